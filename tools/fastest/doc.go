@@ -1,0 +1,53 @@
+// Package fastest counts the solutions of the n queens puzzle by taking the
+// ideas of the bitmask, symmetry and parallel lessons as far as they go. It is
+// still backtracking, and it looks nothing up.
+//
+// # From one mirror to eight symmetries
+//
+// The symmetry lesson tries half of the top row and doubles the count. A
+// square has eight symmetries, but a rotation turns the top row into a column,
+// so one row is too little to compare them by. The border is enough, because
+// every symmetry turns the border into itself. So the queens on the four edges
+// are placed first, and we call them a frame:
+//
+//	. Q . . . . . .      . . . . . . Q .      . . . . . Q . .
+//	.             .      .             .      Q             .
+//	.             Q      Q             .      .             .
+//	.             .      .             .      .             .
+//	.             .      .             .      .             Q
+//	Q             .      .             Q      .             .
+//	.             .      .             .      .             .
+//	. . . . Q . . .      . . . Q . . . .      . . Q . . . . .
+//	    a frame              mirrored             transposed
+//
+// Frames that are images of each other can be completed in equally many ways.
+// We complete one, and multiply by the size of its family (frame.go).
+//
+// # From one board to a batch
+//
+// The bitmask lesson describes a board by three masks, and spends most of its
+// time on a question that the processor cannot predict: is there a free square
+// in this row? Each wrong guess costs more than placing a queen does.
+//
+// Here each row has a stack of boards, and a step places one queen on each of
+// a few hundred of them. It never branches on whether a board is a dead end.
+// It always writes the board down, and then moves the top of the stack by one
+// to keep it, or by zero to have it overwritten (stack.go). The search goes
+// down a row as soon as a batch is waiting there, so it is still depth first
+// and needs under 200 kB a worker on any board (search.go).
+//
+// # From one instruction a board to one for sixteen
+//
+// Without branches every board takes the same instructions, and a processor
+// with AVX-512 can run them on sixteen boards at once (expand_amd64.s). Any
+// other processor runs the Go loop, which gives the same results.
+//
+// # From one core to all
+//
+// As in the parallel lesson, the work falls into parts that share nothing, and
+// each goroutine takes the next part when it is free. The parts are the
+// frames: there are thousands, so the workers finish together (count.go).
+//
+// None of this changes how the tree grows. One more row still takes six to
+// eight times as long, and the largest boards would take centuries.
+package fastest
