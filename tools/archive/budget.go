@@ -1,0 +1,73 @@
+package archive
+
+import (
+	"errors"
+	"fmt"
+	"io"
+)
+
+// The limits of one Budget.
+const (
+	MaxBytes   = 128 << 20 // bytes read, packed and unpacked together
+	MaxEntries = 20_000    // files and folders listed
+	MaxNesting = 4         // archives within one another
+	MaxPath    = 1024      // bytes in a path inside an archive
+)
+
+// ErrLimit is wrapped by the error for passing one of the limits.
+var ErrLimit = errors.New("over the limit")
+
+// A Budget counts what has been read against the limits. The zero value has
+// spent nothing. A Budget is not safe for concurrent use.
+type Budget struct {
+	bytes   int64
+	entries int
+}
+
+// List is like e.List, but counts the entries.
+func (b *Budget) List(e Entry) ([]Entry, error) {
+	entries, err := e.List()
+	if err != nil {
+		return nil, err
+	}
+	if b.entries += len(entries); b.entries > MaxEntries {
+		return nil, errTooMany
+	}
+	return entries, nil
+}
+
+// Read returns the content of the file e, cut off after n bytes.
+func (b *Budget) Read(e Entry, n int64) ([]byte, error) {
+	if e.open == nil {
+		return nil, ErrSpecial
+	}
+	// Packed bytes count too, because unpacking can take long and yield nothing.
+	if b.bytes += min(e.packed, MaxBytes+1); b.bytes > MaxBytes {
+		return nil, errTooBig
+	}
+	r, err := e.open()
+	if err != nil {
+		return nil, err
+	}
+	data, err := b.readAll(io.LimitReader(r, n))
+	return data, errors.Join(err, r.Close())
+}
+
+func (b *Budget) readAll(r io.Reader) ([]byte, error) {
+	data, err := io.ReadAll(io.LimitReader(r, MaxBytes-b.bytes+1))
+	if b.bytes += int64(len(data)); b.bytes > MaxBytes {
+		return nil, errTooBig
+	}
+	return data, err
+}
+
+var (
+	errTooBig  = overLimit(MaxBytes>>20, "MiB")
+	errTooMany = overLimit(MaxEntries, "files")
+	errTooDeep = overLimit(MaxNesting, "archives within one another")
+	errTooLong = overLimit(MaxPath, "bytes in a path")
+)
+
+func overLimit(n int, unit string) error {
+	return fmt.Errorf("%w of %d %s; keep only the lesson files", ErrLimit, n, unit)
+}

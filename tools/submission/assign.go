@@ -1,0 +1,67 @@
+package submission
+
+import (
+	"slices"
+	"strings"
+)
+
+// A claim holds the lessons that a file's package clause, folder and name point to.
+// Each is an id, or empty.
+type claim struct{ clause, folder, name string }
+
+// assign groups sources by lesson id, and notes those that belong to no lesson.
+func assign(ids []string, sources []*source, n *notes) map[string][]*source {
+	lessons := map[string]string{} // from an id or a package name to the id
+	for _, id := range ids {
+		_, pkg, _ := strings.Cut(id, "-")
+		lessons[id], lessons[pkg] = id, id
+	}
+	delete(lessons, "")
+
+	claims := make([]claim, len(sources))
+	settled := map[string]*source{} // for each lesson, a file that is beyond doubt
+	for i, s := range sources {
+		c := claim{lessons[s.pkg], lessons[original(s.folder.name)], lessons[original(s.stem)]}
+		if c.clause == c.folder || c.clause == c.name && c.folder == "" {
+			settled[c.clause] = s
+		}
+		claims[i] = c
+	}
+
+	byLesson := map[string][]*source{}
+	for i, s := range sources {
+		if id := claims[i].lesson(s, settled[claims[i].clause]); id != "" {
+			byLesson[id] = append(byLesson[id], s)
+		} else {
+			n.add(s.path(), "skipped, as neither its package nor its name is a lesson's")
+		}
+	}
+	return byLesson
+}
+
+// lesson decides where s belongs. The package clause wins, unless it looks wrong:
+// learners start lesson 05 from a copy of lesson 02 and forget to change it.
+// Rival is a file that surely belongs to the lesson the clause names, or nil.
+func (c claim) lesson(s, rival *source) string {
+	switch {
+	case c.folder != "":
+		if c.clause != "" && c.clause == c.name && rival == nil {
+			return c.clause // only misfiled
+		}
+		return c.folder
+	case c.clause == "":
+		return c.name
+	case c.name != "" && c.name != c.clause && rival != nil && overlap(s, rival):
+		return c.name
+	}
+	return c.clause
+}
+
+// overlap reports whether a and b declare a name in common.
+func overlap(a, b *source) bool {
+	names := slices.Sorted(slices.Values(b.declared()))
+	return slices.ContainsFunc(a.declared(), func(name string) bool {
+		_, found := slices.BinarySearch(names, name)
+		return found
+	})
+}

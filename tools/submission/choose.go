@@ -1,0 +1,134 @@
+package submission
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+)
+
+// A candidate is the files that one folder holds for one lesson, by their content.
+type candidate map[string]*source
+
+// choose returns the work in sources, which all belong to one lesson.
+func choose(sources []*source, n *notes) Work {
+	sources = withoutSpares(sources, n)
+	for _, s := range sources {
+		if s.tooBig {
+			return problem("%s is larger than %d MiB; keep only the solution in it", s.path(), MaxSource>>20)
+		}
+	}
+	all := candidates(sources, n)
+	for _, other := range all[1:] {
+		if !maps.EqualFunc(all[0], other, func(_, _ *source) bool { return true }) {
+			return problem("found two different versions, %s and %s; keep only the one to be graded", all[0], other)
+		}
+		n.add(other.String(), "skipped, as it is the same as "+all[0].String())
+	}
+	files := all[0].sorted()
+	if a, b, name := redeclared(files); name != "" {
+		return problem("%s and %s differ, and both declare %s; keep only the one to be graded", a.path(), b.path(), name)
+	}
+	return Work{Files: rename(files, n)}
+}
+
+func problem(format string, args ...any) Work {
+	return Work{Problem: fmt.Sprintf(format, args...)}
+}
+
+// withoutSpares drops the spare files, unless there are no others.
+func withoutSpares(sources []*source, n *notes) []*source {
+	if !slices.ContainsFunc(sources, func(s *source) bool { return s.spare == "" }) {
+		return sources
+	}
+	var kept []*source
+	for _, s := range sources {
+		if s.spare == "" {
+			kept = append(kept, s)
+		} else {
+			n.add(s.path(), "skipped, as "+s.spare)
+		}
+	}
+	return kept
+}
+
+// candidates groups sources by folder. Of identical files in a folder, it keeps the
+// one with the shortest name, which is likely the original.
+func candidates(sources []*source, n *notes) []candidate {
+	var all []candidate
+	byFolder := map[string]candidate{}
+	for _, s := range sources {
+		c := byFolder[s.folder.key]
+		if c == nil {
+			c = candidate{}
+			byFolder[s.folder.key] = c
+			all = append(all, c)
+		}
+		if twin := c[string(s.data)]; twin != nil {
+			if len(twin.name) <= len(s.name) {
+				s, twin = twin, s
+			}
+			n.add(twin.path(), "skipped, as it is the same as "+s.path())
+		}
+		c[string(s.data)] = s
+	}
+	return all
+}
+
+func (c candidate) sorted() []*source {
+	return slices.SortedFunc(maps.Values(c), func(a, b *source) int {
+		if a.name == b.name {
+			return slices.Compare(a.data, b.data)
+		}
+		return strings.Compare(a.name, b.name)
+	})
+}
+
+// String names the candidate by its first file.
+func (c candidate) String() string {
+	name := c.sorted()[0].path()
+	if len(c) > 1 {
+		name += fmt.Sprintf(" (with %d more)", len(c)-1)
+	}
+	return name
+}
+
+// redeclared finds two files of one package that declare the same name.
+func redeclared(files []*source) (a, b *source, name string) {
+	if len(files) == 1 {
+		return nil, nil, ""
+	}
+	owners := map[string]*source{}
+	for _, s := range files {
+		for _, name := range s.declared() {
+			if owner := owners[name]; owner != nil && owner != s {
+				return owner, s, name
+			}
+			owners[name] = s
+		}
+	}
+	return nil, nil, ""
+}
+
+// rename gives each file a safe name that is unique even where case is ignored,
+// and notes everything that was done to it.
+func rename(sources []*source, n *notes) []File {
+	var files []File
+	taken := map[string]bool{}
+	for i, s := range sources {
+		stem := safeStem(s.stem)
+		for taken[strings.ToLower(stem)] {
+			stem += fmt.Sprintf("-%d", i+1)
+		}
+		taken[strings.ToLower(stem)] = true
+		if stem+".go" != s.name {
+			n.add(s.path(), "read as "+stem+".go")
+		}
+		for _, repair := range s.repairs {
+			n.add(s.path(), repair)
+		}
+		files = append(files, File{stem + ".go", s.data})
+	}
+	slices.SortFunc(files, func(a, b File) int { return strings.Compare(a.Name, b.Name) })
+	return files
+}

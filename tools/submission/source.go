@@ -1,0 +1,110 @@
+package submission
+
+import (
+	"bytes"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"path"
+	"regexp"
+	"strings"
+
+	"golang.org/x/text/encoding/charmap"
+
+	"eightqueens/tools/archive/charset"
+)
+
+var (
+	buildLine = regexp.MustCompile(`(?m)^//go:build\b.*`)
+	lineEnds  = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
+)
+
+// A source is a Go file that may belong to a lesson.
+type source struct {
+	folder  place
+	name    string   // as it was handed in
+	stem    string   // name without its extensions
+	data    []byte   // repaired
+	repairs []string // what was done to data
+	pkg     string   // empty if the package clause cannot be parsed
+	tooBig  bool
+	spare   string // if set, why the file counts only when the lesson has no other
+}
+
+func newSource(folder place, name string, raw []byte) *source {
+	s := &source{folder: folder, name: name, tooBig: len(raw) > MaxSource}
+	s.stem, _ = sourceStem(name)
+	s.decode(raw)
+	s.readHeader()
+	if len(bytes.TrimSpace(s.data)) == 0 {
+		s.spare = "it is empty"
+	} else if strings.HasPrefix(name, "_") {
+		s.spare = "Go ignores a name that begins with _"
+	}
+	return s
+}
+
+func (s *source) path() string { return path.Join(s.folder.path, s.name) }
+
+// decode sets s.data to raw, in UTF-8 and with Unix line ends.
+func (s *source) decode(raw []byte) {
+	var from string
+	if s.data, from = charset.Decode(raw, charmap.Windows1252); from != "" {
+		s.repairs = append(s.repairs, "converted from "+from+" to plain UTF-8")
+	}
+	if bytes.ContainsRune(s.data, '\r') {
+		s.data = []byte(lineEnds.Replace(string(s.data)))
+		s.repairs = append(s.repairs, "converted the line ends to LF")
+	}
+}
+
+// readHeader sets s.pkg and blanks any build constraint, which would make the
+// grade depend on the machine.
+func (s *source) readHeader() {
+	f, err := parser.ParseFile(token.NewFileSet(), "", s.data, parser.PackageClauseOnly)
+	if err != nil {
+		return
+	}
+	s.pkg = f.Name.Name
+	clause := f.Package - f.FileStart
+	header, body := s.data[:clause], s.data[clause:]
+	line := buildLine.Find(header)
+	if line == nil {
+		return
+	}
+	if bytes.Contains(line, []byte("ignore")) {
+		s.spare = "it is marked //go:build ignore"
+	}
+	s.data = append(buildLine.ReplaceAll(header, []byte("//")), body...)
+	s.repairs = append(s.repairs, "dropped the //go:build line")
+}
+
+// declared returns the names that s declares at the top level and that a package
+// may declare only once. It leaves methods out, and reads past syntax errors.
+func (s *source) declared() []string {
+	f, _ := parser.ParseFile(token.NewFileSet(), "", s.data, parser.SkipObjectResolution)
+	var names []string
+	add := func(ids ...*ast.Ident) {
+		for _, id := range ids {
+			if id.Name != "_" && id.Name != "init" {
+				names = append(names, id.Name)
+			}
+		}
+	}
+	ast.Inspect(f, func(n ast.Node) bool {
+		switch n := n.(type) {
+		case *ast.File, *ast.GenDecl:
+			return true
+		case *ast.FuncDecl:
+			if n.Recv == nil {
+				add(n.Name)
+			}
+		case *ast.TypeSpec:
+			add(n.Name)
+		case *ast.ValueSpec:
+			add(n.Names...)
+		}
+		return false
+	})
+	return names
+}

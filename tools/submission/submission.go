@@ -1,0 +1,129 @@
+// Package submission finds a learner's lessons in whatever was handed in: a
+// checkout, a folder, an archive or loose files.
+//
+// A lesson is found by its package clause, whatever its files are called. Harmless
+// slips are repaired and listed. Where there is a choice, nothing is guessed.
+package submission
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"path/filepath"
+
+	"eightqueens/tools/archive"
+)
+
+// MaxSource is the size in bytes of the largest Go file that is read. The limits
+// of package archive apply to a submission as a whole.
+const MaxSource = 1 << 20
+
+// maxRepairs is the number of repairs that are listed one by one.
+const maxRepairs = 100
+
+// ErrUnreadable is wrapped by every error that this package returns.
+var ErrUnreadable = errors.New("cannot read")
+
+// A File is one Go source file.
+type File struct {
+	// Name is a base name that ends in .go and is unique in its Work. It is safe to
+	// print and to put in a line directive, and Go builds it on every system.
+	Name string
+	// Data is UTF-8, with the lines numbered as the learner's editor has them.
+	Data []byte
+}
+
+// Work is what was handed in for one lesson.
+type Work struct {
+	Files   []File // sorted by name; never a test file
+	Problem string // why no files could be chosen; if it is set, Files is empty
+}
+
+// A Submission is everything that one learner handed in.
+type Submission struct {
+	Lessons map[string]Work // by lesson id; an absent lesson has no key
+	Repairs []string        // what was mended or skipped, in words that are safe to print
+}
+
+// Read finds the lessons with the given ids, such as "01-safety", in paths. Pass
+// the ids of all lessons, so that no lesson's files are taken for another's.
+//
+// Where a folder holds lessons/NN-name, only lessons counts. Hidden folders and
+// those named reference, testdata or tools are skipped unless a path names them.
+//
+// Finding no lesson is not an error. It is one if a path does not exist, if a limit
+// is passed, if a Go file cannot be read, or if an archive cannot be unpacked and
+// there is no work beside it.
+func Read(ids []string, paths ...string) (Submission, error) {
+	var w walker
+	for _, path := range paths {
+		e, err := archive.Stat(path)
+		if errors.Is(err, fs.ErrNotExist) {
+			err = fmt.Errorf("%w; check the path", fs.ErrNotExist)
+		} else if err == nil && e.IsSpecial() {
+			err = archive.ErrSpecial
+		}
+		if err != nil {
+			return Submission{}, unreadable(path, err)
+		}
+		abs, err := filepath.Abs(path)
+		if err != nil {
+			return Submission{}, unreadable(path, err)
+		}
+		parent := place{key: filepath.Dir(abs), name: filepath.Base(filepath.Dir(abs))}
+		if len(paths) > 1 {
+			parent.path = filepath.ToSlash(filepath.Dir(filepath.Clean(path)))
+		}
+		if e.IsDir() && len(paths) == 1 {
+			err = w.folder(place{key: abs, name: e.Name}, e)
+		} else {
+			err = w.entry(parent, e)
+		}
+		if err != nil {
+			return Submission{}, err
+		}
+	}
+	return w.submission(ids)
+}
+
+// ReadEntries is like Read for a folder that holds just the given entries. It is
+// safe to call concurrently.
+func ReadEntries(ids []string, entries ...archive.Entry) (Submission, error) {
+	var w walker
+	if err := w.entries(place{}, entries); err != nil {
+		return Submission{}, err
+	}
+	return w.submission(ids)
+}
+
+// submission chooses each lesson's work among the sources that w has found.
+func (w *walker) submission(ids []string) (Submission, error) {
+	s := Submission{Lessons: map[string]Work{}}
+	byLesson := assign(ids, w.sources, &w.notes)
+	for _, id := range ids {
+		if sources := byLesson[id]; len(sources) > 0 {
+			s.Lessons[id] = choose(sources, &w.notes)
+		}
+	}
+	if len(s.Lessons) == 0 && w.damage != nil {
+		return Submission{}, w.damage
+	}
+	s.Repairs = w.notes
+	if more := len(s.Repairs) - maxRepairs; more > 0 {
+		s.Repairs = append(s.Repairs[:maxRepairs], fmt.Sprintf("and %d more", more))
+	}
+	return s, nil
+}
+
+// notes is a list of repairs.
+type notes []string
+
+func (n *notes) add(path, repair string) { *n = append(*n, path+": "+repair) }
+
+func unreadable(path string, err error) error {
+	// A PathError repeats the path, and with none of its characters made printable.
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	}
+	return fmt.Errorf("%w %s: %w", ErrUnreadable, path, err)
+}

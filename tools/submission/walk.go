@@ -1,0 +1,141 @@
+package submission
+
+import (
+	"cmp"
+	"errors"
+	"io/fs"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"eightqueens/tools/archive"
+)
+
+var (
+	lessonFolder = regexp.MustCompile(`^\d\d-\w+$`)
+	document     = regexp.MustCompile(`(?i)\.(pdf|docx?|odt|rtf|pages)$`)
+
+	// notWork names the folders that never hold a learner's own work.
+	notWork = []string{"reference", "testdata", "tools", "vendor", "node_modules"}
+)
+
+// A place is a folder or an archive within a submission.
+type place struct {
+	key     string // tells it from every other place
+	name    string // its base name, with no archive extension
+	path    string // how messages call it
+	nesting int    // the number of archives around its content
+}
+
+func (p place) child(name string) place {
+	return place{p.key + "/" + name, name, path.Join(p.path, name), p.nesting}
+}
+
+// A walker gathers the Go files that may be a learner's work.
+type walker struct {
+	budget  archive.Budget
+	sources []*source
+	notes   notes
+	damage  error // about the first thing that may hold work but could not be opened
+}
+
+// folder walks dir, which is the place here.
+func (w *walker) folder(here place, dir archive.Entry) error {
+	entries, err := w.budget.List(dir)
+	if err != nil {
+		return unreadable(cmp.Or(here.path, here.name), err)
+	}
+	return w.entries(here, entries)
+}
+
+// entries walks those entries of a folder that may hold work.
+func (w *walker) entries(here place, entries []archive.Entry) error {
+	isKit := slices.ContainsFunc(entries, holdsLessons)
+	for _, e := range entries {
+		name, at := strings.ToLower(e.Name), path.Join(here.path, e.Name)
+		_, isSource := sourceStem(e.Name)
+		switch {
+		case name == "__macosx":
+			w.notes.add(at, "skipped, as macOS adds it by itself")
+		case e.IsClutter():
+		case e.IsDir() && slices.Contains(notWork, name):
+			// Every checkout has a reference folder, so there it is no news.
+			if name == "reference" && (here.nesting > 0 || !isKit) {
+				w.notes.add(at, "skipped, as it holds the kit's own solutions")
+			}
+		case isKit && name != "lessons":
+			if isSource {
+				w.notes.add(at, "skipped, as it is outside the lessons folder")
+			}
+		default:
+			if err := w.entry(here, e); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// holdsLessons reports whether e is the lessons folder of a clone or a workspace.
+func holdsLessons(e archive.Entry) bool {
+	if !strings.EqualFold(e.Name, "lessons") {
+		return false
+	}
+	entries, _ := e.List() // the walk meets the same error and reports it
+	return slices.ContainsFunc(entries, func(e archive.Entry) bool {
+		return e.IsDir() && lessonFolder.MatchString(e.Name)
+	})
+}
+
+// entry walks e, which lies in parent.
+func (w *walker) entry(parent place, e archive.Entry) error {
+	here := parent.child(e.Name)
+	stem, isSource := sourceStem(e.Name)
+	_, isArchive := archive.CutExtension(e.Name)
+	switch {
+	case e.IsDir():
+		return w.folder(here, e)
+	case isSource && isTest(stem):
+	case e.IsSpecial():
+		w.skip(here, archive.ErrSpecial)
+	case isArchive:
+		return w.archive(here, e)
+	case isSource:
+		data, err := w.budget.Read(e, MaxSource+1)
+		if errors.Is(err, fs.ErrNotExist) {
+			return nil // an editor is saving it by renaming
+		}
+		if err != nil {
+			return unreadable(here.path, err)
+		}
+		if s := newSource(parent, e.Name, data); !strings.HasSuffix(s.pkg, "_test") {
+			w.sources = append(w.sources, s)
+		}
+	case document.MatchString(e.Name):
+		w.notes.add(here.path, "skipped, as only .go files are graded")
+	}
+	return nil
+}
+
+func (w *walker) archive(here place, e archive.Entry) error {
+	dir, err := w.budget.Unpack(e, here.nesting)
+	if errors.Is(err, archive.ErrLimit) {
+		return unreadable(here.path, err)
+	}
+	if err != nil {
+		w.skip(here, err)
+		return nil
+	}
+	w.notes.add(here.path, "unpacked")
+	here.name, _ = archive.CutExtension(e.Name)
+	here.nesting++
+	return w.folder(here, dir)
+}
+
+// skip records that something which may hold work could not be opened.
+func (w *walker) skip(here place, err error) {
+	err = unreadable(here.path, err)
+	w.notes = append(w.notes, err.Error())
+	w.damage = cmp.Or(w.damage, err)
+}
