@@ -73,7 +73,7 @@ func Stat(path string) (Entry, error) {
 }
 
 func onDisk(path string, mode fs.FileMode) Entry {
-	e := Entry{Name: printable(decodeName(filepath.Base(path)))}
+	e := Entry{Name: Printable(decodeName(filepath.Base(path)))}
 	switch {
 	case mode.IsRegular():
 		e.open = func() (io.ReadCloser, error) { return openFile(path) }
@@ -112,9 +112,9 @@ func decodeName(raw string) string {
 	return string(name)
 }
 
-// printable drops the characters that could steer a terminal, and joins the
+// Printable drops the characters that could steer a terminal, and joins the
 // accents that macOS stores apart from their letters.
-func printable(s string) string {
+func Printable(s string) string {
 	return norm.NFC.String(strings.Map(func(r rune) rune {
 		if !unicode.IsGraphic(r) {
 			return -1

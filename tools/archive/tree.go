@@ -1,7 +1,6 @@
 package archive
 
 import (
-	"path"
 	"slices"
 	"strings"
 )
@@ -13,11 +12,13 @@ type member struct {
 }
 
 // newMember cleans the path that an archive gives. Backslashes separate folders
-// as slashes do, and neither ".." nor a leading slash leads above the root.
+// as slashes do, and ".." is dropped, so that no member leaves its folder.
 func newMember(raw string, isDir bool) member {
 	// Decode first: the second byte of a GBK character can be a backslash.
-	name := strings.ReplaceAll(printable(decodeName(raw)), `\`, "/")
-	clean := path.Clean("/" + name)[1:]
+	name := strings.ReplaceAll(Printable(decodeName(raw)), `\`, "/")
+	clean := strings.Join(slices.DeleteFunc(strings.Split(name, "/"), func(part string) bool {
+		return part == "" || part == "." || part == ".."
+	}), "/")
 	if clean != "" && (isDir || strings.HasSuffix(name, "/")) {
 		clean += "/"
 	}

@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path/filepath"
+	"slices"
 
 	"eightqueens/tools/archive"
 )
@@ -86,14 +87,25 @@ func Read(ids []string, paths ...string) (Submission, error) {
 	return w.submission(ids)
 }
 
-// ReadEntries is like Read for a folder that holds just the given entries. It is
-// safe to call concurrently.
+// ReadEntries is like Read for one folder, or for entries that lie side by side.
+// It is safe to call concurrently.
 func ReadEntries(ids []string, entries ...archive.Entry) (Submission, error) {
 	var w walker
-	if err := w.entries(place{}, entries); err != nil {
+	var err error
+	if len(entries) == 1 && entries[0].IsDir() {
+		err = w.folder(place{name: entries[0].Name}, entries[0])
+	} else {
+		err = w.entries(place{}, entries)
+	}
+	if err != nil {
 		return Submission{}, err
 	}
 	return w.submission(ids)
+}
+
+// IsCheckout reports whether entries are the top of a clone or a workspace.
+func IsCheckout(entries []archive.Entry) bool {
+	return slices.ContainsFunc(entries, holdsLessons)
 }
 
 // submission chooses each lesson's work among the sources that w has found.

@@ -51,7 +51,7 @@ func (w *walker) folder(here place, dir archive.Entry) error {
 
 // entries walks those entries of a folder that may hold work.
 func (w *walker) entries(here place, entries []archive.Entry) error {
-	isKit := slices.ContainsFunc(entries, holdsLessons)
+	isKit := IsCheckout(entries)
 	for _, e := range entries {
 		name, at := strings.ToLower(e.Name), path.Join(here.path, e.Name)
 		_, isSource := sourceStem(e.Name)

@@ -1,0 +1,93 @@
+package lms
+
+import (
+	"cmp"
+	"regexp"
+	"strings"
+)
+
+var (
+	// moodleID matches "Participant 3107", in any language.
+	moodleID     = regexp.MustCompile(`^\pL[^\d,;|]*(\d+)$`)
+	moodleLate   = regexp.MustCompile(`\blate\b`)
+	decimalComma = regexp.MustCompile(`,\d+$`)
+)
+
+// isMoodle knows a worksheet by its header or, as that may be translated, by its
+// shape: many columns, and the same word before a number in each row of the first.
+func isMoodle(s sheet) bool {
+	const fewestColumns = 5
+	if s.header.column("Identifier") >= 0 {
+		return len(s.header.cells) > 1
+	}
+	if len(s.rows) == 0 || len(s.header.cells) < fewestColumns || s.header.cell(1) == "" || moodleID.MatchString(s.header.cell(0)) {
+		return false
+	}
+	word := func(line row) string { return strings.TrimRight(line.cell(0), "0123456789") }
+	for _, line := range s.rows {
+		if !moodleID.MatchString(line.cell(0)) || word(line) != word(s.rows[0]) {
+			return false
+		}
+	}
+	return true
+}
+
+// readMoodle reads a worksheet. The upload keeps every column, because Moodle looks
+// for several of them by their translated names.
+func (r *Roster) readMoodle(s sheet, asked string) error {
+	if r.grade = s.header.column(cmp.Or(asked, "Grade")); r.grade < 0 {
+		return &ColumnError{asked, s.header.texts()}
+	}
+	r.Column, r.head = s.header.cell(r.grade), [][]string{s.header.texts()}
+	maximum := s.header.column("Maximum grade")
+	if maximum < 0 {
+		maximum = r.grade + 1 // where Moodle puts it
+	}
+	identifier, name := max(s.header.column("Identifier"), 0), moodleNames(s)
+	status, comments := s.header.column("Status"), s.header.column("Feedback comments")
+
+	for _, line := range s.rows {
+		id := moodleID.FindStringSubmatch(line.cell(identifier))
+		if id == nil {
+			return line.errorf(`the identifier %q is not like "Participant 3107"; download the worksheet again, or delete that line`, line.cell(identifier))
+		}
+		points, err := line.maximum(maximum)
+		if err != nil {
+			return err
+		}
+		if r.Max != 0 && points != r.Max {
+			return line.errorf("the maximum is %v, but %v above; download the worksheet again", points, r.Max)
+		}
+		r.Max, r.decimalComma = points, r.decimalComma || decimalComma.MatchString(line.cell(maximum))
+
+		cells := make([]string, len(s.header.cells))
+		copy(cells, line.cells)
+		for i := range cells {
+			if i != comments { // they are the instructor's own, and Moodle stores them again
+				cells[i] = Text(cells[i])
+			}
+		}
+		cells[identifier] = id[0]
+		student := Student{ID: id[1], Name: line.cell(name), Late: moodleLate.MatchString(line.cell(status))}
+		if err := r.add(line, student, cells); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// moodleNames returns the column of full names, or -1 under blind marking. In a
+// translated sheet it is the second, unless that repeats itself as a status does.
+func moodleNames(s sheet) int {
+	if s.header.column("Identifier") >= 0 {
+		return s.header.column("Full name")
+	}
+	distinct := map[string]bool{}
+	for _, line := range s.rows {
+		distinct[line.cell(1)] = true
+	}
+	if 2*len(distinct) <= len(s.rows) {
+		return -1
+	}
+	return 1
+}

@@ -1,0 +1,108 @@
+package lms
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"strings"
+)
+
+// A Roster is a Canvas gradebook export or a Moodle grading worksheet, narrowed to
+// one assignment.
+type Roster struct {
+	Format   Format
+	Column   string    // the header of the assignment's column
+	Max      float64   // the assignment's maximum
+	Students []Student // in the roster's order, with no work
+
+	byID map[string]int // positions in Students
+
+	// The upload, but for the grades.
+	head         [][]string // the rows above the students
+	rows         [][]string // a row for each of Students
+	grade        int        // the column to fill in
+	decimalComma bool
+}
+
+// ReadRoster reads the CSV file at path, as it was exported or as a spreadsheet
+// saved it. Column is the header of the assignment's column or, for Canvas, its title
+// or id alone. It may be empty if there is no choice; if it does not settle the
+// choice, the error wraps a *ColumnError.
+func ReadRoster(path, column string) (*Roster, error) {
+	data, err := os.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("cannot read the roster %s: %w; check the path", path, fs.ErrNotExist)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot read the roster: %w", err)
+	}
+	r, err := parseRoster(data, strings.TrimSpace(column))
+	if err != nil {
+		return nil, fmt.Errorf("cannot use the roster %s: %w", path, err)
+	}
+	return r, nil
+}
+
+func parseRoster(data []byte, column string) (*Roster, error) {
+	s, err := readSheet(data)
+	if err != nil {
+		return nil, err
+	}
+	for _, line := range s.rows {
+		for i := len(s.header.cells); i < len(line.cells); i++ {
+			if line.cell(i) != "" {
+				return nil, line.errorf("it has more cells than the header; put quotes around a cell that holds the separator")
+			}
+		}
+	}
+	r := &Roster{Format: s.format, byID: map[string]int{}}
+	read := r.readCanvas
+	if s.format == Moodle {
+		read = r.readMoodle
+	}
+	if err := read(s, column); err != nil {
+		return nil, err
+	}
+	if len(r.Students) == 0 {
+		return nil, errors.New("it lists no students; export it again with no filter set")
+	}
+	return r, nil
+}
+
+// add enters the student found on line, with the cells of their row in the upload.
+func (r *Roster) add(line row, s Student, cells []string) error {
+	if twin, ok := r.find(s.ID); ok {
+		if twin.Name == s.Name && twin.Excused == s.Excused {
+			return nil
+		}
+		return line.errorf("the id %s is given to both %q and %q; export the roster again", s.ID, twin.Name, s.Name)
+	}
+	r.byID[s.ID] = len(r.Students)
+	r.Students, r.rows = append(r.Students, s), append(r.rows, cells)
+	return nil
+}
+
+// find looks a student up. A nil roster has none.
+func (r *Roster) find(id string) (Student, bool) {
+	if r != nil {
+		if i, ok := r.byID[id]; ok {
+			return r.Students[i], true
+		}
+	}
+	return Student{}, false
+}
+
+// A ColumnError says that the user has to name the assignment's column.
+type ColumnError struct {
+	Asked      string   // what the user named, if anything
+	Candidates []string // the headers to choose from
+}
+
+func (e *ColumnError) Error() string {
+	cause := "several columns could be the assignment"
+	if e.Asked != "" {
+		cause = fmt.Sprintf("%q does not single out an assignment's column", e.Asked)
+	}
+	return fmt.Sprintf(`%s; name one with --column: "%s"`, cause, strings.Join(e.Candidates, `", "`))
+}

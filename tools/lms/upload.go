@@ -1,0 +1,63 @@
+package lms
+
+import (
+	"encoding/csv"
+	"fmt"
+	"io"
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// A Grade is a score out of a maximum, on the kit's own scale.
+type Grade struct{ Score, Max float64 }
+
+// WriteUpload writes the file to import, in UTF-8 with commas. Grades are keyed by
+// student ID, and are scaled to r.Max and rounded to two decimals.
+//
+// A student who has no grade is left out, as a blank cell can erase an earlier one.
+// So are those who are excused and those who are not on the roster.
+func (r *Roster) WriteUpload(w io.Writer, grades map[string]Grade) error {
+	rows := slices.Clone(r.head)
+	for i, s := range r.Students {
+		g, ok := grades[s.ID]
+		if !ok || s.Excused {
+			continue
+		}
+		share := g.Score / g.Max
+		if math.IsNaN(share) || g.Score < 0 || share < 0 || share > 1 {
+			return fmt.Errorf("student %s has the impossible grade %v out of %v", s.ID, g.Score, g.Max)
+		}
+		cells := slices.Clone(r.rows[i])
+		// Rounding must not pass the maximum: Moodle would skip the grade silently.
+		cells[r.grade] = r.number(min(math.Round(share*r.Max*100)/100, r.Max))
+		rows = append(rows, cells)
+	}
+	return csv.NewWriter(w).WriteAll(rows)
+}
+
+// number writes n as the system reads it.
+func (r *Roster) number(n float64) string {
+	s := strconv.FormatFloat(n, 'f', -1, 64)
+	if r.decimalComma {
+		return strings.Replace(s, ".", ",", 1)
+	}
+	return s
+}
+
+var (
+	formula  = regexp.MustCompile(`^([\t\r]|[\s\pZ]*[=+\-@＝＋－＠])`)
+	harmless = regexp.MustCompile(`^(-|[+-]?\d+([.,]\d+)?)$`)
+)
+
+// Text returns s as a CSV cell that a spreadsheet will not run as a formula: if s
+// could start one, it gains a leading apostrophe. Everything else is unchanged,
+// including numbers and the lone "-" that Moodle writes for no date.
+func Text(s string) string {
+	if formula.MatchString(s) && !harmless.MatchString(s) {
+		return "'" + s
+	}
+	return s
+}
