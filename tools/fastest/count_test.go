@@ -140,6 +140,7 @@ func BenchmarkCount16(b *testing.B) {
 		}
 	})
 	run := func(b *testing.B, workers int, expand kernel) {
+		b.Helper()
 		for b.Loop() {
 			require.Equal(b, published[n], count(b.Context(), n, workers, expand, noProgress))
 		}

@@ -34,7 +34,7 @@
 // It always writes the board down, and then moves the top of the stack by one
 // to keep it, or by zero to have it overwritten (stack.go). The search goes
 // down a row as soon as a batch is waiting there, so it is still depth first
-// and needs under 200 kB a worker on any board (search.go).
+// and a worker needs only 8 kB a row (search.go).
 //
 // # From one instruction a board to one for sixteen
 //
@@ -48,6 +48,6 @@
 // each goroutine takes the next part when it is free. The parts are the
 // frames: there are thousands, so the workers finish together (count.go).
 //
-// None of this changes how the tree grows. One more row still takes six to
-// eight times as long, and the largest boards would take centuries.
+// None of this changes how the tree grows. One more row still takes about
+// seven times as long, so the largest board would take decades.
 package fastest

@@ -7,12 +7,15 @@ import "slices"
 // and rightmost columns. A queen in a corner serves two edges.
 type frame [4]int
 
-// The edges, as indexes into a frame.
+// The edges, as indexes into a frame. Their order decides which member of a
+// family is searched. Any order gives the same count, but with the bottom
+// first, the queen nearest a corner is in the bottom row, and the search from
+// the top places a third fewer queens than with any other edge first.
 const (
-	top = iota
+	bottom = iota
+	top
 	left
 	right
-	bottom
 )
 
 // A family is a set of frames that rotations and reflections turn into each
@@ -26,11 +29,13 @@ type family struct {
 // families returns the families of all frames whose queens are at peace.
 func families(n int) []family {
 	var all []family
-	for t := range (n + 1) / 2 { // further right, the mirror image comes first
-		for l := range n {
-			for r := range n {
-				for b := range n {
-					f := frame{top: t, left: l, right: r, bottom: b}
+	for b := range (n + 1) / 2 {
+		// If another queen were nearer a corner than the bottom one, the
+		// frame would not be the first of its family.
+		for t := b; t < n-b; t++ {
+			for l := b; l < n-b; l++ {
+				for r := b; r < n-b; r++ {
+					f := frame{bottom: b, top: t, left: l, right: r}
 					if size, first := f.leads(n); first && f.peaceful(n) {
 						all = append(all, family{f, size})
 					}
@@ -46,15 +51,17 @@ func families(n int) []family {
 func (f frame) leads(n int) (size uint64, first bool) {
 	var same uint64 // how many of the images are f itself
 	image := f
-	for range 4 {
-		for _, turn := range []func(frame, int) frame{frame.mirror, frame.transpose} {
-			image = turn(image, n)
-			switch slices.Compare(image[:], f[:]) {
-			case -1:
-				return 0, false
-			case 0:
-				same++
-			}
+	for i := range 8 {
+		if i%2 == 0 {
+			image = image.mirror(n)
+		} else {
+			image = image.transpose()
+		}
+		switch slices.Compare(image[:], f[:]) {
+		case -1:
+			return 0, false
+		case 0:
+			same++
 		}
 	}
 	return 8 / same, true
@@ -66,7 +73,7 @@ func (f frame) mirror(n int) frame {
 }
 
 // transpose exchanges rows and columns.
-func (f frame) transpose(int) frame {
+func (f frame) transpose() frame {
 	return frame{top: f[left], left: f[top], right: f[bottom], bottom: f[right]}
 }
 

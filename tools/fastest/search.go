@@ -29,7 +29,7 @@ func (s *search) complete(ctx context.Context, rows []openRow) uint64 {
 
 // work expands the boards of open row i until fewer than least are left.
 // After each step it lets the rows below use up their full batches, so no
-// stack ever holds as many as two.
+// stack ever holds two batches.
 func (s *search) work(ctx context.Context, i, least int) {
 	boards := &s.stacks[i]
 	if i == len(s.rows)-1 {
