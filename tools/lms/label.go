@@ -34,12 +34,17 @@ func recognise(entries []archive.Entry) Format {
 	moodle, plain := 0, 0
 	canvas := map[string]bool{}
 	for _, e := range entries {
-		if _, ok := moodleLabel(e.Name); ok {
+		l, fitsCanvas := canvasLabel(e.Name, nil)
+		_, fitsPlain := plainLabel(e)
+		switch numbers := l.id + "_" + l.attachment; {
+		case moodleName.MatchString(e.Name):
 			moodle++
-		} else if l, ok := canvasLabel(e.Name, nil); ok && !canvas[l.id+"_"+l.attachment] {
+		case fitsCanvas && e.IsDir():
+			// No evidence: Canvas writes no folders, but its zips may have been unpacked.
+		case fitsCanvas && !canvas[numbers]:
 			// Canvas never repeats its numbers. Names such as mina_2031_12_25.zip do.
-			canvas[l.id+"_"+l.attachment] = true
-		} else if _, ok := plainLabel(e); ok {
+			canvas[numbers] = true
+		case fitsPlain:
 			plain++
 		}
 	}

@@ -2,6 +2,7 @@ package lms
 
 import (
 	"cmp"
+	"fmt"
 	"regexp"
 	"strings"
 )
@@ -35,6 +36,10 @@ func isMoodle(s sheet) bool {
 // readMoodle reads a worksheet. The upload keeps every column, because Moodle looks
 // for several of them by their translated names.
 func (r *Roster) readMoodle(s sheet, asked string) error {
+	const modified = "Last modified (grade)"
+	if s.header.column("Identifier") >= 0 && s.header.column(modified) < 0 {
+		return fmt.Errorf("it lacks the column %q, which Moodle needs; download the worksheet again", modified)
+	}
 	if r.grade = s.header.column(cmp.Or(asked, "Grade")); r.grade < 0 {
 		return &ColumnError{asked, s.header.texts()}
 	}

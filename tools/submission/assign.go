@@ -59,9 +59,8 @@ func (c claim) lesson(s, rival *source) string {
 
 // overlap reports whether a and b declare a name in common.
 func overlap(a, b *source) bool {
-	names := slices.Sorted(slices.Values(b.declared()))
 	return slices.ContainsFunc(a.declared(), func(name string) bool {
-		_, found := slices.BinarySearch(names, name)
+		_, found := slices.BinarySearch(b.declared(), name)
 		return found
 	})
 }

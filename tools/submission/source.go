@@ -7,7 +7,9 @@ import (
 	"go/token"
 	"path"
 	"regexp"
+	"slices"
 	"strings"
+	"sync"
 
 	"golang.org/x/text/encoding/charmap"
 
@@ -29,6 +31,9 @@ type source struct {
 	pkg     string   // empty if the package clause cannot be parsed
 	tooBig  bool
 	spare   string // if set, why the file counts only when the lesson has no other
+
+	// declared returns the declarations in data. Most files are never asked.
+	declared func() []string
 }
 
 func newSource(folder place, name string, raw []byte) *source {
@@ -36,6 +41,7 @@ func newSource(folder place, name string, raw []byte) *source {
 	s.stem, _ = sourceStem(name)
 	s.decode(raw)
 	s.readHeader()
+	s.declared = sync.OnceValue(func() []string { return declarations(s.data) })
 	if len(bytes.TrimSpace(s.data)) == 0 {
 		s.spare = "it is empty"
 	} else if strings.HasPrefix(name, "_") {
@@ -79,10 +85,10 @@ func (s *source) readHeader() {
 	s.repairs = append(s.repairs, "dropped the //go:build line")
 }
 
-// declared returns the names that s declares at the top level and that a package
-// may declare only once. It leaves methods out, and reads past syntax errors.
-func (s *source) declared() []string {
-	f, _ := parser.ParseFile(token.NewFileSet(), "", s.data, parser.SkipObjectResolution)
+// declarations returns, sorted, the top-level names in a file that a package may
+// declare only once. It leaves methods out, and reads past syntax errors.
+func declarations(data []byte) []string {
+	f, _ := parser.ParseFile(token.NewFileSet(), "", data, parser.SkipObjectResolution)
 	var names []string
 	add := func(ids ...*ast.Ident) {
 		for _, id := range ids {
@@ -106,5 +112,6 @@ func (s *source) declared() []string {
 		}
 		return false
 	})
+	slices.Sort(names)
 	return names
 }

@@ -15,9 +15,13 @@ import (
 	"eightqueens/tools/archive"
 )
 
-// MaxSource is the size in bytes of the largest Go file that is read. The limits
-// of package archive apply to a submission as a whole.
-const MaxSource = 1 << 20
+// The limits on Go source, in addition to those of package archive. Tests and
+// skipped folders do not count.
+const (
+	MaxSource = 1 << 20  // bytes in one file; a larger one is its lesson's Problem
+	MaxTotal  = 16 << 20 // bytes in all files
+	MaxFiles  = 500
+)
 
 // maxRepairs is the number of repairs that are listed one by one.
 const maxRepairs = 100

@@ -3,6 +3,7 @@ package submission
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"io/fs"
 	"path"
 	"regexp"
@@ -36,6 +37,7 @@ func (p place) child(name string) place {
 type walker struct {
 	budget  archive.Budget
 	sources []*source
+	total   int // bytes of Go source read
 	notes   notes
 	damage  error // about the first thing that may hold work but could not be opened
 }
@@ -102,18 +104,26 @@ func (w *walker) entry(parent place, e archive.Entry) error {
 	case isArchive:
 		return w.archive(here, e)
 	case isSource:
-		data, err := w.budget.Read(e, MaxSource+1)
-		if errors.Is(err, fs.ErrNotExist) {
-			return nil // an editor is saving it by renaming
-		}
-		if err != nil {
-			return unreadable(here.path, err)
-		}
-		if s := newSource(parent, e.Name, data); !strings.HasSuffix(s.pkg, "_test") {
-			w.sources = append(w.sources, s)
-		}
+		return w.source(parent, e)
 	case document.MatchString(e.Name):
 		w.notes.add(here.path, "skipped, as only .go files are graded")
+	}
+	return nil
+}
+
+func (w *walker) source(parent place, e archive.Entry) error {
+	data, err := w.budget.Read(e, MaxSource+1)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil // an editor is saving it by renaming
+	}
+	if w.total += len(data); w.total > MaxTotal || len(w.sources) == MaxFiles {
+		err = fmt.Errorf("%w of %d Go files or %d MiB of them; keep only the lesson files", archive.ErrLimit, MaxFiles, MaxTotal>>20)
+	}
+	if err != nil {
+		return unreadable(parent.child(e.Name).path, err)
+	}
+	if s := newSource(parent, e.Name, data); !strings.HasSuffix(s.pkg, "_test") {
+		w.sources = append(w.sources, s)
 	}
 	return nil
 }
