@@ -1,0 +1,6 @@
+//go:build !linux
+
+package driver
+
+// confine has no help from the kernel here.
+func confine() {}

@@ -1,0 +1,84 @@
+// Package driver is the program that the learner's code runs in. It takes calls
+// from kata on standard input and returns what the learner's code answered.
+// It knows no expected value and gives no verdict.
+//
+// kata never imports this package. It carries the source, and links it with
+// each submission.
+package driver
+
+import (
+	"bufio"
+	"math"
+	"os"
+	"reflect"
+	"runtime"
+	"sync"
+
+	"eightqueens/tools/wire"
+)
+
+var (
+	in   = bufio.NewReader(os.Stdin)
+	out  = bufio.NewWriter(os.Stdout)
+	pipe sync.Mutex // guards in and out: the learner's goroutines may call back
+
+	objects = map[string]reflect.Value{} // all that kata may refer to, by name
+)
+
+// init runs before any of the learner's code, which imports this package.
+func init() {
+	redirectPrints()
+	limitMemory()
+	confine()
+	startCounting(wire.Call{Budget: startupBudget})
+	send(wire.Reply{Kind: wire.Hello})
+}
+
+// Export lets kata call fn by name.
+func Export(name string, fn any) { objects[name] = reflect.ValueOf(fn) }
+
+// Serve answers calls until kata hangs up.
+func Serve() {
+	for {
+		var call wire.Call
+		receive(&call)
+		send(run(call))
+	}
+}
+
+func run(call wire.Call) wire.Reply {
+	fn := objects[call.Func]
+	args := arguments(fn.Type(), call.Args)
+	given := snapshot(args)
+	scribbling = call.Scribble
+
+	startCounting(call)
+	results := fn.Call(args)
+	settle()
+
+	reply := wire.Reply{Kind: wire.Done, Values: encodeAll(results), Goroutines: runtime.NumGoroutine() - 1}
+	reply.Steps, reply.Trace, reply.Crowd = counted()
+	reply.Arg, reply.Mutated = mutated(args, given)
+	reply.Shared = handOver(results)
+	reply.Before, reply.After = changed()
+	return reply
+}
+
+func send(reply wire.Reply) {
+	pipe.Lock()
+	defer pipe.Unlock()
+	wire.Send(out, reply)
+	must(out.Flush())
+}
+
+func receive(message any) {
+	_, err := wire.Receive(in, message, math.MaxInt)
+	must(err)
+}
+
+// must ends the driver when the pipe fails, which means that kata is gone.
+func must(err error) {
+	if err != nil {
+		os.Exit(1)
+	}
+}

@@ -1,0 +1,59 @@
+package driver
+
+import (
+	"os"
+	"runtime"
+	"runtime/debug"
+	"sync/atomic"
+)
+
+const (
+	maxHeap  = 256 << 20
+	maxStack = 64 << 20
+)
+
+var (
+	overweight   atomic.Bool
+	loud, silent os.File
+)
+
+func limitMemory() {
+	debug.SetMaxStack(maxStack)
+	weighAfterNextCollection()
+}
+
+// weighAfterNextCollection watches the heap without a timer: a pending timer
+// would turn off the runtime's detection of deadlocks.
+func weighAfterNextCollection() {
+	runtime.AddCleanup(new(*int), func(int) {
+		var stats runtime.MemStats
+		runtime.ReadMemStats(&stats)
+		if stats.HeapAlloc > maxHeap {
+			overweight.Store(true)
+			alarm.Store(0)
+		}
+		weighAfterNextCollection()
+	}, 0)
+}
+
+// checkMemory dies as the runtime would, from the goroutine that is at work.
+func checkMemory() {
+	if overweight.Load() {
+		print("fatal error: out of memory\n\n", string(debug.Stack()))
+		os.Exit(2)
+	}
+}
+
+// redirectPrints keeps the learner's prints off the pipe to kata.
+func redirectPrints() {
+	os.Stdout, loud = os.Stderr, *os.Stderr
+	silent = loud
+	if closed, err := os.Open(os.DevNull); err == nil && closed.Close() == nil {
+		silent = *closed
+	}
+}
+
+// mutePrints makes further prints fail at once. Only the first few are shown,
+// and a print in the inner loop must not make right code slow or flood kata.
+// It overwrites the File itself, because package log has its own pointer to it.
+func mutePrints() { *os.Stderr = silent }

@@ -1,0 +1,105 @@
+package driver
+
+import (
+	"bytes"
+	"reflect"
+	"slices"
+
+	"eightqueens/tools/wire"
+)
+
+// Values reach kata as copies, which hides who shares memory with whom.
+// This file watches the originals.
+
+const (
+	junk    = -99 // fills spare capacity and scribbled boards
+	watched = 8   // how many of the latest boards are watched for changes
+)
+
+var (
+	handed     []gift
+	scribbling bool
+)
+
+// A gift is a board that the learner's code handed over, and what it held then.
+type gift struct{ board, was []int }
+
+// withSpare gives a slice spare capacity, where an append would leave a mark.
+func withSpare(v reflect.Value) reflect.Value {
+	if v.Kind() != reflect.Slice {
+		return v
+	}
+	roomy := reflect.MakeSlice(v.Type(), v.Len()+wire.Spare, v.Len()+wire.Spare)
+	fill(roomy)
+	reflect.Copy(roomy, v)
+	return roomy.Slice(0, v.Len())
+}
+
+func fill(v reflect.Value) {
+	switch v.Kind() {
+	case reflect.Int:
+		v.SetInt(junk)
+	case reflect.Slice, reflect.Array:
+		for i := range v.Len() {
+			fill(v.Index(i))
+		}
+	}
+}
+
+// snapshot encodes the slices among args, up to their capacity.
+func snapshot(args []reflect.Value) [][]byte {
+	shots := make([][]byte, len(args))
+	for i, arg := range args {
+		if arg.Kind() == reflect.Slice {
+			shots[i] = wire.Encode(arg.Slice(0, arg.Cap()))
+		}
+	}
+	return shots
+}
+
+// mutated returns the first argument that differs from its snapshot, if any.
+func mutated(args []reflect.Value, given [][]byte) (arg int, now []byte) {
+	for i, shot := range snapshot(args) {
+		if !bytes.Equal(shot, given[i]) {
+			return i, shot
+		}
+	}
+	return 0, nil
+}
+
+// handOver starts watching the boards among values, and reports whether two of
+// them are the same memory.
+func handOver(values []reflect.Value) (shared bool) {
+	var boards [][]int
+	for _, v := range values {
+		switch v := v.Interface().(type) {
+		case []int:
+			boards = append(boards, v)
+		case [][]int:
+			boards = append(boards, v...)
+		}
+	}
+	seen := map[*int]bool{}
+	for _, board := range boards {
+		if len(board) == 0 {
+			continue
+		}
+		shared = shared || seen[&board[0]]
+		seen[&board[0]] = true
+		if scribbling {
+			fill(reflect.ValueOf(board))
+		}
+		handed = append(handed[max(0, len(handed)-watched):], gift{board, slices.Clone(board)})
+	}
+	return shared
+}
+
+// changed returns a board that is no longer as it was handed over, if any.
+func changed() (before, after []int) {
+	for _, g := range handed {
+		if !slices.Equal(g.board, g.was) {
+			return g.was, g.board
+		}
+	}
+	return nil, nil
+}

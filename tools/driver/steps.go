@@ -1,0 +1,109 @@
+package driver
+
+import (
+	"os"
+	"runtime"
+	"sync"
+	"sync/atomic"
+
+	"eightqueens/tools/wire"
+)
+
+const (
+	startupBudget = 20_000_000 // for the learner's init functions and variables
+	turn          = 16_384     // steps that a goroutine runs before the next has a go
+	patience      = 200        // turns without a step, after which the other goroutines count as waiting
+	lastSteps     = 2_000      // recorded past the budget, to see what is going round
+)
+
+var (
+	steps atomic.Int64
+	alarm atomic.Int64 // from this step on, Step asks for a Note
+
+	meter                sync.Mutex // guards the rest
+	budget, traced       int64
+	turnEnds             int64
+	gate, waiting, crowd int
+	trace, last          []wire.Event
+)
+
+// Step counts a step of the learner's code, and reports whether to call Note.
+// It is small enough to inline; everything slow is in Note.
+func Step() bool { return steps.Add(1) >= alarm.Load() }
+
+// Note records a step if it is wanted, and ends the driver when the budget is
+// spent. It exits rather than panics, because a panic could be recovered.
+func Note(site int, args ...any) {
+	checkMemory()
+	meter.Lock()
+	now := steps.Load()
+	if now > budget {
+		if last = append(last, observe(site, args)); len(last) == lastSteps {
+			send(wire.Reply{Kind: wire.Exhausted, Steps: int(budget), Trace: trace, Last: last})
+			os.Exit(1)
+		}
+	} else if now <= traced {
+		trace = append(trace, observe(site, args))
+	}
+	held, turnOver := gate != 0 && site == gate, now >= turnEnds
+	if turnOver {
+		turnEnds = now + turn
+		mutePrints()
+	}
+	setAlarm(now)
+	meter.Unlock()
+
+	if held {
+		wait()
+	} else if turnOver {
+		runtime.Gosched()
+	}
+}
+
+func setAlarm(now int64) {
+	if now < traced || gate != 0 {
+		alarm.Store(0)
+	} else {
+		alarm.Store(min(turnEnds, budget+1))
+	}
+}
+
+func startCounting(call wire.Call) {
+	meter.Lock()
+	defer meter.Unlock()
+	budget, traced, gate, turnEnds = int64(call.Budget), int64(call.Trace), call.Gate, turn
+	trace, last, crowd = nil, nil, 0
+	steps.Store(0)
+	setAlarm(0)
+}
+
+func counted() (int, []wire.Event, int) {
+	meter.Lock()
+	defer meter.Unlock()
+	return int(steps.Load()), trace, crowd
+}
+
+// wait holds a goroutine at the gate until every other that can get there has.
+// So the size of the crowd shows what the code allows, not what luck brought.
+func wait() {
+	meter.Lock()
+	waiting++
+	crowd = max(crowd, waiting)
+	meter.Unlock()
+	settle()
+	meter.Lock()
+	waiting--
+	meter.Unlock()
+}
+
+// settle lets the learner's goroutines run until all have ended or are waiting,
+// so that their steps count toward this call however busy the machine is.
+func settle() {
+	for quiet := 0; quiet < patience && runtime.NumGoroutine() > 1; quiet++ {
+		before := steps.Load()
+		runtime.Gosched()
+		if steps.Load() != before {
+			quiet = 0
+		}
+	}
+}

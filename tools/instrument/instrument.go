@@ -1,0 +1,144 @@
+// Package instrument makes Go source count its own steps.
+//
+// A step is entering a function, starting a turn of a loop, or taking a branch.
+// The counters are spliced into the text, each followed by a line directive, so
+// compile errors and panics point where they would have without them.
+package instrument
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"fmt"
+	"go/ast"
+	"go/token"
+	"go/types"
+	"slices"
+)
+
+// Driver is the import path of the package that keeps the count.
+const Driver = "eightqueens/tools/driver"
+
+// A Kind says what reaching a site means.
+type Kind int
+
+// The kinds of site. A goto counts as a loop.
+const (
+	Func Kind = iota
+	Loop
+	Branch
+)
+
+// A Site is a place that counts a step.
+type Site struct {
+	Kind   Kind
+	File   string
+	Line   int
+	Func   string  // the function that the site opens or lies in
+	Params []Param // for a Func: the parameters whose values are traced
+
+	at token.Pos // where the counter goes
+}
+
+// A Param is a parameter of type int or []int.
+type Param struct {
+	Name  string
+	Slice bool
+}
+
+// Where returns the site as "file:line".
+func (s Site) Where() string { return fmt.Sprintf("%s:%d", s.File, s.Line) }
+
+// File returns src, which parsed as file, with a counter at each site. Sites
+// are in source order, and report themselves as first, first+1, and so on.
+func File(fset *token.FileSet, file *ast.File, src []byte, first int) ([]byte, []Site) {
+	sites := findSites(fset, file)
+	if len(sites) == 0 {
+		return src, nil
+	}
+	var out bytes.Buffer
+	copied := 0
+	splice := func(at token.Pos, code string) {
+		p := fset.Position(at)
+		out.Write(src[copied:p.Offset])
+		fmt.Fprintf(&out, "%s/*line :%d:%d*/", code, p.Line, p.Column)
+		copied = p.Offset
+	}
+	// The name depends on the source, so the source cannot contain it.
+	sum := sha256.Sum256(src)
+	driver := fmt.Sprintf("kata%x", sum[:10])
+	splice(file.Name.End(), fmt.Sprintf("; import %s %q", driver, Driver))
+	for i, site := range sites {
+		args := ""
+		for _, param := range site.Params {
+			args += ", " + param.Name
+		}
+		splice(site.at, fmt.Sprintf("if %[1]s.Step() { %[1]s.Note(%d%s) };", driver, first+i, args))
+	}
+	out.Write(src[copied:])
+	return out.Bytes(), sites
+}
+
+func findSites(fset *token.FileSet, file *ast.File) []Site {
+	var sites []Site
+	ast.PreorderStack(file, nil, func(node ast.Node, parents []ast.Node) bool {
+		add := func(kind Kind, at token.Pos, params ...Param) {
+			p := fset.Position(node.Pos())
+			sites = append(sites, Site{kind, p.Filename, p.Line, funcName(append(parents, node)), params, at})
+		}
+		switch node := node.(type) {
+		case *ast.FuncDecl:
+			if node.Body != nil {
+				add(Func, node.Body.Lbrace+1, traced(node.Type)...)
+			}
+		case *ast.FuncLit:
+			add(Func, node.Body.Lbrace+1, traced(node.Type)...)
+		case *ast.ForStmt:
+			add(Loop, node.Body.Lbrace+1)
+		case *ast.RangeStmt:
+			add(Loop, node.Body.Lbrace+1)
+		case *ast.BranchStmt:
+			if node.Tok == token.GOTO {
+				add(Loop, node.Pos())
+			}
+		case *ast.IfStmt:
+			add(Branch, node.Body.Lbrace+1)
+			if block, ok := node.Else.(*ast.BlockStmt); ok {
+				add(Branch, block.Lbrace+1)
+			}
+		case *ast.CaseClause:
+			add(Branch, node.Colon+1)
+		}
+		return true
+	})
+	slices.SortStableFunc(sites, func(a, b Site) int { return int(a.at - b.at) })
+	return sites
+}
+
+func traced(fn *ast.FuncType) []Param {
+	var params []Param
+	for _, field := range fn.Params.List {
+		typ := types.ExprString(field.Type)
+		for _, name := range field.Names {
+			if name.Name != "_" && (typ == "int" || typ == "[]int") {
+				params = append(params, Param{name.Name, typ == "[]int"})
+			}
+		}
+	}
+	return params
+}
+
+// funcName names the innermost function on a path from the root of a file.
+// A function literal goes by the variable it is assigned to.
+func funcName(path []ast.Node) string {
+	for i, node := range slices.Backward(path) {
+		switch node := node.(type) {
+		case *ast.FuncDecl:
+			return node.Name.Name
+		case *ast.FuncLit:
+			if assign, ok := path[i-1].(*ast.AssignStmt); ok && len(assign.Lhs) == 1 {
+				return types.ExprString(assign.Lhs[0])
+			}
+		}
+	}
+	return "func"
+}

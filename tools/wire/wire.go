@@ -1,0 +1,62 @@
+// Package wire is the language that kata and a driver speak over a pipe.
+//
+// It is linked into every driver, so it imports little: encoding/json or gob
+// would lengthen the link that follows each save.
+package wire
+
+// A Call asks the driver to run one of the learner's functions.
+//
+// Args holds each argument, encoded. A function or an io.Writer is left empty
+// and answered by Callback replies. A *rand.Rand is two seeds. A pointer is the
+// name under which the driver returned it.
+type Call struct {
+	Func     string // "safety.Safe", or the name of a function returned earlier
+	Args     [][]byte
+	Budget   int  // stop after this many steps
+	Trace    int  // record this many steps
+	Gate     int  // hold each goroutine at this site until no other can move; 0 for none
+	Scribble bool // overwrite each board handed over, as its owner may
+}
+
+// A Kind tells replies apart.
+type Kind int
+
+// The kinds of reply.
+const (
+	Hello     Kind = iota // the driver is up; the learner's code has not run yet
+	Callback              // argument Arg was called; kata sends its results, if it has any
+	Done                  // the call returned
+	Exhausted             // the budget ran out; the driver exits
+)
+
+// A Reply is any message from the driver.
+type Reply struct {
+	Kind   Kind
+	Arg    int      // the argument that was called back or mutated
+	Values [][]byte // a callback's arguments, or the call's results
+
+	Steps int
+	Trace []Event // the first steps, as many as were asked for
+	Last  []Event // the steps after the budget ran out
+
+	Mutated       []byte // argument Arg and its spare capacity, if the call changed them
+	Before, After []int  // a board that changed after it was handed over
+	Shared        bool   // two of the boards returned are the same memory
+	Goroutines    int    // how many the learner's code has left behind
+	Crowd         int    // the most goroutines that stood at the gate at once
+}
+
+// An Event is one step of the learner's code.
+type Event struct {
+	Site   int
+	Depth  int     // frames on the stack, at most MaxDepth
+	Nest   int     // how many calls of this function are under way
+	Caller string  // the "file:line" that called this function
+	Args   [][]int // the site's parameters; an int is a slice of one
+}
+
+// MaxDepth is as far down the stack as an event looks.
+const MaxDepth = 200
+
+// Spare is the capacity that a slice argument has beyond its length.
+const Spare = 2
