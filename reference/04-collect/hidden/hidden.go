@@ -1,0 +1,97 @@
+// Package hidden holds the hidden tests of collecting and stopping.
+package hidden
+
+import (
+	"github.com/stretchr/testify/require"
+
+	"eightqueens/reference/04-collect"
+	"eightqueens/reference/internal/search"
+	"eightqueens/tools/board"
+	"eightqueens/tools/judge"
+	"eightqueens/tools/words"
+)
+
+var (
+	all   = search.Solver(func(t *judge.T, n int) search.Answer { return search.Listed(judge.Bind(t, collect.All)(n)) })
+	first = search.Solver(func(t *judge.T, n int) search.Answer {
+		if queens, ok := judge.Bind(t, collect.First)(n); ok {
+			return search.Listed([][]int{queens})
+		}
+		return search.Answer{}
+	})
+)
+
+// Suite is the lesson's checks.
+var Suite = judge.Suite{
+	{Name: "All: small boards", Points: 2, Test: all.Small, Rules: all.Rules()},
+	{Name: "All: large boards", Points: 2, Needs: []string{"All: small boards"}, Test: all.Large, Rules: all.Rules()},
+	{Name: "All: own boards", Points: 1, Needs: []string{"All: small boards"}, Test: ownBoards(all, search.Require), Rules: reused},
+	{Name: "First: finds one", Points: 2, Test: findsOne, Rules: append(first.FirstRules(), notPassedUp, smallN)},
+	{Name: "First: stops", Points: 2, Needs: []string{"First: finds one"}, Test: stops, Rules: []judge.Rule{{
+		Mistake: "does-not-stop",
+		Advice:  "You search on after you have a solution. A visit function cannot stop Solve, so First needs a search of its own, in which each call tells its caller \"found one\".",
+	}}},
+	{Name: "First: own board", Points: 1, Needs: []string{"First: finds one"}, Test: ownBoards(first, requireOne), Rules: reused},
+}
+
+func requireOne(t *judge.T, n int, answer search.Answer) {
+	if n == 2 || n == 3 {
+		require.Zero(t, answer.Count, "returned true, but this size has no solution.")
+		return
+	}
+	if answer.Count == 0 {
+		solution, _ := collect.First(n)
+		require.Failf(t, "none found", "returned false, but there is a solution:\n\n%v", search.Picture(n, solution, ""))
+	}
+	queens := answer.Boards[0]
+	flaw := board.Flaw(n, queens)
+	require.Empty(t, flaw, "returned %s, which is not a solution:\n\n%v", search.Text(queens), search.Picture(n, queens, flaw))
+}
+
+func findsOne(t *judge.T) {
+	largest, steps := 12+t.Rand.IntN(4), 0
+	for n := 1; n <= largest && (n <= 8 || steps < search.Affordable/10); n++ {
+		steps = t.Steps(func() { requireOne(t, n, first(t, n)) })
+	}
+}
+
+func stops(t *judge.T) {
+	require.False(t, first.SearchesAll(t), "took %s steps, and the steps grow with n as the whole tree does.", words.Number(t.Last().Steps))
+}
+
+// ownBoards checks that later calls neither change a board that was returned,
+// nor notice when its owner does.
+func ownBoards(solve search.Solver, requireRight func(*judge.T, int, search.Answer)) func(*judge.T) {
+	return func(t *judge.T) {
+		for _, t.Scribble = range []bool{false, true} {
+			for _, n := range []int{6, 6, 5, 4, 6} {
+				requireRight(t, n, solve(t, n))
+				search.RequireUnchanged(t)
+			}
+		}
+	}
+}
+
+var (
+	reused = []judge.Rule{{
+		Mistake: "aliasing",
+		Advice:  "You return memory that you use again. The caller owns a board, so give each its own.",
+	}}
+	notPassedUp = judge.Rule{
+		Mistake: "does-not-stop",
+		Advice:  "Your search goes on after it has found a solution, and loses it. Each call must tell its caller \"found one\", and that caller must then return at once.",
+		Fits:    func(t *judge.T) bool { return !solves(t, 4) && !solves(t, 5) && first.SearchesAll(t) },
+	}
+	smallN = judge.Rule{
+		Mistake: "small-n",
+		Advice:  search.SmallN,
+		Fits: func(t *judge.T) bool {
+			return (!solves(t, 1) || first(t, 2).Count+first(t, 3).Count > 0) && solves(t, 4) && solves(t, 5) && solves(t, 6)
+		},
+	}
+)
+
+func solves(t *judge.T, n int) bool {
+	answer := first(t, n)
+	return answer.Count == 1 && board.Flaw(n, answer.Boards[0]) == ""
+}

@@ -1,0 +1,123 @@
+package search
+
+import (
+	"slices"
+
+	"eightqueens/tools/instrument"
+	"eightqueens/tools/judge"
+)
+
+// SmallN is the advice for code that is wrong only below size 4.
+const SmallN = "You are right from n = 4 up. Small boards need no special case: one queen on one square is a solution, and sizes 2 and 3 have none."
+
+// Rules returns the rules for a search that gives wrong answers.
+func (s Solver) Rules() []judge.Rule {
+	rules := []judge.Rule{
+		{Mistake: "hard-coded", Fits: s.hardCoded,
+			Advice: "The answers come from a table or a constant. The lesson is the search that finds them."},
+		{Mistake: "fixed-size", Fits: s.fixedSize,
+			Advice: "Your code is right for n = 8, but not for this size. Look for a number that should depend on n."},
+		{Mistake: "small-n", Fits: s.smallN, Advice: SmallN},
+		{Mistake: "wrong-order", Fits: s.wrongOrder,
+			Advice: "Lexicographic order is what you get by filling the rows from the top, and trying each row's columns from left to right."},
+		{Mistake: "duplicates", Fits: s.duplicates,
+			Advice: "You find every solution, but give it more than once. Look at what happens just after a board is complete."},
+		{Mistake: "aliasing", Fits: s.aliasing,
+			Advice: "You find every solution, but keep the very slice that the search goes on changing. Keep a copy of it."},
+		{Mistake: "lost-result", Fits: s.lostResult,
+			Advice: "Your search reaches every solution, but none gets back to the caller. A function that changes its own copy of an int, or appends to its own copy of a slice, changes nothing for its caller."},
+		{Mistake: "base-case", Fits: s.endsLate,
+			Advice: "You place all n queens, and then look for a square for one more. Which value of row means that the board is full?"},
+		{Mistake: "checks-self", Fits: s.checksSelf,
+			Advice: "Not even the first queen is safe: you compare her with herself. Look only at the rows above hers."},
+	}
+	for _, suspect := range suspects {
+		rules = append(rules, judge.Rule{Mistake: suspect.mistake, Advice: suspect.advice, Fits: func(t *judge.T) bool {
+			return slices.ContainsFunc(suspect.models, func(m model) bool { return s.follows(t, m) })
+		}})
+	}
+	return rules
+}
+
+func (s Solver) hardCoded(t *judge.T) bool {
+	right, previous := false, 0
+	for n := 5; n <= 10 && previous < Affordable; n++ {
+		steps := t.Steps(func() { right = s.right(t, n) })
+		if right && !searches(n, previous, steps) && (n != 8 || steps < 2000) {
+			return true
+		}
+		if !right && steps > 100 {
+			return false
+		}
+		previous = steps
+	}
+	return false
+}
+
+func (s Solver) fixedSize(t *judge.T) bool {
+	const eightQueens = 2_000_000 // a search of size 8, with room to spare
+	atEight := func() bool {
+		t.Budget = eightQueens
+		right := false
+		return t.Steps(func() { right = s.right(t, 8) }) >= 2000 && right
+	}
+	if s.wrong(t, 4) {
+		return s.wrong(t, 5) && s.wrong(t, 6) && atEight()
+	}
+	count := 0
+	return s.right(t, 5, 6, 7) && atEight() && (!t.Returns(func() { count = s(t, 9).Count }) || count != len(Solutions(9)))
+}
+
+func (s Solver) smallN(t *judge.T) bool { return !s.right(t, 1, 2, 3) && s.right(t, telling...) }
+
+func (s Solver) wrongOrder(t *judge.T) bool {
+	return s.right(t, 1, 2, 3) && s.right(t, telling...) && !every(telling, func(n int) bool {
+		return slices.IsSortedFunc(s(t, n).Boards, slices.Compare)
+	})
+}
+
+func (s Solver) duplicates(t *judge.T) bool {
+	return every(telling, func(n int) bool {
+		answer, want := s(t, n), Solutions(n)
+		if answer.Boards == nil {
+			return answer.Count == 2*len(want)
+		}
+		return answer.Count > len(want) && equal(slices.CompactFunc(sorted(answer.Boards), slices.Equal), want)
+	})
+}
+
+// aliasing looks for boards that are one and the same memory, or that begin
+// rightly and had their ends overwritten, as happens with append.
+func (s Solver) aliasing(t *judge.T) bool {
+	spoilt := false
+	for n := 4; n <= 9 && !spoilt; n++ {
+		answer, want := s(t, n), Solutions(n)
+		beginRightly := slices.EqualFunc(answer.Boards, want, func(a, b []int) bool { return len(a) == n && a[0] == b[0] && a[1] == b[1] })
+		if spoilt = !answer.is(want); spoilt && (answer.Count != len(want) || !t.Last().Shared && (!beginRightly || t.Last().Values == nil)) {
+			return false
+		}
+	}
+	return spoilt && every(telling, func(n int) bool { return s(t, n).Count == len(Solutions(n)) })
+}
+
+func (s Solver) lostResult(t *judge.T) bool {
+	return s.empty(t) && s.counts(t, instrument.Func, instrument.Branch).match(func(n int) int { return len(Solutions(n)) })
+}
+
+func (s Solver) endsLate(t *judge.T) bool {
+	return s.empty(t) && s.counts(t, instrument.Func, instrument.Loop).match(func(n int) int { return n * (tree(n).placed + 1) })
+}
+
+// checksSelf looks for a search that gets no further than row 0, although an
+// inner loop runs for each square of it. Row 0 has no rows above to loop over.
+func (s Solver) checksSelf(t *judge.T) bool {
+	return s.empty(t) && every(telling, func(n int) bool {
+		var loops []int
+		for _, event := range t.Record(tracedSteps, func() { s(t, n) }) {
+			if site, _ := t.Program().Site(event.Site); site.Kind == instrument.Loop {
+				loops = append(loops, event.Site)
+			}
+		}
+		return len(loops) <= 4*n+4 && len(slices.Compact(loops)) >= 2*n
+	})
+}

@@ -1,0 +1,77 @@
+package search
+
+import (
+	"github.com/stretchr/testify/require"
+
+	"eightqueens/tools/judge"
+	"eightqueens/tools/words"
+)
+
+// Affordable is the number of steps after which a check tries no larger size.
+// Slow code is still right code, and is not kept running to prove it.
+const Affordable = 10_000_000
+
+// Sizes calls try with each size, as far as is affordable, and requires that
+// the learner's code searches: from size 6 on, each must take more steps than
+// the last. Size 6 has fewer solutions than size 5, so a table does not manage that.
+func Sizes(t *judge.T, from, to int, try func(n int)) {
+	previous := 0
+	for n := from; n <= to && (n <= 8 || previous < Affordable); n++ {
+		steps := t.Steps(func() { try(n) })
+		require.True(t, searches(n, previous, steps), "is right, but took only %s: too few for a search.", words.Count(steps, "step"))
+		previous = steps
+	}
+}
+
+func searches(n, previous, steps int) bool {
+	const fewest = 150 // the tree of size 7 has 552 nodes
+	return n < 6 || steps > previous && (n < 7 || steps >= fewest)
+}
+
+// Steps returns what size n costs the learner's code.
+func (s Solver) Steps(t *judge.T, n int) int { return t.Steps(func() { s(t, n) }) }
+
+// Prunes checks that the search gives up a board at its first attack.
+//
+// Right solvers differ a hundredfold in steps, so no count separates them from
+// the rest, but growth does. Two sizes up, a pruned search takes 15 to 40 times
+// the steps, and one that tries every permutation at least 72 times.
+func (s Solver) Prunes(t *judge.T) {
+	steps := map[int]int{}
+	grows := func(n, limit int) {
+		steps[n-1], steps[n] = s.Steps(t, n-1), s.Steps(t, n)
+		require.LessOrEqual(t, steps[n], limit*steps[n-2],
+			"took %s steps, %d times as many as for n = %d. A search that prunes takes about 25 times as many.",
+			words.Number(steps[n]), steps[n]/steps[n-2], n-2)
+	}
+	steps[5] = s.Steps(t, 5)
+	grows(7, 150) // spares a search of all n^n boards the larger sizes
+	grows(9, 55)
+}
+
+// NoPruning names a failure of Prunes.
+var NoPruning = judge.Rule{
+	Mistake: "no-pruning",
+	Advice: "Your answers are right, but you fill the whole board before you look for attacks. " +
+		"Test each queen as you place her, and go on to the next row only if she is safe.",
+}
+
+// Recurses checks that the learner's own code does the search by recursion.
+func (s Solver) Recurses(t *judge.T) {
+	for _, limit := range []int{500, 200_000} { // the first is enough for most
+		if _, own, _ := t.Recursion(t.Record(limit, func() { s(t, 7) })); own {
+			return
+		}
+	}
+	require.Fail(t, "no recursion", "found the right boards, but no function called itself row after row.")
+}
+
+// NeverRecurses checks that nothing recurses, in the learner's code or an import.
+func (s Solver) NeverRecurses(t *judge.T) {
+	site, own, found := t.Recursion(t.Record(5000, func() { s(t, 7) }))
+	where := site.Where()
+	if !own {
+		where = "in the lesson that you import"
+	}
+	require.False(t, found, "found the right boards, but `%s` calls itself (%s).", site.Func, where)
+}

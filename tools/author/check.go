@@ -1,0 +1,88 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"io/fs"
+	"maps"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"eightqueens/tools/course"
+)
+
+var (
+	lessonID = regexp.MustCompile(`^\d\d-[a-z]+$`)
+	fenced   = regexp.MustCompile("(?s)```.*?```")
+	word     = regexp.MustCompile(`\S*\w\S*`)
+)
+
+// check returns all that is missing from the kit's lessons, each with its remedy.
+func check(kit fs.FS) (problems []error) {
+	ids := map[string]bool{}
+	for _, pattern := range []string{"lessons/*/*", "reference/*/*"} {
+		paths, _ := fs.Glob(kit, pattern)
+		for _, p := range paths {
+			ids[path.Base(path.Dir(p))] = true
+		}
+	}
+	delete(ids, "internal")
+	for i, id := range slices.Sorted(maps.Keys(ids)) {
+		if l := course.Lesson(id); !lessonID.MatchString(id) || l.Number() != i+1 {
+			problems = append(problems, fmt.Errorf("%s: name the lesson's folders like %02d-name, in lower-case letters", id, i+1))
+		} else {
+			problems = append(problems, checkLesson(kit, l)...)
+		}
+	}
+	files := generated(kit)
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		if now, _ := fs.ReadFile(kit, name); !bytes.Equal(now, files[name]) {
+			problems = append(problems, fmt.Errorf("%s is out of date: run make generate", name))
+		}
+	}
+	return problems
+}
+
+func checkLesson(kit fs.FS, l course.Lesson) (problems []error) {
+	var known []string
+	need := func(name, remedy string, good func(text string) bool) {
+		known = append(known, name)
+		if data, err := fs.ReadFile(kit, name); err != nil {
+			problems = append(problems, fmt.Errorf("%s is missing: %s", name, remedy))
+		} else if !good(string(data)) {
+			problems = append(problems, fmt.Errorf("%s falls short: %s", name, remedy))
+		}
+	}
+	has := func(parts ...string) func(string) bool {
+		return func(text string) bool {
+			return !slices.ContainsFunc(parts, func(part string) bool { return !strings.Contains(text, part) })
+		}
+	}
+	page, solution := l.Dir()+"/", "reference/"+l.ID()+"/"
+	need(solution+l.File(), "write the solution, in package "+l.Package(), has("\npackage "+l.Package()+"\n"))
+	need(solution+"walkthrough.md", "say why the solution is as it is, under a # title", has("# "))
+	need(solution+"hidden/hidden.go", "write the hidden tests, as var Suite in package hidden", has("\npackage hidden\n", "\nvar Suite "))
+	need(page+l.TestFile(), "write the visible tests, in package "+l.Package()+"_test", has("package "+l.Package()+"_test\n", "\nfunc Test"))
+	need(page+"hints.md", "write three hints, each under a ## heading", func(text string) bool { return strings.Count(text, "\n## ") == 3 })
+	need(page+"README.md", "write 400 to 900 words, with a # title, the command kata check, an answer folded in <details>, and a section ## Your task",
+		func(text string) bool {
+			words := len(word.FindAllString(fenced.ReplaceAllString(text, ""), -1))
+			return words >= 400 && words <= 900 && has("# ", "kata check", "<details>", "\n## Your task\n")(text)
+		})
+
+	for _, kind := range []string{"right", "wrong"} {
+		dir := "testdata/corpus/" + l.ID()
+		if found, _ := fs.Glob(kit, dir+"/"+kind+"-*.txtar"); len(found) < 2 {
+			problems = append(problems, fmt.Errorf("%s needs at least two %s solutions, as %[2]s-NAME.txtar", dir, kind))
+		}
+	}
+	present, _ := fs.Glob(kit, page+"*")
+	for _, name := range present {
+		if name != page+l.File() && !slices.Contains(known, name) {
+			problems = append(problems, fmt.Errorf("%s is not part of a lesson: remove it", name))
+		}
+	}
+	return problems
+}

@@ -1,0 +1,156 @@
+// Package build turns a learner's source into a driver that kata can call.
+package build
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing/fstest"
+
+	"eightqueens/tools/course"
+	"eightqueens/tools/instrument"
+	"eightqueens/tools/submission"
+)
+
+// A Program is one lesson of a submission, ready to run unless it was refused.
+type Program struct {
+	Lesson    course.Lesson
+	Refusal   *Refusal
+	Path      string   // of the driver
+	Stateful  bool     // it has package variables or an init function
+	Unwritten []string // its functions that are still as in the stub
+
+	own, standIns map[int]instrument.Site
+}
+
+// Site returns the site with the given number, and whether it is in the
+// learner's own source rather than in a lesson that it imports.
+func (p *Program) Site(number int) (site instrument.Site, own bool) {
+	if site, own = p.own[number]; !own {
+		site = p.standIns[number]
+	}
+	return site, own
+}
+
+// Entry returns the number of the site that opens a function of an imported
+// lesson, or 0 if there is none. Its events are the learner's calls to it.
+func (p *Program) Entry(l course.Lesson, function string) int {
+	for number := l.Number() * sitesPerLesson; p.standIns[number].Line != 0; number++ {
+		if site := p.standIns[number]; site.Kind == instrument.Func && site.Func == function {
+			return number
+		}
+	}
+	return 0
+}
+
+// Build compiles each lesson's files, and leaves the drivers in dir. An error
+// is a fault of the kit or the machine, never of the learner.
+//
+// Linking is the slow part, so lessons share one driver. A stateful lesson gets
+// its own, because it can misbehave before it is even called.
+func (tc *Toolchain) Build(ctx context.Context, dir string, work map[course.Lesson][]submission.File) (map[course.Lesson]*Program, error) {
+	if err := tc.writeImports(dir, work); err != nil {
+		return nil, err
+	}
+	programs := map[course.Lesson]*Program{}
+	drivers := map[string][]course.Lesson{}
+	for l, files := range work {
+		p, err := tc.compile(ctx, dir, l, files)
+		if err != nil {
+			return nil, err
+		}
+		programs[l] = p
+		if p.Refusal == nil {
+			drivers[p.Path] = append(drivers[p.Path], l)
+		}
+	}
+	for path, lessons := range drivers {
+		if err := tc.link(ctx, dir, path, lessons); err != nil {
+			return nil, err
+		}
+	}
+	return programs, nil
+}
+
+// writeImports writes the file that tells the compiler and linker where each
+// package is.
+func (tc *Toolchain) writeImports(dir string, work map[course.Lesson][]submission.File) error {
+	var b strings.Builder
+	for path, archive := range tc.Packages {
+		fmt.Fprintf(&b, "packagefile %s=%s\n", path, archive)
+	}
+	for l := range work {
+		fmt.Fprintf(&b, "packagefile %s=%s\n", workPath(l), filepath.Join(dir, l.ID()+".a"))
+	}
+	return os.WriteFile(filepath.Join(dir, "imports"), []byte(b.String()), 0o600)
+}
+
+// workPath is the import path of the learner's code. The lesson's usual path
+// belongs to the reference that stands in for it.
+func workPath(l course.Lesson) string { return "work/" + l.Package() }
+
+func (tc *Toolchain) compile(ctx context.Context, dir string, l course.Lesson, files []submission.File) (*Program, error) {
+	src, refusal := screen(l, files, 0)
+	p := &Program{
+		Lesson: l, Refusal: refusal, Path: filepath.Join(dir, "shared.exe"),
+		Stateful: src.stateful, Unwritten: l.Unwritten(files), own: src.sites, standIns: tc.standIns,
+	}
+	if refusal != nil {
+		return p, nil
+	}
+	if p.Stateful {
+		p.Path = filepath.Join(dir, l.ID()+".exe")
+	}
+	api := l.API()
+	files = append(src.files, submission.File{Name: exportsFile, Data: exports(l, api)})
+	output, err := tc.compilePackage(ctx, filepath.Join(dir, l.ID()), workPath(l), files)
+	if err != nil && ctx.Err() == nil {
+		if p.Refusal = explain(api, output); p.Refusal != nil {
+			return p, nil
+		}
+	}
+	return p, err
+}
+
+// compilePackage writes files to the new folder dir, and compiles them to dir.a.
+func (tc *Toolchain) compilePackage(ctx context.Context, dir, path string, files []submission.File) (string, error) {
+	args := []string{"-o", dir + ".a", "-p", path, "-lang=go" + language, "-complete", "-pack", "-dwarf=false",
+		"-trimpath", dir, "-importcfg", filepath.Join("..", "imports")}
+	folder := fstest.MapFS{}
+	for _, f := range files {
+		folder[f.Name] = &fstest.MapFile{Data: f.Data}
+		args = append(args, "./"+f.Name)
+	}
+	if err := os.CopyFS(dir, folder); err != nil {
+		return "", err
+	}
+	return tc.run(ctx, dir, "compile", args...)
+}
+
+func (tc *Toolchain) link(ctx context.Context, dir, path string, lessons []course.Lesson) error {
+	main := fmt.Sprintf("package main\nimport %q\n", instrument.Driver)
+	for _, l := range lessons {
+		main += fmt.Sprintf("import _ %q\n", workPath(l))
+	}
+	main += "func main() { driver.Serve() }\n"
+	if _, err := tc.compilePackage(ctx, path+".main", "main", []submission.File{{Name: "main.go", Data: []byte(main)}}); err != nil {
+		return err
+	}
+	_, err := tc.run(ctx, dir, "link", "-o", path, "-s", "-w", "-buildmode=exe", "-importcfg", "imports", path+".main.a")
+	return err
+}
+
+func (tc *Toolchain) run(ctx context.Context, dir, tool string, args ...string) (string, error) {
+	cmd := exec.CommandContext(ctx, filepath.Join(tc.ToolDir, tool), args...)
+	cmd.Dir = dir
+	cmd.Env = append(cmd.Environ(), "GOOS=", "GOARCH=")
+	output, err := cmd.CombinedOutput()
+	if err != nil {
+		err = errors.Join(ctx.Err(), fmt.Errorf("go tool %s: %w: %.500s", tool, err, output))
+	}
+	return string(output), err
+}

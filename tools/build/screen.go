@@ -1,0 +1,120 @@
+package build
+
+import (
+	"errors"
+	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/scanner"
+	"go/token"
+	"slices"
+	"strconv"
+	"strings"
+
+	"eightqueens/tools/course"
+	"eightqueens/tools/instrument"
+	"eightqueens/tools/submission"
+)
+
+// Allowed lists the standard packages that a solution may import. None of them
+// reaches files, the network, other programs or raw memory.
+var Allowed = []string{
+	"bufio", "bytes", "cmp", "container/heap", "container/list", "container/ring",
+	"context", "encoding/binary", "errors", "fmt", "hash/fnv", "hash/maphash", "io", "iter", "log", "maps",
+	"math", "math/big", "math/bits", "math/cmplx", "math/rand", "math/rand/v2", "regexp",
+	"slices", "sort", "strconv", "strings", "sync", "sync/atomic", "text/tabwriter",
+	"time", "unicode", "unicode/utf16", "unicode/utf8",
+}
+
+// sitesPerLesson spaces out site numbers. The learner's count from 0, and those
+// of the reference that stands in for lesson n from n*sitesPerLesson.
+const sitesPerLesson = 1 << 24
+
+// A Refusal says why a lesson's source cannot run.
+type Refusal struct {
+	Mistake string // "compile" or "import"
+	Message string
+}
+
+// A source is one lesson's files, screened and instrumented.
+type source struct {
+	files    []submission.File
+	sites    map[int]instrument.Site
+	stateful bool
+}
+
+// screen refuses what a solution may not contain, and instruments the rest.
+func screen(l course.Lesson, files []submission.File, firstSite int) (source, *Refusal) {
+	src := source{sites: map[int]instrument.Site{}}
+	for _, f := range files {
+		fset := token.NewFileSet()
+		file, err := parser.ParseFile(fset, f.Name, f.Data, parser.ParseComments|parser.SkipObjectResolution)
+		if list, ok := errors.AsType[scanner.ErrorList](err); ok {
+			return src, &Refusal{"compile", doesNotCompile + indent + list[0].Error()}
+		}
+		if refusal := refuse(l, fset, file); refusal != nil {
+			return src, refusal
+		}
+		data, sites := instrument.File(fset, file, f.Data, firstSite+len(src.sites))
+		for _, site := range sites {
+			src.sites[firstSite+len(src.sites)] = site
+		}
+		src.files = append(src.files, submission.File{Name: f.Name, Data: data})
+		src.stateful = src.stateful || slices.ContainsFunc(file.Decls, holdsState)
+	}
+	return src, nil
+}
+
+func refuse(l course.Lesson, fset *token.FileSet, file *ast.File) *Refusal {
+	at := func(node ast.Node, mistake, format string, args ...any) *Refusal {
+		p := fset.PositionFor(node.Pos(), false)
+		return &Refusal{mistake, fmt.Sprintf("%s:%d: ", p.Filename, p.Line) + fmt.Sprintf(format, args...)}
+	}
+	if file.Name.Name != l.Package() {
+		return at(file.Name, "compile", "the file says \"package %s\", but this lesson needs \"package %s\".", file.Name, l.Package())
+	}
+	for _, group := range file.Comments {
+		for _, c := range group.List {
+			if strings.HasPrefix(c.Text[2:], "line ") && fset.Position(c.End()+1) != fset.PositionFor(c.End()+1, false) {
+				return at(c, "compile", "a line directive would make messages point at the wrong place. Delete it.")
+			}
+		}
+	}
+	for _, spec := range file.Imports {
+		path, _ := strconv.Unquote(spec.Path.Value)
+		if reason := whyNot(l, path); reason != "" {
+			return at(spec, "import", "you cannot import %q.\n\n%s", path, reason)
+		}
+	}
+	return nil
+}
+
+// whyNot returns the reason that lesson l may not import path, or "" if it may.
+func whyNot(l course.Lesson, path string) string {
+	var earlier []string
+	for _, other := range course.All() {
+		if other < l {
+			earlier = append(earlier, other.ImportPath())
+		}
+	}
+	switch {
+	case slices.Contains(Allowed, path), slices.Contains(earlier, path):
+		return ""
+	case strings.HasPrefix(path, "eightqueens/reference"):
+		return "That is the reference solution. The lesson asks for your own."
+	case strings.Contains(path, "eightqueens"), strings.Contains(path, "lessons/"), strings.HasPrefix(path, "."):
+		return "Of this kit, a lesson may import only earlier lessons, by these paths:\n\n" +
+			indent + strings.Join(append(earlier, "(no others)"), "\n"+indent)
+	}
+	return "A solution only computes, so packages that could reach files, the network or the grader are closed to it. " +
+		"To print while you debug, use fmt.Println. You may import earlier lessons and " + strings.Join(Allowed, ", ") + "."
+}
+
+// holdsState reports whether decl is a package variable or an init function.
+func holdsState(decl ast.Decl) bool {
+	if fn, ok := decl.(*ast.FuncDecl); ok {
+		return fn.Recv == nil && fn.Name.Name == "init"
+	}
+	gen, ok := decl.(*ast.GenDecl)
+	return ok && gen.Tok == token.VAR
+}

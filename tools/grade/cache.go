@@ -1,0 +1,56 @@
+package grade
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"hash/crc32"
+	"io"
+	"os"
+	"path/filepath"
+	"sync"
+
+	"eightqueens/tools/build"
+	"eightqueens/tools/course"
+	"eightqueens/tools/submission"
+)
+
+// Lesson grades one lesson, or recalls its grade if nothing that decides it has
+// changed. So a learner's progress is derived from their code, and there is no
+// record of it to lose.
+func (g Grader) Lesson(ctx context.Context, sub submission.Submission, l course.Lesson) (graded Lesson, err error) {
+	path := filepath.Join(build.CacheDir(), "grades", g.Key(sub, l)+".json")
+	if data, err := os.ReadFile(path); err == nil && json.Unmarshal(data, &graded) == nil {
+		return graded, nil
+	}
+	result, err := g.Grade(ctx, sub, []course.Lesson{l})
+	if graded = result.Lessons[0]; err == nil && len(graded.Checks) > 0 {
+		build.Remember(path, graded)
+	}
+	return graded, err
+}
+
+// Key sums up all that the grade of the given lessons depends on: the work, the
+// seed, the points and the hidden tests.
+func (g Grader) Key(sub submission.Submission, lessons ...course.Lesson) string {
+	key := sha256.New()
+	fmt.Fprintln(key, kit(), g.Seed, g.Points)
+	for _, l := range lessons {
+		fmt.Fprintf(key, "%s %q\n", l, sub.Lessons[l.ID()])
+	}
+	return fmt.Sprintf("%x", key.Sum(nil)[:16])
+}
+
+// kit identifies this build of kata, which has the hidden tests compiled in.
+var kit = sync.OnceValue(func() string {
+	sum := crc32.NewIEEE()
+	path, _ := os.Executable()
+	if file, err := os.Open(path); err == nil {
+		defer file.Close()
+		if size, err := io.Copy(sum, file); err == nil {
+			return fmt.Sprint(size, sum.Sum32())
+		}
+	}
+	return fmt.Sprint("process ", os.Getpid())
+})

@@ -1,0 +1,66 @@
+package grade
+
+import (
+	"math"
+	"slices"
+
+	"eightqueens/tools/course"
+	"eightqueens/tools/judge"
+)
+
+// version is that of the JSON form of a Result. Fields may be added under it.
+const version = 1
+
+// The statuses that only a lesson can have. It may also pass or fail.
+const (
+	Todo    judge.Status = "todo"    // still the stub
+	Missing judge.Status = "missing" // not handed in
+	Error   judge.Status = "error"   // the kit's fault, never a zero
+)
+
+// A Result is the grade of one submission.
+type Result struct {
+	Version int      `json:"version"`
+	Seed    uint64   `json:"seed"`
+	Score   float64  `json:"score"`
+	Max     float64  `json:"max"`
+	Lessons []Lesson `json:"lessons"`
+
+	Ungraded []course.Lesson `json:"ungraded,omitempty"` // started, but not asked for
+	Repairs  []string        `json:"repairs,omitempty"`  // what was mended in the files handed in
+}
+
+// A Lesson is the grade of one lesson.
+type Lesson struct {
+	ID      course.Lesson   `json:"id"`
+	Status  judge.Status    `json:"status"`
+	Score   float64         `json:"score"`
+	Max     float64         `json:"max"`
+	Checks  []judge.Verdict `json:"checks"`
+	Message string          `json:"message,omitempty"` // why no check ran
+}
+
+// Passed reports whether every lesson passed.
+func (r Result) Passed() bool {
+	return !slices.ContainsFunc(r.Lessons, func(l Lesson) bool { return l.Status != judge.Pass })
+}
+
+// Broken returns a lesson that the kit failed to grade, if there is one.
+func (r Result) Broken() (Lesson, bool) {
+	return first(r.Lessons, func(l Lesson) bool { return l.Status == Error })
+}
+
+// Failure returns the first check that failed: the one to mend first.
+func (l Lesson) Failure() (judge.Verdict, bool) {
+	return first(l.Checks, func(v judge.Verdict) bool { return v.Status == judge.Fail })
+}
+
+func first[E any](list []E, wanted func(E) bool) (found E, ok bool) {
+	if i := slices.IndexFunc(list, wanted); i >= 0 {
+		return list[i], true
+	}
+	return found, false
+}
+
+// hundredths rounds a score for people to read.
+func hundredths(score float64) float64 { return math.Round(score*100) / 100 }

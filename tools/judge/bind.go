@@ -1,0 +1,136 @@
+package judge
+
+import (
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"reflect"
+	"runtime"
+	"strings"
+
+	"eightqueens/tools/wire"
+)
+
+// Bind returns the learner's version of fn, a function or method expression of
+// the reference. If a call to it does not return, the test ends.
+//
+// Arguments and results may be numbers, booleans, strings, and slices and arrays
+// of them. An argument may also be a function, an io.Writer or a *rand.Rand, and
+// a result a function or a pointer to pass to a later call.
+func Bind[F any](t *T, fn F) F {
+	// For example "eightqueens/reference/06-resume.(*Search).Next".
+	_, name, _ := strings.Cut(runtime.FuncForPC(reflect.ValueOf(fn).Pointer()).Name(), ".")
+	name = strings.NewReplacer("(*", "", ")", "").Replace(name)
+	target := handle{name: t.run.program.Lesson.Package() + "." + name, text: name, origin: name}
+	return t.proxy(reflect.TypeFor[F](), target).Interface().(F)
+}
+
+// A handle is a function or pointer that lives in the driver.
+type handle struct {
+	name   string // what the driver calls it
+	text   string // how a learner would write it
+	origin string // the learner's function that it is, or came from
+}
+
+func (t *T) proxy(typ reflect.Type, target handle) reflect.Value {
+	return reflect.MakeFunc(typ, func(args []reflect.Value) []reflect.Value {
+		c := call{target: target, args: args, request: wire.Call{Func: target.name}}
+		c.standalone = target.text == target.origin
+		for _, arg := range args {
+			c.request.Args = append(c.request.Args, t.encode(&c, arg))
+		}
+		t.perform(c, func(arg int, values [][]byte) [][]byte { return t.callBack(args[arg], values) })
+
+		results := make([]reflect.Value, typ.NumOut())
+		for i, data := range t.last.reply.Values {
+			switch out := typ.Out(i); out.Kind() {
+			case reflect.Func:
+				results[i] = t.proxy(out, handle{string(data), c.String(), target.origin})
+			case reflect.Pointer:
+				results[i] = reflect.New(out.Elem())
+				t.handles[results[i].Interface()] = handle{string(data), c.String(), target.origin}
+			default:
+				results[i] = t.decode(data, out)
+			}
+		}
+		return results
+	})
+}
+
+// encode prepares an argument of c as wire.Call describes.
+func (t *T) encode(c *call, arg reflect.Value) []byte {
+	switch value := arg.Interface().(type) {
+	case io.Writer:
+		return nil
+	case *rand.Rand:
+		return wire.Encode(reflect.ValueOf([2]uint64{value.Uint64(), value.Uint64()}))
+	}
+	switch arg.Kind() {
+	case reflect.Func:
+		c.standalone = c.standalone && arg.Type().NumOut() == 0
+		return nil
+	case reflect.Pointer:
+		c.receiver, c.standalone = t.handles[arg.Interface()], false
+		return []byte(c.receiver.name)
+	}
+	return wire.Encode(arg)
+}
+
+func (t *T) decode(data []byte, typ reflect.Type) reflect.Value {
+	v := reflect.New(typ).Elem()
+	t.must(wire.Decode(data, v))
+	return v
+}
+
+// callBack calls the test's function, or writes to its writer.
+func (t *T) callBack(arg reflect.Value, values [][]byte) (results [][]byte) {
+	if w, ok := arg.Interface().(io.Writer); ok {
+		_, err := w.Write(values[0])
+		t.must(err)
+		return nil
+	}
+	in := make([]reflect.Value, len(values))
+	for i, data := range values {
+		in[i] = t.decode(data, arg.Type().In(i))
+	}
+	for _, result := range arg.Call(in) {
+		results = append(results, wire.Encode(result))
+	}
+	return results
+}
+
+// String returns the call as a learner would write it.
+func (c call) String() string {
+	if c.target.text == "" {
+		return ""
+	}
+	name, args := c.target.text, c.args
+	if c.receiver.name != "" {
+		name, args = c.receiver.text+name[strings.Index(name, "."):], args[1:]
+	}
+	texts := make([]string, len(args))
+	for i, arg := range args {
+		texts[i] = literal(arg)
+	}
+	return name + "(" + strings.Join(texts, ", ") + ")"
+}
+
+func literal(arg reflect.Value) string {
+	switch arg.Interface().(type) {
+	case io.Writer:
+		return "w"
+	case *rand.Rand:
+		return "rng"
+	}
+	switch kind := arg.Kind(); {
+	case kind == reflect.Func && arg.Type().NumOut() == 0:
+		return "visit"
+	case kind == reflect.Func:
+		return "yield"
+	case kind == reflect.Slice && arg.Len() == 0:
+		return "nil"
+	case kind == reflect.Slice || kind == reflect.Array: // without the types of the elements
+		return arg.Type().String() + strings.ReplaceAll(fmt.Sprintf("%#v", arg)[len(arg.Type().String()):], arg.Type().Elem().String(), "")
+	}
+	return fmt.Sprintf("%#v", arg)
+}

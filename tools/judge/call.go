@@ -1,0 +1,110 @@
+package judge
+
+import (
+	"errors"
+	"fmt"
+	"hash/crc64"
+	"reflect"
+
+	"eightqueens/tools/remote"
+	"eightqueens/tools/wire"
+)
+
+// A call may take baseBudget steps, plus growth times as many as the longest
+// call so far. Tests go from small cases to large, so slow code earns a large
+// budget, and a runaway on a small case is stopped at once.
+const (
+	baseBudget = 250_000
+	growth     = 50
+	maxBudget  = 1_000_000_000
+)
+
+// A call is one call of the learner's code.
+type call struct {
+	target, receiver handle
+	args             []reflect.Value
+	standalone       bool // it can be sent again to another process
+
+	request wire.Call
+	sent    bool
+	reply   wire.Reply
+	answer  uint64 // a checksum of all that came back
+}
+
+var checksums = crc64.MakeTable(crc64.ISO)
+
+// perform makes the call and leaves it in t.last, or ends the test.
+func (t *T) perform(c call, callback remote.Callback) {
+	r := t.run
+	c.request.Budget = max(t.Budget, min(baseBudget+growth*r.longest, maxBudget))
+	c.request.Trace, c.request.Gate, c.request.Scribble = max(0, t.toTrace-len(t.trace)), t.Gate, t.Scribble
+	t.last = c
+	if t.isolated && c.standalone && r.program.Stateful {
+		t.hangUp()
+	}
+	fresh := c.standalone && t.toTrace == 0 && (t.process == nil || !r.program.Stateful)
+	key := func() string { return fmt.Sprint(c.request.Func, c.request.Args, t.Budget) }
+	if fresh && len(r.faults) > 0 {
+		if known, ok := r.faults[key()]; ok {
+			t.fail(known)
+		}
+	}
+
+	err := t.send(callback)
+	if fault, ok := errors.AsType[*remote.Fault](err); ok {
+		t.hangUp()
+		f := failure{mistake: fault.Mistake, what: c.String() + " " + fault.What, advice: fault.Why}
+		if fresh {
+			r.faults[key()] = f
+		}
+		t.fail(f)
+	}
+	t.must(err)
+	t.steps += t.last.reply.Steps
+	t.trace = append(t.trace, t.last.reply.Trace...)
+	r.longest = max(r.longest, t.last.reply.Steps)
+	if t.last.reply.Mutated != nil && !t.isolated {
+		t.fail(t.mutation())
+	}
+}
+
+// send sends t.last to the driver, and fills in what came back.
+func (t *T) send(callback remote.Callback) (err error) {
+	if t.process == nil {
+		if t.process, err = remote.Start(t.run.ctx, t.run.program); err != nil {
+			return err
+		}
+	}
+	c := &t.last
+	c.sent = true
+	note := func(values [][]byte) {
+		for _, data := range values {
+			c.answer = crc64.Update(c.answer, checksums, data)
+		}
+	}
+	c.reply, err = t.process.Call(c.request, func(arg int, values [][]byte) [][]byte {
+		note(values)
+		return callback(arg, values)
+	})
+	if note(c.reply.Values); err != nil {
+		note([][]byte{[]byte(err.Error())})
+	}
+	return err
+}
+
+// mutation describes how the latest call changed its input, which no function
+// of any lesson may do.
+func (t *T) mutation() failure {
+	given := t.last.args[t.last.reply.Arg]
+	after := t.decode(t.last.reply.Mutated, given.Type()).Slice(0, given.Len())
+	f := failure{
+		mistake: "mutates-input", certain: true,
+		what:   fmt.Sprintf("%v changed the slice it was given to %s.", t.last, literal(after)),
+		advice: "A slice shares its memory with the caller, who still needs it as it was. Only read it, or work on a copy.",
+	}
+	if literal(after) == literal(given) {
+		f.what = fmt.Sprintf("%v wrote past the end of the slice it was given.", t.last)
+		f.advice = "When a slice has spare capacity, append writes into the caller's memory. Append to a copy."
+	}
+	return f
+}

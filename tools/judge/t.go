@@ -1,0 +1,127 @@
+package judge
+
+import (
+	"fmt"
+	"hash/fnv"
+	"math/rand/v2"
+	"regexp"
+	"strings"
+
+	"eightqueens/tools/build"
+	"eightqueens/tools/remote"
+	"eightqueens/tools/wire"
+)
+
+// A T is a hidden test's testing.T: pass it to testify's require.
+//
+// A failure is shown after the latest call, so word an assertion's message to
+// follow it: "returned 3, want 2".
+type T struct {
+	Rand *rand.Rand // seeded from the grading seed and the check's name
+
+	// Settings for the calls that follow.
+	Budget   int  // allow at least this many steps
+	Gate     int  // hold goroutines at this site, and count them in Last().Crowd
+	Scribble bool // overwrite each board that is handed over, as its owner may
+
+	run      *run
+	isolated bool // each call starts from fresh package variables
+	process  *remote.Process
+	handles  map[any]handle
+	last     call
+	steps    int
+	toTrace  int
+	trace    []wire.Event
+
+	failure *failure
+	remark  string
+	prints  string
+}
+
+// A failure is what went wrong, and what to do about it if that is known.
+type failure struct {
+	mistake, what, advice string
+	certain               bool // no rule can know better
+}
+
+func newT(r *run, name string, isolated bool) *T {
+	stream := fnv.New64a()
+	_, _ = stream.Write([]byte(name))
+	return &T{Rand: rand.New(rand.NewPCG(r.seed, stream.Sum64())), run: r, isolated: isolated, handles: map[any]handle{}}
+}
+
+// Program returns the program under test.
+func (t *T) Program() *build.Program { return t.run.program }
+
+// Last returns what the driver saw of the latest call.
+func (t *T) Last() wire.Reply { return t.last.reply }
+
+// Steps runs calls and returns how many steps the learner's code took.
+func (t *T) Steps(calls func()) int {
+	before := t.steps
+	calls()
+	return t.steps - before
+}
+
+// Returns reports whether every call that calls makes returns. It is for rules
+// whose evidence is a crash.
+func (t *T) Returns(calls func()) (returned bool) {
+	defer func() {
+		if p := recover(); p != nil && p != any(errStop) {
+			panic(p)
+		}
+		t.failure = nil
+	}()
+	calls()
+	return true
+}
+
+// Remark adds advice to a check that passes.
+func (t *T) Remark(format string, args ...any) { t.remark = fmt.Sprintf(format, args...) }
+
+// testify reports a failure as labelled sections, indented with tabs.
+var (
+	section      = regexp.MustCompile(`(?m)^\t(?:Error|Messages): *\t(.*(?:\n\t +\t.*)*)`)
+	continuation = regexp.MustCompile(`\n\t +\t`)
+)
+
+// Errorf records the first failure. It keeps the assertion's own message if it
+// has one, and otherwise testify's.
+func (t *T) Errorf(format string, args ...any) {
+	text := fmt.Sprintf(format, args...)
+	if sections := section.FindAllStringSubmatch(text, -1); sections != nil {
+		text = continuation.ReplaceAllString(sections[len(sections)-1][1], "\n")
+	}
+	if t.failure == nil {
+		t.failure = &failure{what: strings.TrimSpace(t.last.String() + " " + text)}
+	}
+}
+
+// FailNow ends the test.
+func (t *T) FailNow() {
+	if t.failure == nil {
+		t.Errorf("failed.")
+	}
+	panic(errStop)
+}
+
+func (t *T) fail(f failure) {
+	t.failure = &f
+	t.FailNow()
+}
+
+// must ends the whole run if the kit itself has failed.
+func (t *T) must(err error) {
+	if err != nil {
+		t.run.err = err
+		t.FailNow()
+	}
+}
+
+// hangUp ends the process, if there is one.
+func (t *T) hangUp() {
+	if t.process != nil {
+		t.prints, t.process = t.process.Close(), nil
+		clear(t.handles)
+	}
+}

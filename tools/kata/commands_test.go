@@ -1,0 +1,92 @@
+package main
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/rogpeppe/go-internal/testscript"
+
+	"eightqueens/tools/build"
+	"eightqueens/tools/course"
+	"eightqueens/tools/grade"
+	"eightqueens/tools/judge"
+	"eightqueens/tools/report"
+)
+
+// commands are what scripts can say, beside testscript's own.
+var commands = map[string]func(ts *testscript.TestScript, neg bool, args []string){
+	// stub LESSONS: put these lessons, unsolved, into the workspace here.
+	"stub": func(ts *testscript.TestScript, _ bool, args []string) { layOut(ts, args[0], course.Lesson.Stub) },
+	// solved LESSONS: the same, with the references filled in.
+	"solved": func(ts *testscript.TestScript, _ bool, args []string) { layOut(ts, args[0], course.Lesson.Reference) },
+	// append FILE LINE
+	"append": func(ts *testscript.TestScript, _ bool, args []string) {
+		write(ts, args[0], []byte(ts.ReadFile(args[0])+args[1]+"\n"))
+	},
+	// exits CODE PROGRAM ARGS...: exec, and require this exit code.
+	"exits": func(ts *testscript.TestScript, _ bool, args []string) {
+		code, err := 0, ts.Exec(args[1], args[2:]...)
+		if exit, ok := errors.AsType[*exec.ExitError](err); ok {
+			code, err = exit.ExitCode(), nil
+		}
+		if ts.Check(err); strconv.Itoa(code) != args[0] {
+			ts.Fatalf("exit code %d, want %s", code, args[0])
+		}
+	},
+	// verdict pass, or verdict fail [MISTAKE]: grade the files here as $LESSON, and
+	// require that status and first mistake. What the learner reads is then in stdout.
+	"verdict": verdict,
+}
+
+func verdict(ts *testscript.TestScript, _ bool, args []string) {
+	_ = ts.Exec("kata", "grade", ".", "--lessons", ts.Getenv("LESSON"), "--format", "json", "--seed", cmp.Or(os.Getenv("SEED"), "7"))
+	var result grade.Result
+	ts.Check(json.Unmarshal([]byte(ts.ReadFile("stdout")), &result))
+	l := result.Lessons[0]
+	_, err := ts.Stdout().Write([]byte(report.Lesson(l) + "\n" + report.Text(result)))
+	ts.Check(err)
+
+	failure, _ := l.Failure()
+	if got, want := strings.TrimSpace(string(l.Status)+" "+failure.Mistake), strings.Join(args, " "); got != want {
+		ts.Fatalf("the verdict is %q, want %q", got, want)
+	}
+	if full := l.Score == l.Max; full != (l.Status == judge.Pass) {
+		ts.Fatalf("the score is %g with status %s", l.Score, l.Status)
+	}
+}
+
+func layOut(ts *testscript.TestScript, list string, solution func(course.Lesson) []byte) {
+	lessons, err := course.Select(list)
+	ts.Check(err)
+	for _, l := range lessons {
+		write(ts, l.Dir()+"/"+l.File(), solution(l))
+		write(ts, l.Dir()+"/"+l.TestFile(), l.Tests())
+	}
+	for _, name := range []string{"go.mod", "go.sum"} {
+		write(ts, name, []byte(ts.ReadFile(filepath.Join(ts.Getenv("KIT"), name))))
+	}
+}
+
+func write(ts *testscript.TestScript, name string, data []byte) {
+	path := ts.MkAbs(name)
+	ts.Check(os.MkdirAll(filepath.Dir(path), 0o755))
+	ts.Check(os.WriteFile(path, data, 0o644))
+}
+
+var sharedCaches = sync.OnceValue(func() []string {
+	vars := []string{"KATA_CACHE=" + build.CacheDir()}
+	var goEnv map[string]string
+	out, _ := exec.Command("go", "env", "-json", "GOCACHE", "GOMODCACHE", "GOPROXY", "GOFLAGS", "GOTOOLCHAIN").Output()
+	_ = json.Unmarshal(out, &goEnv) // without Go, the scripts fail and say so
+	for name, value := range goEnv {
+		vars = append(vars, name+"="+value)
+	}
+	return vars
+})

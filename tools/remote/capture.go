@@ -1,0 +1,60 @@
+package remote
+
+import (
+	"regexp"
+	"strings"
+)
+
+const (
+	keptHead  = 4 << 10
+	keptTail  = 256 << 10
+	maxPrints = 256 << 20
+
+	shownLines = 10
+	shownWidth = 200
+)
+
+// A capture keeps the two ends of a driver's standard error: the learner's
+// first prints, and the runtime's last words.
+type capture struct {
+	head, tail []byte
+	total      int
+	flooded    func()
+}
+
+func (c *capture) Write(p []byte) (int, error) {
+	c.head = append(c.head, p[:min(len(p), keptHead-len(c.head))]...)
+	if c.tail = append(c.tail, p...); len(c.tail) > 2*keptTail {
+		c.tail = append(c.tail[:0], c.tail[len(c.tail)-keptTail:]...)
+	}
+	if c.total += len(p); c.total > maxPrints {
+		c.flooded()
+	}
+	return len(p), nil
+}
+
+// lastWords matches where the runtime takes over from the learner's prints.
+var lastWords = regexp.MustCompile(`panic: |fatal error: |runtime: |SIGQUIT: `)
+
+// prints returns the first few lines that the learner's code printed.
+func (c *capture) prints() string {
+	text := string(c.head)
+	if at := lastWords.FindStringIndex(text); at != nil {
+		text = text[:at[0]]
+	}
+	lines := strings.Split(strings.TrimRight(text, "\n"), "\n")
+	if len(lines) > shownLines {
+		lines = append(lines[:shownLines], "...")
+	}
+	for i, line := range lines {
+		lines[i] = clip(line)
+	}
+	return strings.Join(lines, "\n")
+}
+
+func clip(line string) string {
+	if runes := []rune(line); len(runes) > shownWidth {
+		return string(runes[:shownWidth]) + "..."
+	}
+	return line
+}

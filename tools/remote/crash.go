@@ -1,0 +1,91 @@
+package remote
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"eightqueens/tools/wire"
+)
+
+// A Fault is a call that did not return, through the learner's doing.
+type Fault struct {
+	Mistake string
+	What    string // what happened, worded to follow the call: "panicked..."
+	Why     string // the likely cause
+}
+
+func (f *Fault) Error() string { return f.What }
+
+var (
+	// The learner's files, and no others, have no folder in a traceback.
+	ownFrame  = regexp.MustCompile(`(?m)^\t([^/\\\n.][^/\\\n]*\.go:\d+)`)
+	cause     = regexp.MustCompile(`(?:panic|fatal error): (?:runtime error: )?(.*)`)
+	asleep    = regexp.MustCompile(`(?m)^goroutine \d+ .*\[(sleep|select|chan )[^\n]*(\n.+)*\n\t[^/\\\n]+\.go:`)
+	memoryOut = regexp.MustCompile(`out of memory|cannot allocate memory`)
+)
+
+// postMortem explains why reading from the driver failed with readErr.
+func (p *Process) postMortem(readErr error) error {
+	if errors.Is(readErr, wire.ErrTooLong) || errors.Is(readErr, wire.ErrMalformed) {
+		p.stop(readErr)
+	}
+	exit := p.cmd.Wait()
+	dump := string(p.stderr.tail)
+	at := ""
+	if frame := ownFrame.FindStringSubmatch(dump); frame != nil {
+		at = " at " + frame[1]
+	}
+	state := p.cmd.ProcessState
+	switch stopped := context.Cause(p.ctx); {
+	case stopped == nil && state.Exited():
+		return crash(dump, at)
+	case stopped == nil:
+		return fmt.Errorf("the driver was ended from outside (%w); try again", exit)
+	case errors.Is(stopped, errPrints):
+		return &Fault{"output-flood", "printed without end, and was stopped" + at + ".", "Look for a print in a loop that never ends."}
+	case errors.Is(stopped, wire.ErrTooLong):
+		return &Fault{"output-flood", "handed back millions of values, and was stopped" + at + ".", "No right answer is nearly so large. Look for a loop that gives the same answers again and again."}
+	case !errors.Is(stopped, errStuck):
+		return stopped
+	case state.UserTime()+state.SystemTime() > patience/3:
+		return &Fault{"endless-loop", "was still working when it was stopped" + at + ".", "Look for a loop that never ends, or a huge job given to the standard library."}
+	case asleep.MatchString(dump):
+		return &Fault{"deadlock", "was still waiting when it was stopped" + at + ".", "Nothing in a lesson needs to sleep or wait for a timer."}
+	}
+	return fmt.Errorf("a call got too little processor time to finish in %v; try again when the machine is less busy", patience)
+}
+
+// crash explains a driver that ended by itself, from what the runtime printed.
+func crash(dump, at string) *Fault {
+	causes := cause.FindAllStringSubmatch(dump, -1)
+	if causes == nil {
+		return &Fault{"panic", "ended the program instead of returning.", "log.Fatal does that. Return an answer instead."}
+	}
+	reason := clip(causes[len(causes)-1][1])
+	switch {
+	case strings.Contains(reason, "deadlock"):
+		return &Fault{"deadlock", "waits for ever" + at + ".", "Every goroutine is waiting for another. Look for a channel that nobody reads or closes, a lock that stays locked, or a Wait without its Done."}
+	case strings.Contains(reason, "stack overflow"):
+		return &Fault{"endless-recursion", "ran out of stack" + at + ".", "A function keeps calling itself. Each call must come closer to a base case that returns."}
+	case memoryOut.MatchString(reason):
+		return &Fault{"memory", "ran out of memory" + at + ".", "Look for a slice or map that grows without end, or one that is made far too large."}
+	}
+	return &Fault{"panic", "panicked" + at + ":\n\n    " + reason, panicAdvice(reason)}
+}
+
+func panicAdvice(reason string) string {
+	switch {
+	case strings.Contains(reason, "index out of range [-"):
+		return "An index went below 0. Check it before you use it."
+	case strings.Contains(reason, "with length 0"):
+		return "The slice is empty. make([]int, n) gives it n entries; a nil slice has none until you append."
+	case strings.Contains(reason, "index out of range"):
+		return "A slice of length n has the indexes 0 to n-1. Check the bound before you use the index."
+	case strings.Contains(reason, "nil map"):
+		return "A map must be made with make before you write to it."
+	}
+	return ""
+}

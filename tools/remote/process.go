@@ -1,0 +1,117 @@
+// Package remote runs a driver, and explains the calls that never return.
+package remote
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"os/exec"
+	"syscall"
+	"time"
+
+	"eightqueens/tools/build"
+	"eightqueens/tools/wire"
+)
+
+const (
+	maxAnswer = 4 << 20 // bytes that one call may hand back
+	maxEvent  = 128     // and so many more for each traced step
+)
+
+// patience is how long a call may take. Steps stop a runaway long before; this
+// is for code that sleeps, or spins inside the standard library.
+var patience = 30 * time.Second
+
+// Why kata stopped a driver.
+var (
+	errStuck  = errors.New("stuck")
+	errPrints = errors.New("too many prints")
+)
+
+// A Process is a running driver. It is not safe for concurrent use.
+type Process struct {
+	program *build.Program
+	cmd     *exec.Cmd
+	ctx     context.Context
+	stop    context.CancelCauseFunc
+	in      *bufio.Writer
+	out     *bufio.Reader
+	stderr  capture
+}
+
+// Start starts the program's driver. The caller must Close it.
+func Start(ctx context.Context, program *build.Program) (*Process, error) {
+	p := &Process{program: program}
+	p.ctx, p.stop = context.WithCancelCause(ctx)
+	p.stderr.flooded = func() { p.stop(errPrints) }
+	p.cmd = exec.CommandContext(p.ctx, program.Path)
+	p.cmd.Env = []string{"GOMAXPROCS=1"} // so that no verdict depends on the number of cores
+	p.cmd.Stderr = &p.stderr
+	p.cmd.WaitDelay = 10 * time.Second
+	p.cmd.Cancel = func() error { // SIGQUIT makes the runtime say where the code was
+		if p.cmd.Process.Signal(syscall.SIGQUIT) != nil {
+			return p.cmd.Process.Kill()
+		}
+		return nil
+	}
+	stdin, errIn := p.cmd.StdinPipe()
+	stdout, errOut := p.cmd.StdoutPipe()
+	if err := errors.Join(errIn, errOut); err != nil {
+		return nil, err
+	}
+	if err := p.cmd.Start(); err != nil {
+		return nil, err
+	}
+	p.in, p.out = bufio.NewWriter(stdin), bufio.NewReader(stdout)
+	if _, err := wire.Receive(p.out, new(wire.Reply), maxAnswer); err != nil {
+		p.Close()
+		return nil, errors.Join(ctx.Err(), fmt.Errorf("the driver did not start: %w: %.300s", err, p.stderr.head))
+	}
+	return p, nil
+}
+
+// A Callback handles a call from the learner's code to one of its arguments,
+// and returns the encoded results, if there are any.
+type Callback func(arg int, values [][]byte) (results [][]byte)
+
+// Call makes one call. If it does not return, the process is closed and the
+// error is a *Fault when the learner's code is to blame. The reply then still
+// holds the trace of a call that ran out of steps.
+func (p *Process) Call(call wire.Call, callback Callback) (wire.Reply, error) {
+	defer time.AfterFunc(patience, func() { p.stop(errStuck) }).Stop()
+	p.send(call)
+	for room := maxAnswer + call.Trace*maxEvent; ; {
+		var reply wire.Reply
+		size, err := wire.Receive(p.out, &reply, room)
+		room -= size
+		switch {
+		case err != nil:
+			return wire.Reply{}, p.postMortem(err)
+		case reply.Kind == wire.Exhausted:
+			p.Close()
+			return reply, endless(p.program, reply)
+		case reply.Kind == wire.Done:
+			return reply, nil
+		}
+		if results := callback(reply.Arg, reply.Values); len(results) > 0 {
+			p.send(results)
+		}
+	}
+}
+
+// send ignores a failure: the driver is dead, and the next read finds out why.
+func (p *Process) send(message any) {
+	wire.Send(p.in, message)
+	_ = p.in.Flush()
+}
+
+// Close ends the driver, and returns the start of what the learner's code printed.
+func (p *Process) Close() (prints string) {
+	if p.cmd.ProcessState == nil {
+		_ = p.cmd.Process.Kill() // it may have ended already
+		_ = p.cmd.Wait()         // and its exit code means nothing
+	}
+	p.stop(nil)
+	return p.stderr.prints()
+}

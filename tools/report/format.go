@@ -1,0 +1,21 @@
+package report
+
+import (
+	"encoding/json"
+	"io"
+
+	"eightqueens/tools/grade"
+)
+
+// Formats holds the ways to write a result, by name.
+var Formats = map[string]func(w io.Writer, r grade.Result) error{
+	"text": func(w io.Writer, r grade.Result) error {
+		_, err := io.WriteString(w, Text(r))
+		return err
+	},
+	"json": func(w io.Writer, r grade.Result) error {
+		encoder := json.NewEncoder(w)
+		encoder.SetIndent("", "  ")
+		return encoder.Encode(r)
+	},
+}
