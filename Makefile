@@ -4,6 +4,9 @@ KATA := bin/kata$(shell go env GOEXE 2>/dev/null)
 LINTER := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 # go.mod hides the lessons from ./..., so they are named one by one.
 PACKAGES := ./... ./lessons $(patsubst %/,./%,$(wildcard lessons/*/))
+PREFIX ?= ~/.local
+BINDIR = $(DESTDIR)$(if $(filter ~ ~/%,$(firstword $(PREFIX))),$(subst ~,$(HOME),$(PREFIX)),$(PREFIX))/bin
+OUT := grades
 
 export CGO_ENABLED := 0
 
@@ -12,7 +15,7 @@ quote = '$(subst ','\'',$(1))'
 # $(call flag,NAME,VARIABLE) is --NAME=value if VARIABLE is set.
 flag = $(if $(value $(2)),--$(1)=$(call quote,$(value $(2))))
 
-.PHONY: learn build test check lint generate mutate help
+.PHONY: learn build test check lint generate mutate install dist help
 
 learn: build ## Start the lessons (the default)
 	@$(KATA) watch
@@ -22,14 +25,19 @@ build: ## Write the program to bin/kata
 	@test -e $(KATA) || echo "Building kata. The first time takes a minute." >&2
 	@go build -o $(KATA) ./tools/kata
 
-test: build ## Grade with the hidden tests [LESSONS=01-06] [SUBMISSION=path] [MIN=percent] [SEED=n]
-	@if [ -z $(call quote,$(LESSONS)$(value SUBMISSION)) ] && started=$$($(KATA) started) && [ -z "$$started" ]; then \
+test: build ## Grade with the hidden tests; takes the variables below
+ifneq ($(value CLASS),)
+	@$(KATA) class $(call flag,lessons,LESSONS) $(call flag,seed,SEED) $(call flag,out,OUT) \
+		$(call flag,roster,ROSTER) $(call flag,column,COLUMN) $(call flag,jobs,JOBS) -- $(call quote,$(value CLASS))
+else
+	@if [ -z $(call quote,$(value LESSONS)$(value SUBMISSION)) ] && started=$$($(KATA) started) && [ -z "$$started" ]; then \
 		echo "No lesson is started, so there is nothing to grade. Validating the references instead."; \
 		go test ./tools/kata -run '^TestLessons$$'; \
 	else \
-		$(KATA) grade $(call flag,lessons,LESSONS) $(call flag,min,MIN) $(call flag,seed,SEED) \
+		$(KATA) grade $(call flag,lessons,LESSONS) $(call flag,seed,SEED) $(call flag,min,MIN) \
 			$(if $(value SUBMISSION),-- $(call quote,$(value SUBMISSION))); \
 	fi
+endif
 
 check: ## Run the kit's own tests
 	go test ./...
@@ -46,5 +54,16 @@ generate: ## Write the stubs and other generated files, then say what any lesson
 mutate: ## Test the hidden tests on broken copies of the references [LESSONS=all]
 	@go run ./tools/mutate $(LESSONS)
 
+install: build ## Copy kata to PREFIX/bin [PREFIX=~/.local]
+	@mkdir -p $(call quote,$(BINDIR))
+	@install $(KATA) $(call quote,$(BINDIR))
+	@echo "Installed kata in" $(call quote,$(BINDIR))
+
+dist: ## Write archives for Linux, macOS and Windows to dist/
+	@go run ./tools/dist
+
 help: ## Show this list
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-9s %s\n", $$1, $$2 }' Makefile
+	@echo
+	@echo "make test [LESSONS=01-06] [SEED=n] [SUBMISSION=path] [MIN=percent]"
+	@echo "make test CLASS=path [OUT=grades] [ROSTER=file] [COLUMN=name] [JOBS=n]"
