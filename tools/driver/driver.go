@@ -53,7 +53,7 @@ func run(call wire.Call) wire.Reply {
 	scribbling = call.Scribble
 
 	startCounting(call)
-	results := fn.Call(args)
+	results := invoke(fn, args)
 	settle()
 
 	reply := wire.Reply{Kind: wire.Done, Values: encodeAll(results), Goroutines: runtime.NumGoroutine() - 1}
@@ -62,6 +62,20 @@ func run(call wire.Call) wire.Reply {
 	reply.Shared = handOver(results)
 	reply.Before, reply.After = changed()
 	return reply
+}
+
+// invoke calls fn. If that panics, kata gets the trace before the driver dies.
+func invoke(fn reflect.Value, args []reflect.Value) (results []reflect.Value) {
+	returned := false
+	defer func() {
+		if !returned {
+			_, trace, _ := counted()
+			send(wire.Reply{Kind: wire.Panicked, Trace: trace})
+		}
+	}()
+	results = fn.Call(args)
+	returned = true
+	return results
 }
 
 func send(reply wire.Reply) {

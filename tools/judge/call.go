@@ -39,6 +39,9 @@ func (t *T) perform(c call, callback remote.Callback) {
 	c.request.Budget = max(t.Budget, min(baseBudget+growth*r.longest, maxBudget))
 	c.request.Trace, c.request.Gate, c.request.Scribble = max(0, t.toTrace-len(t.trace)), t.Gate, t.Scribble
 	t.last = c
+	if r.stalled {
+		t.FailNow()
+	}
 	if t.isolated && c.standalone && r.program.Stateful {
 		t.hangUp()
 	}
@@ -52,6 +55,7 @@ func (t *T) perform(c call, callback remote.Callback) {
 
 	err := t.send(callback)
 	if fault, ok := errors.AsType[*remote.Fault](err); ok {
+		r.stalled = t.process.Stalled()
 		t.hangUp()
 		f := failure{mistake: fault.Mistake, what: c.String() + " " + fault.What, advice: fault.Why}
 		if fresh {

@@ -12,6 +12,9 @@ import (
 // neither: a wrong name is worse than none.
 func (r *run) diagnose(check Check, t *T) failure {
 	f := *t.failure
+	if r.stalled {
+		return f
+	}
 	if name := t.last.target.origin; slices.Contains(r.program.Unwritten, name) {
 		f.advice = "You have not written " + name + " yet."
 		return f

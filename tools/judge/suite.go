@@ -53,6 +53,7 @@ type Verdict struct {
 	Mistake string `json:"mistake,omitempty"`
 	Message string `json:"message,omitempty"` // why it failed or was skipped, or a remark on a pass
 	Output  string `json:"output,omitempty"`  // the start of what the learner's code printed
+	Steps   int    `json:"steps,omitempty"`   // what the learner's code took to pass
 }
 
 // Run returns a verdict for each check. An error is never the learner's fault.
@@ -64,9 +65,11 @@ func (s Suite) Run(ctx context.Context, program *build.Program, seed uint64) ([]
 		verdict := Verdict{Name: check.Name, Status: Skip}
 		switch {
 		case program.Refusal != nil && len(verdicts) == 0:
-			verdict = Verdict{check.Name, Fail, program.Refusal.Mistake, program.Refusal.Message, ""}
+			verdict.Status, verdict.Mistake, verdict.Message = Fail, program.Refusal.Mistake, program.Refusal.Message
 		case program.Refusal != nil:
 			verdict.Message = "The code has to build first."
+		case run.stalled:
+			verdict.Message = "An earlier call never returned."
 		case unmet >= 0:
 			verdict.Message = fmt.Sprintf("%q has to pass first.", verdicts[unmet].Name)
 		default:
@@ -97,6 +100,7 @@ type run struct {
 	seed    uint64
 	longest int                // the steps of the longest call that returned
 	faults  map[string]failure // calls that did not return, so that none is waited for twice
+	stalled bool               // a call outlasted the clock, so no more are made
 	err     error
 }
 
@@ -107,13 +111,13 @@ func newRun(ctx context.Context, program *build.Program, seed uint64) *run {
 func (r *run) check(check Check) Verdict {
 	t := r.try(check.Name, false, check.Test)
 	if t.failure == nil {
-		return Verdict{check.Name, Pass, "", t.remark, t.prints}
+		return Verdict{Name: check.Name, Status: Pass, Message: t.remark, Output: t.prints, Steps: t.steps}
 	}
 	f := r.diagnose(check, t)
 	if f.advice != "" {
 		f.what += "\n\n" + f.advice
 	}
-	return Verdict{check.Name, Fail, f.mistake, f.what, t.prints}
+	return Verdict{Name: check.Name, Status: Fail, Mistake: f.mistake, Message: f.what, Output: t.prints}
 }
 
 // errStop unwinds a test that has failed.

@@ -77,7 +77,7 @@ type Callback func(arg int, values [][]byte) (results [][]byte)
 
 // Call makes one call. If it does not return, the process is closed and the
 // error is a *Fault when the learner's code is to blame. The reply then still
-// holds the trace of a call that ran out of steps.
+// holds the trace of a call that panicked or ran out of steps.
 func (p *Process) Call(call wire.Call, callback Callback) (wire.Reply, error) {
 	defer time.AfterFunc(patience, func() { p.stop(errStuck) }).Stop()
 	p.send(call)
@@ -88,6 +88,8 @@ func (p *Process) Call(call wire.Call, callback Callback) (wire.Reply, error) {
 		switch {
 		case err != nil:
 			return wire.Reply{}, p.postMortem(err)
+		case reply.Kind == wire.Panicked:
+			return reply, p.postMortem(nil)
 		case reply.Kind == wire.Exhausted:
 			p.Close()
 			return reply, endless(p.program, reply)
@@ -105,6 +107,9 @@ func (p *Process) send(message any) {
 	wire.Send(p.in, message)
 	_ = p.in.Flush()
 }
+
+// Stalled reports whether a call used up kata's patience.
+func (p *Process) Stalled() bool { return errors.Is(context.Cause(p.ctx), errStuck) }
 
 // Close ends the driver, and returns the start of what the learner's code printed.
 func (p *Process) Close() (prints string) {

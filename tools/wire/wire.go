@@ -26,6 +26,7 @@ const (
 	Hello     Kind = iota // the driver is up; the learner's code has not run yet
 	Callback              // argument Arg was called; kata sends its results, if it has any
 	Done                  // the call returned
+	Panicked              // the call panicked; the runtime's report follows on standard error
 	Exhausted             // the budget ran out; the driver exits
 )
 
