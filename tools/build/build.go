@@ -2,6 +2,7 @@
 package build
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -100,7 +101,11 @@ func (tc *Toolchain) compile(ctx context.Context, dir string, l course.Lesson, f
 		Stateful: src.stateful, Unwritten: l.Unwritten(files), own: src.sites, standIns: tc.standIns,
 	}
 	if refusal != nil {
-		return p, nil
+		if refusal.unparsed { // the compiler words a syntax error better than the parser
+			output, _ := tc.compilePackage(ctx, filepath.Join(dir, l.ID()), workPath(l), files)
+			p.Refusal = cmp.Or(explain(course.API{}, output), refusal)
+		}
+		return p, ctx.Err()
 	}
 	if p.Stateful {
 		p.Path = filepath.Join(dir, l.ID()+".exe")
@@ -137,7 +142,7 @@ func (tc *Toolchain) link(ctx context.Context, dir, path string, lessons []cours
 		main += fmt.Sprintf("import _ %q\n", workPath(l))
 	}
 	main += "func main() { driver.Serve() }\n"
-	if _, err := tc.compilePackage(ctx, path+".main", "main", []submission.File{{Name: "main.go", Data: []byte(main)}}); err != nil {
+	if _, err := tc.compilePackage(ctx, path+".main", "main", []submission.File{{Name: ".main.go", Data: []byte(main)}}); err != nil {
 		return err
 	}
 	_, err := tc.run(ctx, dir, "link", "-o", path, "-s", "-w", "-buildmode=exe", "-importcfg", "imports", path+".main.a")

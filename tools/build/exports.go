@@ -75,11 +75,11 @@ func explain(api course.API, output string) *Refusal {
 	const shown = 4
 	switch {
 	case len(own) > shown:
-		return &Refusal{"compile", doesNotCompile + strings.Join(own[:shown], "\n") + "\n" + indent + "...and more"}
+		return &Refusal{Mistake: "compile", Message: doesNotCompile + strings.Join(own[:shown], "\n") + "\n" + indent + "...and more"}
 	case len(own) > 0:
-		return &Refusal{"compile", doesNotCompile + strings.Join(own, "\n")}
+		return &Refusal{Mistake: "compile", Message: doesNotCompile + strings.Join(own, "\n")}
 	case len(signatures) > 0:
-		return &Refusal{"compile", "The tests need this, and it is missing or has another signature:\n\n" +
+		return &Refusal{Mistake: "compile", Message: "The tests need this, and it is missing or has another signature:\n\n" +
 			strings.Join(slices.Compact(signatures), "\n")}
 	}
 	return nil

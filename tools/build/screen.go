@@ -34,6 +34,8 @@ const sitesPerLesson = 1 << 24
 type Refusal struct {
 	Mistake string // "compile" or "import"
 	Message string
+
+	unparsed bool
 }
 
 // A source is one lesson's files, screened and instrumented.
@@ -50,7 +52,7 @@ func screen(l course.Lesson, files []submission.File, firstSite int) (source, *R
 		fset := token.NewFileSet()
 		file, err := parser.ParseFile(fset, f.Name, f.Data, parser.ParseComments|parser.SkipObjectResolution)
 		if list, ok := errors.AsType[scanner.ErrorList](err); ok {
-			return src, &Refusal{"compile", doesNotCompile + indent + list[0].Error()}
+			return src, &Refusal{Mistake: "compile", Message: doesNotCompile + indent + list[0].Error(), unparsed: true}
 		}
 		if refusal := refuse(l, fset, file); refusal != nil {
 			return src, refusal
@@ -68,7 +70,7 @@ func screen(l course.Lesson, files []submission.File, firstSite int) (source, *R
 func refuse(l course.Lesson, fset *token.FileSet, file *ast.File) *Refusal {
 	at := func(node ast.Node, mistake, format string, args ...any) *Refusal {
 		p := fset.PositionFor(node.Pos(), false)
-		return &Refusal{mistake, fmt.Sprintf("%s:%d: ", p.Filename, p.Line) + fmt.Sprintf(format, args...)}
+		return &Refusal{Mistake: mistake, Message: fmt.Sprintf("%s:%d: ", p.Filename, p.Line) + fmt.Sprintf(format, args...)}
 	}
 	if file.Name.Name != l.Package() {
 		return at(file.Name, "compile", "the file says \"package %s\", but this lesson needs \"package %s\".", file.Name, l.Package())

@@ -42,7 +42,7 @@ func observe(site int, args []any) wire.Event {
 func frameAt(pc uintptr) frame {
 	if _, ok := frames[pc]; !ok {
 		f, _ := runtime.CallersFrames([]uintptr{pc}).Next()
-		frames[pc] = frame{f.Function, f.File + ":" + strconv.Itoa(f.Line)}
+		frames[pc] = frame{f.Function, strings.TrimPrefix(f.File, "./") + ":" + strconv.Itoa(f.Line)}
 	}
 	return frames[pc]
 }

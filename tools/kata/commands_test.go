@@ -50,10 +50,14 @@ func verdict(ts *testscript.TestScript, _ bool, args []string) {
 	var result grade.Result
 	ts.Check(json.Unmarshal([]byte(ts.ReadFile("stdout")), &result))
 	l := result.Lessons[0]
-	_, err := ts.Stdout().Write([]byte(report.Lesson(l) + "\n" + report.Text(result)))
+	failure, _ := l.Failure()
+	text := report.Text(result) + failure.Message // once more, with no line broken
+	if l.Status == judge.Pass {
+		text += report.Lesson(l)
+	}
+	_, err := ts.Stdout().Write([]byte(text))
 	ts.Check(err)
 
-	failure, _ := l.Failure()
 	if got, want := strings.TrimSpace(string(l.Status)+" "+failure.Mistake), strings.Join(args, " "); got != want {
 		ts.Fatalf("the verdict is %q, want %q", got, want)
 	}

@@ -21,9 +21,10 @@ func (f *Fault) Error() string { return f.What }
 
 var (
 	// The learner's files, and no others, have no folder in a traceback.
-	ownFrame  = regexp.MustCompile(`(?m)^\t([^/\\\n.][^/\\\n]*\.go:\d+)`)
+	// Those that kata generates begin with a dot.
+	ownFrame  = regexp.MustCompile(`(?m)^\t(?:\./)?([^/\\\n.][^/\\\n]*\.go:\d+)`)
 	cause     = regexp.MustCompile(`(?:panic|fatal error): (?:runtime error: )?(.*)`)
-	asleep    = regexp.MustCompile(`(?m)^goroutine \d+ .*\[(sleep|select|chan )[^\n]*(\n.+)*\n\t[^/\\\n]+\.go:`)
+	asleep    = regexp.MustCompile(`(?m)^goroutine \d+ .*\[(sleep|select|chan )[^\n]*(\n.+)*\n\t(?:\./)?[^/\\\n.][^/\\\n]*\.go:`)
 	memoryOut = regexp.MustCompile(`out of memory|cannot allocate memory`)
 )
 

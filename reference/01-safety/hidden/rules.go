@@ -99,7 +99,7 @@ func (v view) rules() []judge.Rule {
 		{Mistake: "one-diagonal", Advice: `You catch every / diagonal and miss every \ one. A difference of columns can be negative.`,
 			Fits: v.misses(func(m move) bool { return m.down == m.across })},
 		{Mistake: "one-diagonal", Advice: "You catch a diagonal only in some of its four directions. Either square may come first, so both differences can be negative.",
-			Fits: func(t *judge.T) bool { return v.misses(someDirections()...)(t) }},
+			Fits: func(t *judge.T) bool { return !v.downward && v.misses(someDirections()...)(t) }},
 		{Mistake: "no-column", Advice: "You catch the diagonals, but let two queens share a column.",
 			Fits: v.misses(func(m move) bool { return m.across == 0 })},
 		{Mistake: "no-column", Advice: "You let two queens share a row. Attacks may be asked about any two squares.",
@@ -117,8 +117,7 @@ func (v view) rules() []judge.Rule {
 	}
 }
 
-// someDirections returns each way to miss some of the four diagonal directions,
-// but neither all of them nor both that lead down.
+// someDirections returns each way to miss some of the four diagonal directions.
 func someDirections() (kinds []func(move) bool) {
 	for set := 1; set < 15; set++ {
 		kinds = append(kinds, func(m move) bool {

@@ -17,7 +17,7 @@ var (
 		if queens, ok := judge.Bind(t, collect.First)(n); ok {
 			return search.Listed([][]int{queens})
 		}
-		return search.Answer{}
+		return search.Listed(nil)
 	})
 )
 

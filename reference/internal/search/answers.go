@@ -41,7 +41,7 @@ func Require(t *judge.T, n int, answer Answer) {
 	if answer.is(want) {
 		return
 	}
-	if answer.Boards == nil && answer.Count != 0 {
+	if answer.Boards == nil {
 		require.Failf(t, "wrong count", "returned %s, want %s.", words.Number(answer.Count), words.Number(len(want)))
 	}
 	found := "found " + words.Count(answer.Count, "board")

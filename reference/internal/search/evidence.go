@@ -13,30 +13,69 @@ var telling = []int{4, 5, 6, 7}
 // tracedSteps is enough for the whole search of size 6, in all but the slowest code.
 const tracedSteps = 60_000
 
-// follows reports whether the learner's code behaves as m does.
-//
-// Many mistakes give no boards, or hardly any. Then the answers prove nothing,
-// and the code must also have placed as many queens as m.
-func (s Solver) follows(t *judge.T, m model) bool {
-	walks := map[int]*walk{}
-	clues := 0
-	for _, n := range telling {
-		w, answer := m.run(n), s(t, n)
-		for i, queens := range answer.Boards { // a model may leave out the last row
-			if len(w.boards) > 0 {
-				answer.Boards[i] = queens[:min(len(queens), len(w.boards[0]))]
+// suspectRules returns a rule for each suspect. See gives the part of a model's
+// walk that the learner's function is asked to make.
+func (s Solver) suspectRules(see func(*walk) *walk) (rules []judge.Rule) {
+	for _, suspect := range suspects {
+		rules = append(rules, judge.Rule{Mistake: suspect.mistake, Advice: suspect.advice, Fits: func(t *judge.T) bool {
+			answers := map[int]Answer{}
+			c := comparison{see, func(n int) Answer {
+				if _, asked := answers[n]; !asked {
+					answers[n] = s(t, n)
+				}
+				return answers[n]
+			}}
+			return slices.ContainsFunc(suspect.models, func(m model) bool {
+				return c.agrees(m) && !c.agrees(right) && (c.conclusive(suspect) || s.worksLike(t, func(n int) *walk { return see(m.run(n)) }))
+			})
+		}})
+	}
+	return rules
+}
+
+// A comparison sets the learner's answers beside those of models.
+type comparison struct {
+	see    func(*walk) *walk
+	answer func(n int) Answer
+}
+
+func (c comparison) agrees(m model) bool {
+	return every(telling, func(n int) bool {
+		want, got := c.see(m.run(n)).boards, c.answer(n)
+		if len(want) > 0 && len(want[0]) < n && got.Boards != nil { // the model leaves out the last row
+			got = Listed(got.Boards)
+			for i, queens := range got.Boards {
+				got.Boards[i] = queens[:min(len(queens), n-1)]
 			}
 		}
-		if !answer.is(w.boards) {
-			return false
-		}
-		walks[n], clues = w, clues+answer.Count+len(answer.Boards)
+		return got.is(want)
+	})
+}
+
+// conclusive reports whether the answers alone can convict a suspect. Many
+// mistakes give no boards, or hardly any, and some give the same boards.
+func (c comparison) conclusive(accused suspect) bool {
+	clues := 0
+	for _, n := range telling {
+		clues += c.answer(n).Count + len(c.answer(n).Boards)
 	}
-	return clues > 4 || s.counts(t, instrument.Func, instrument.Loop, instrument.Branch).match(
-		func(n int) int { return walks[n].placed },
-		func(n int) int { return walks[n].placed + 1 },                    // with the empty board
-		func(n int) int { return walks[n].placed - len(walks[n].boards) }, // without the last row
-		func(n int) int { return walks[n].tests },
+	return clues > 4 && every(suspects, func(other suspect) bool {
+		return other.mistake == accused.mistake || !slices.ContainsFunc(other.models, c.agrees)
+	})
+}
+
+// worksLike reports whether the learner's code places as many queens as a model
+// does, and tries as many squares.
+func (s Solver) worksLike(t *judge.T, walk func(n int) *walk) bool {
+	hits := s.counts(t, instrument.Func, instrument.Loop, instrument.Branch)
+	return hits.match(
+		func(n int) int { return walk(n).placed },
+		func(n int) int { return walk(n).placed + 1 },                   // with the empty board
+		func(n int) int { return walk(n).placed - len(walk(n).boards) }, // without the last row
+	) && hits.match(
+		func(n int) int { return walk(n).tests },
+		func(n int) int { return walk(n).tests - walk(n).placed },        // only those attacked
+		func(n int) int { return walk(n).tests + n*len(walk(n).boards) }, // with no return from a full board
 	)
 }
 
@@ -55,9 +94,6 @@ func (s Solver) counts(t *judge.T, kinds ...instrument.Kind) tally {
 // of the figures says.
 func (hits tally) match(figures ...func(n int) int) bool {
 	return slices.ContainsFunc(figures, func(figure func(int) int) bool {
-		if figure(5)-figure(4) == figure(6)-figure(5) {
-			return false // any plain loop over the board would match
-		}
 		for site := range hits[4] {
 			if every(telling[:3], func(n int) bool { return hits[n][site] == figure(n) }) {
 				return true

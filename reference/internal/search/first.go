@@ -1,6 +1,7 @@
 package search
 
 import (
+	"cmp"
 	"slices"
 
 	"eightqueens/tools/judge"
@@ -9,26 +10,7 @@ import (
 // FirstRules returns the rules for a search that stops at its first solution,
 // and gives a wrong one. The Solver lists that board, or none.
 func (s Solver) FirstRules() []judge.Rule {
-	firsts := func(boards func(n int) [][]int) (list [][]int) {
-		for _, n := range telling {
-			all := boards(n)
-			list = append(list, slices.Concat(all[:min(1, len(all))]...))
-		}
-		return list
-	}
-	var rules []judge.Rule
-	for _, suspect := range suspects {
-		rules = append(rules, judge.Rule{Mistake: suspect.mistake, Advice: suspect.advice, Fits: func(t *judge.T) bool {
-			got := firsts(func(n int) [][]int { return s(t, n).Boards })
-			return len(slices.Concat(got...)) > 0 && !equal(got, firsts(Solutions)) && slices.ContainsFunc(suspect.models, func(m model) bool {
-				want := firsts(func(n int) [][]int { return m.run(n).boards })
-				return slices.EqualFunc(got, want, func(a, b []int) bool { // a model may leave out the last row
-					return (len(a) == 0) == (len(b) == 0) && slices.Equal(a[:min(len(a), len(b))], b)
-				})
-			})
-		}})
-	}
-	return rules
+	return s.suspectRules(func(w *walk) *walk { return cmp.Or(w.first, w) })
 }
 
 // SearchesAll reports whether the steps grow as the whole tree does: steadily,

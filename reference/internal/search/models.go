@@ -15,8 +15,16 @@ type walk struct {
 	n      int
 	queens []int
 	boards [][]int
-	tests  int // squares tried
-	placed int // queens placed
+	tests  int   // squares tried
+	placed int   // queens placed
+	first  *walk // as it stood at the first board
+}
+
+func (w *walk) found(queens []int) {
+	if w.boards = append(w.boards, slices.Clone(queens)); w.first == nil {
+		first := *w
+		w.first = &first
+	}
 }
 
 func (m model) run(n int) *walk {
@@ -39,7 +47,7 @@ func (p plan) model(w *walk) { p.search(w, 0) }
 
 func (p plan) search(w *walk, row int) {
 	if row == w.n-p.short {
-		w.boards = append(w.boards, slices.Clone(w.queens[:row]))
+		w.found(w.queens[:row])
 		return
 	}
 	from, to := 0, w.n
@@ -101,8 +109,9 @@ func skips(first, last int, in func(row int) bool) model {
 }
 
 // scansAll is a search that compares a queen with later rows too. They start
-// as empty, and if clean they are emptied again when the search leaves them.
-func scansAll(empty int, clean bool) model {
+// at -1, and if clean they are put back to -1 when the search leaves them.
+func scansAll(clean bool) model {
+	const empty = -1
 	return func(w *walk) {
 		seen := slices.Repeat([]int{empty}, w.n)
 		plan{
@@ -141,7 +150,7 @@ func cursors(start, stride int, reset func(n, lastPlaced int) int) model {
 				if lastPlaced[row] = w.queens[row]; row < w.n-1 {
 					row++
 				} else {
-					w.boards = append(w.boards, slices.Clone(w.queens))
+					w.found(w.queens)
 				}
 			}
 		}

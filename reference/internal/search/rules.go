@@ -28,15 +28,11 @@ func (s Solver) Rules() []judge.Rule {
 			Advice: "Your search reaches every solution, but none gets back to the caller. A function that changes its own copy of an int, or appends to its own copy of a slice, changes nothing for its caller."},
 		{Mistake: "base-case", Fits: s.endsLate,
 			Advice: "You place all n queens, and then look for a square for one more. Which value of row means that the board is full?"},
+		{Mistake: "reads-unplaced", Fits: s.fearsZeros, Advice: readsUnplaced},
 		{Mistake: "checks-self", Fits: s.checksSelf,
 			Advice: "Not even the first queen is safe: you compare her with herself. Look only at the rows above hers."},
 	}
-	for _, suspect := range suspects {
-		rules = append(rules, judge.Rule{Mistake: suspect.mistake, Advice: suspect.advice, Fits: func(t *judge.T) bool {
-			return slices.ContainsFunc(suspect.models, func(m model) bool { return s.follows(t, m) })
-		}})
-	}
-	return rules
+	return append(rules, s.suspectRules(func(w *walk) *walk { return w })...)
 }
 
 func (s Solver) hardCoded(t *judge.T) bool {
@@ -92,7 +88,7 @@ func (s Solver) aliasing(t *judge.T) bool {
 	spoilt := false
 	for n := 4; n <= 9 && !spoilt; n++ {
 		answer, want := s(t, n), Solutions(n)
-		beginRightly := slices.EqualFunc(answer.Boards, want, func(a, b []int) bool { return len(a) == n && a[0] == b[0] && a[1] == b[1] })
+		beginRightly := slices.EqualFunc(sorted(answer.Boards), want, func(a, b []int) bool { return len(a) == n && a[0] == b[0] && a[1] == b[1] })
 		if spoilt = !answer.is(want); spoilt && (answer.Count != len(want) || !t.Last().Shared && (!beginRightly || t.Last().Values == nil)) {
 			return false
 		}
@@ -106,6 +102,13 @@ func (s Solver) lostResult(t *judge.T) bool {
 
 func (s Solver) endsLate(t *judge.T) bool {
 	return s.empty(t) && s.counts(t, instrument.Func, instrument.Loop).match(func(n int) int { return n * (tree(n).placed + 1) })
+}
+
+// fearsZeros looks for a search that takes the zeros of a new slice for queens.
+// Then column c of row 0 is attacked from row c, or column 0 from row 1, and the
+// scan for attackers gets just that far.
+func (s Solver) fearsZeros(t *judge.T) bool {
+	return s.empty(t) && s.counts(t, instrument.Loop).match(func(n int) int { return n*(n+1)/2 + 1 })
 }
 
 // checksSelf looks for a search that gets no further than row 0, although an

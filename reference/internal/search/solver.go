@@ -15,11 +15,11 @@ type Solver func(t *judge.T, n int) Answer
 // An Answer is a number of solutions, and the boards too if the function gives them.
 type Answer struct {
 	Count  int
-	Boards [][]int
+	Boards [][]int // nil if the function only counts
 }
 
 // Listed returns the answer that consists of boards.
-func Listed(boards [][]int) Answer { return Answer{len(boards), boards} }
+func Listed(boards [][]int) Answer { return Answer{len(boards), append([][]int{}, boards...)} }
 
 // Visits returns the Solver for the learner's version of a function that calls
 // visit with each solution.
@@ -46,13 +46,16 @@ func (s Solver) right(t *judge.T, sizes ...int) bool {
 	return every(sizes, func(n int) bool { return s(t, n).is(Solutions(n)) })
 }
 
-var solved sync.Map // a walk for each size
+var (
+	right  = marks(lifted, lifted, lifted)
+	solved sync.Map // a walk for each size
+)
 
 // tree returns the right search of size n.
 func tree(n int) *walk {
 	w, ok := solved.Load(n)
 	if !ok {
-		w, _ = solved.LoadOrStore(n, marks(lifted, lifted, lifted).run(n))
+		w, _ = solved.LoadOrStore(n, right.run(n))
 	}
 	return w.(*walk)
 }

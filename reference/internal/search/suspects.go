@@ -12,6 +12,8 @@ type suspect struct {
 	models          []model
 }
 
+const readsUnplaced = "You compare a queen with the rows below her too. Those hold no queens yet, only leftovers."
+
 // To recognise another mistake in every queens lesson, add it here.
 var suspects = []suspect{
 	{"no-diagonal", "No two of your queens share a column, but you never look along the diagonals.", []model{
@@ -38,8 +40,8 @@ var suspects = []suspect{
 		moves(func(down, across int) bool { return across == 0 || abs(across/down) == 1 }),
 		moves(func(down, across int) bool { return across == 0 || abs(down/across) == 1 }),
 	}},
-	{"reads-unplaced", "You compare a queen with the rows below her too. Those hold no queens yet, only leftovers.", []model{
-		scansAll(0, false), scansAll(0, true), scansAll(-1, false), scansAll(-1, true),
+	{"reads-unplaced", readsUnplaced, []model{
+		scansAll(false), scansAll(true),
 	}},
 	{"", "You ask whether the queen is safe before you have put her on the square, so the answer is about the square she was on before.", []model{
 		plan{safe: func(w *walk, row, _ int) bool { return unattacked(w, row, w.queens[row]) }}.model,
@@ -55,13 +57,15 @@ var suspects = []suspect{
 		plan{short: 1}.model,
 		plan{safe: func(w *walk, row, col int) bool { return row == w.n-1 || unattacked(w, row, col) }}.model,
 	}},
-	{"skips-column", "You never try column 0, at least in some rows. Check where each row starts, and whether you move on before the first test.", []model{
+	{"skips-column", "You never try one of the edge columns, 0 or n-1, and every solution needs both. Check where each row starts and ends, and whether you move on before the first test.", []model{
 		skips(1, 0, func(int) bool { return true }),
+		skips(0, 1, func(int) bool { return true }),
+	}},
+	{"skips-column", "In some rows you never try column 0. Check where each row starts, and whether you move on before the first test.", []model{
 		skips(1, 0, func(row int) bool { return row == 0 }),
 		skips(1, 0, func(row int) bool { return row > 0 }),
 	}},
-	{"skips-column", "You never try the last column, n-1, at least in some rows. Check where each row ends.", []model{
-		skips(0, 1, func(int) bool { return true }),
+	{"skips-column", "In row 0 you never try the last column. Check when the search ends.", []model{
 		skips(0, 1, func(row int) bool { return row == 0 }),
 	}},
 	{"stops-early", "You stop at the first solution. After one is found, the search has to go on with the next square.", []model{

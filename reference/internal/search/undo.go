@@ -66,7 +66,7 @@ func swaps(backIfAttacked bool) model {
 		var search func(row int)
 		search = func(row int) {
 			if row == w.n {
-				w.boards = append(w.boards, slices.Clone(w.queens))
+				w.found(w.queens)
 			}
 			for i := row; i < w.n; i++ {
 				w.queens[row], w.queens[i] = w.queens[i], w.queens[row]
