@@ -24,7 +24,7 @@ var (
 	// Those that kata generates begin with a dot.
 	ownFrame  = regexp.MustCompile(`(?m)^\t(?:\./)?([^/\\\n.][^/\\\n]*\.go:\d+)`)
 	cause     = regexp.MustCompile(`(?:panic|fatal error): (?:runtime error: )?(.*)`)
-	asleep    = regexp.MustCompile(`(?m)^goroutine \d+ .*\[(sleep|select|chan )[^\n]*(\n.+)*\n\t(?:\./)?[^/\\\n.][^/\\\n]*\.go:`)
+	asleep    = regexp.MustCompile(`(?m)^goroutine \d+ .*\[(sleep|select|chan |sync\.|semacquire|coroutine)[^\n]*(\n.+)*\n\t(?:\./)?[^/\\\n.][^/\\\n]*\.go:`)
 	memoryOut = regexp.MustCompile(`out of memory|cannot allocate memory`)
 )
 
