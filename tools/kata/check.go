@@ -1,7 +1,6 @@
 package main
 
 import (
-	"context"
 	"fmt"
 
 	"github.com/spf13/cobra"
@@ -10,7 +9,7 @@ import (
 	"eightqueens/tools/grade"
 	"eightqueens/tools/judge"
 	"eightqueens/tools/report"
-	"eightqueens/tools/submission"
+	"eightqueens/tools/tutor"
 )
 
 func checkCommand() *cobra.Command {
@@ -23,60 +22,55 @@ func checkCommand() *cobra.Command {
 }
 
 func check(cmd *cobra.Command, args []string) error {
-	candidates := course.All()
-	if len(args) > 0 {
-		l, err := course.Find(args[0])
-		if err != nil {
-			return err
-		}
-		candidates = []course.Lesson{l}
-	}
-	work, err := currentWork()
+	t, graded, err := checked(cmd, args)
 	if err != nil {
 		return err
 	}
-	c, err := settings(cmd)
-	if err != nil {
-		return err
+	next := t.Next(graded)
+	if len(args) == 0 && graded.Status == judge.Pass {
+		next = tutor.Finished + "\n"
 	}
-	grader, err := newGrader(cmd, c)
-	if err != nil {
-		return err
-	}
-	l, err := firstNotPassed(cmd.Context(), grader, work, candidates)
-	if err != nil {
-		return err
-	}
-	if l.Status == grade.Error {
-		return fmt.Errorf("could not check %s, through no fault of yours: %s", l.ID, l.Message)
-	}
-	fmt.Fprintf(cmd.OutOrStdout(), "%s\n  %s\n", report.Lesson(l), nextStep(l))
-	if l.Status != judge.Pass {
+	fmt.Fprintf(cmd.OutOrStdout(), "%s\n%s", report.Lesson(graded), next)
+	if graded.Status != judge.Pass {
 		return errFellShort
 	}
 	return nil
 }
 
-// firstNotPassed returns the grade of the first lesson that has not passed, or
-// of the last if all have.
-func firstNotPassed(ctx context.Context, grader grade.Grader, work submission.Submission, lessons []course.Lesson) (graded grade.Lesson, err error) {
-	for _, l := range lessons {
-		if graded, err = grader.Lesson(ctx, work, l); err != nil || graded.Status != judge.Pass {
-			break
-		}
+// checked grades the lesson that args name, or else the first that has not passed.
+func checked(cmd *cobra.Command, args []string) (t tutor.Tutor, graded grade.Lesson, err error) {
+	l, err := named(args)
+	if err != nil {
+		return t, graded, err
 	}
-	return graded, err
+	t, work, err := newTutor(cmd)
+	if err != nil {
+		return t, graded, err
+	}
+	candidates := t.Order()
+	if l != "" {
+		candidates = []course.Lesson{l}
+	}
+	if graded, err = t.Current(cmd.Context(), work, candidates); err == nil && graded.Status == grade.Error {
+		err = fmt.Errorf("could not check %s, through no fault of yours: %s; run kata doctor", graded.ID, graded.Message)
+	}
+	return t, graded, err
 }
 
-func nextStep(l grade.Lesson) string {
-	all := course.All()
-	switch {
-	case l.Status == judge.Fail:
-		return "Next: " + l.ID.Dir() + "/hints.md, if you are stuck"
-	case l.Status != judge.Pass:
-		return "Next: read " + l.ID.Dir() + "/README.md, then fill in " + l.ID.File()
-	case l.ID.Number() < len(all):
-		return "Next: read " + all[l.ID.Number()].Dir() + "/README.md"
+// named returns the lesson that args name, or "" if there are none.
+func named(args []string) (course.Lesson, error) {
+	if len(args) == 0 {
+		return "", nil
 	}
-	return "That was the last lesson."
+	return course.Find(args[0])
+}
+
+// chosen returns the lesson that args name, or else the first that has not
+// passed. Only the second takes Go and a workspace.
+func chosen(cmd *cobra.Command, args []string) (course.Lesson, error) {
+	if len(args) > 0 {
+		return named(args)
+	}
+	_, graded, err := checked(cmd, nil)
+	return graded.ID, err
 }

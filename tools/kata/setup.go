@@ -12,6 +12,7 @@ import (
 	"eightqueens/tools/config"
 	"eightqueens/tools/grade"
 	"eightqueens/tools/submission"
+	"eightqueens/tools/tutor"
 	"eightqueens/tools/workspace"
 )
 
@@ -44,4 +45,19 @@ func currentWork() (submission.Submission, error) {
 		return submission.Submission{}, err
 	}
 	return w.Read()
+}
+
+// newTutor returns the tutor of the workspace that kata is run in, and the work there.
+func newTutor(cmd *cobra.Command) (t tutor.Tutor, work submission.Submission, err error) {
+	if t.Workspace, err = workspace.Find(); err != nil {
+		return t, work, err
+	}
+	if t.Config, err = settings(cmd); err != nil {
+		return t, work, err
+	}
+	if t.Grader, err = newGrader(cmd, t.Config); err != nil {
+		return t, work, err
+	}
+	work, err = t.Workspace.Read()
+	return t, work, err
 }

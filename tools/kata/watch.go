@@ -1,25 +1,60 @@
 package main
 
 import (
-	"errors"
+	"cmp"
+	"fmt"
+	"os"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"eightqueens/tools/course"
+	"eightqueens/tools/report"
+	"eightqueens/tools/tutor"
+	"eightqueens/tools/watch"
 )
 
 func learnerCommands() []*cobra.Command {
-	return []*cobra.Command{watchCommand(), checkCommand()}
+	return []*cobra.Command{
+		watchCommand(), checkCommand(), listCommand(), readCommand(), hintCommand(),
+		solutionCommand(), resetCommand(), initCommand(), doctorCommand(),
+	}
 }
 
 func watchCommand() *cobra.Command {
 	return &cobra.Command{
-		Use:   "watch",
-		Short: "Show where you stand and what to do next",
-		Args:  arguments(0, 0),
-		RunE: func(cmd *cobra.Command, _ []string) error {
-			if err := check(cmd, nil); !errors.Is(err, errFellShort) {
+		Use:   "watch [LESSON]",
+		Short: "Check your work each time you save, and move on when it passes",
+		Args:  arguments(0, 1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			first, err := named(args)
+			if err != nil {
 				return err
 			}
-			return nil
+			t, work, err := newTutor(cmd)
+			if err != nil {
+				return err
+			}
+			if isTerminal(os.Stdin) && isTerminal(os.Stdout) && os.Getenv("TERM") != "dumb" {
+				configFile, _ := cmd.Flags().GetString("config")
+				return watch.Run(cmd.Context(), t, work, first, configFile)
+			}
+			progress, err := t.Progress(cmd.Context(), work)
+			if err != nil {
+				return err
+			}
+			return show(cmd, standing(t, progress, cmp.Or(first, progress.Open(t.Order()))))
 		},
 	}
 }
+
+// standing is all of the loop that makes sense off a terminal: where the learner
+// is, and what to do next.
+func standing(t tutor.Tutor, progress tutor.Progress, l course.Lesson) string {
+	if l == "" {
+		return t.List(progress, "") + "\n" + tutor.Finished + "\n"
+	}
+	return fmt.Sprintf("%s\n\n%s\n%s", progress.Summary(l.Part()), report.Lesson(progress[l]), t.Next(progress[l]))
+}
+
+func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }

@@ -6,13 +6,15 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 
 	"eightqueens/tools/course"
 	"eightqueens/tools/submission"
 )
 
 // ErrNone reports that no workspace was found.
-var ErrNone = errors.New("there are no lessons in this folder or above it; go to the folder that holds lessons/")
+var ErrNone = errors.New("there are no lessons in this folder or above it; go to the folder that holds lessons/, or run kata init DIR")
 
 // A Workspace is the path of a folder that holds lessons/.
 type Workspace string
@@ -21,10 +23,9 @@ type Workspace string
 func Find() (Workspace, error) {
 	dir, err := os.Getwd()
 	for ; err == nil; dir = filepath.Dir(dir) {
-		for _, l := range course.All() {
-			if _, err := os.Stat(filepath.Join(dir, l.Dir())); err == nil {
-				return Workspace(dir), nil
-			}
+		isBackup := strings.HasSuffix(filepath.ToSlash(filepath.Dir(dir)), backups)
+		if w := Workspace(dir); w.holdsLessons() && !isBackup {
+			return w, nil
 		}
 		if dir == filepath.Dir(dir) {
 			return "", ErrNone
@@ -36,4 +37,28 @@ func Find() (Workspace, error) {
 // Read returns the learner's work as it stands.
 func (w Workspace) Read() (submission.Submission, error) {
 	return submission.Read(course.IDs(course.All()), string(w))
+}
+
+// Path returns the place of a file, given its slash-separated path in w.
+func (w Workspace) Path(path string) string {
+	return filepath.Join(string(w), filepath.FromSlash(path))
+}
+
+// IsClone reports whether w is the kit itself, with the source of kata.
+func (w Workspace) IsClone() bool { return w.has("tools/kata") }
+
+func (w Workspace) holdsLessons() bool {
+	return slices.ContainsFunc(course.All(), func(l course.Lesson) bool { return w.has(l.Dir()) })
+}
+
+func (w Workspace) has(path string) bool {
+	_, err := os.Stat(w.Path(path))
+	return err == nil
+}
+
+func (w Workspace) write(path string, data []byte) error {
+	if err := os.MkdirAll(filepath.Dir(w.Path(path)), 0o755); err != nil {
+		return err
+	}
+	return os.WriteFile(w.Path(path), data, 0o644)
 }

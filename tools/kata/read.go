@@ -1,0 +1,29 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"eightqueens/tools/markdown"
+	"eightqueens/tools/tutor"
+)
+
+func readCommand() *cobra.Command {
+	var answer bool
+	cmd := &cobra.Command{
+		Use:   "read [LESSON]",
+		Short: "Show a lesson's text",
+		Args:  arguments(0, 1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			l, err := chosen(cmd, args)
+			if err != nil {
+				return err
+			}
+			if answer {
+				return showPage(cmd, markdown.Unfold(tutor.Text(l)))
+			}
+			return showPage(cmd, markdown.Fold(tutor.Text(l), "Predict first. Then, for the answer: `"+tutor.Command("read", l)+" --answer`"))
+		},
+	}
+	cmd.Flags().BoolVar(&answer, "answer", false, "include the answer to the lesson's question")
+	return cmd
+}

@@ -1,0 +1,41 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"eightqueens/tools/tutor"
+	"eightqueens/tools/words"
+	"eightqueens/tools/workspace"
+)
+
+func resetCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "reset LESSON",
+		Short: "Start a lesson again, and keep a backup of your work",
+		Args:  arguments(1, 1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			l, err := named(args)
+			if err != nil {
+				return err
+			}
+			w, err := workspace.Find()
+			if err != nil {
+				return err
+			}
+			changes, err := w.Reset(l)
+			if err != nil {
+				return err
+			}
+			text := fmt.Sprintf("%s is as it was at the start.\n", l)
+			if changes.Backup != "" {
+				text += "Your work is kept in:\n"
+			}
+			for _, path := range changes.Replaced {
+				text += "  " + tutor.Near(w.Path(changes.Backup+"/"+path)) + "\n"
+			}
+			return show(cmd, words.Plain(text))
+		},
+	}
+}

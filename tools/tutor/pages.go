@@ -1,0 +1,77 @@
+package tutor
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"eightqueens/tools/course"
+	"eightqueens/tools/grade"
+	"eightqueens/tools/judge"
+	"eightqueens/tools/submission"
+	"eightqueens/tools/words"
+	"eightqueens/tools/workspace"
+)
+
+// ErrWithheld reports that the assignment does not offer solutions.
+var ErrWithheld = errors.New("this assignment does not offer solutions; the hints are still there")
+
+// Text returns the lesson's page in Markdown, with commands that work as typed.
+func Text(l course.Lesson) string { return typed(l.Text()) }
+
+func typed(page string) string {
+	kata := Program()
+	return strings.NewReplacer("\nkata ", "\n"+kata+" ", "`kata ", "`"+kata+" ").Replace(page)
+}
+
+// Hints returns the hints that the learner has seen and one more, in Markdown,
+// and how many are left.
+func Hints(w workspace.Workspace, l course.Lesson) (hints []string, left int, err error) {
+	n, err := w.NextHint(l)
+	if err != nil {
+		return nil, 0, fmt.Errorf("%w; you can read the hints in %s/hints.md", err, l.Dir())
+	}
+	all := l.Hints()
+	for _, hint := range all[:n] {
+		hints = append(hints, typed(hint)+"\n")
+	}
+	return hints, len(all) - n, nil
+}
+
+// Solution returns the reference and its walkthrough, in Markdown. If the
+// learner's work has passed, it ends with the steps that each of the two took.
+func (t Tutor) Solution(ctx context.Context, mine grade.Lesson) (string, error) {
+	if !t.Config.Solutions {
+		return "", ErrWithheld
+	}
+	l := mine.ID
+	page := fmt.Sprintf("# The reference for %s\n\n```go\n%s```\n\n%s", l, l.Reference(), typed(l.Walkthrough()))
+	if mine.Status != judge.Pass {
+		return page, nil
+	}
+	reference, err := t.Grader.Lesson(ctx, Reference(l), l)
+	if err != nil {
+		return "", err
+	}
+	if reference.Status != judge.Pass {
+		return "", fmt.Errorf("could not run the reference of %s: %s", l, reference.Message)
+	}
+	return page + fmt.Sprintf("\n## Steps\n\nA step is one call of a function or one turn of a loop. "+
+		"These are the totals over the hidden tests. More steps cost you nothing, and clear code matters more.\n\n"+
+		"```\nyour code      %13s\nthe reference  %13s\n```\n", steps(mine), steps(reference)), nil
+}
+
+// Reference returns the lesson's reference as if a learner had handed it in.
+func Reference(l course.Lesson) submission.Submission {
+	files := []submission.File{{Name: l.File(), Data: l.Reference()}}
+	return submission.Submission{Lessons: map[string]submission.Work{l.ID(): {Files: files}}}
+}
+
+func steps(l grade.Lesson) string {
+	total := 0
+	for _, check := range l.Checks {
+		total += check.Steps
+	}
+	return words.Number(total)
+}

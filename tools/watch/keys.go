@@ -1,0 +1,143 @@
+package watch
+
+import (
+	"bytes"
+	"cmp"
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+
+	"eightqueens/tools/course"
+	"eightqueens/tools/grade"
+	"eightqueens/tools/tutor"
+)
+
+// A noticed message is a sentence for the foot of the screen.
+type noticed string
+
+// A solved message is a lesson's reference and walkthrough, in Markdown.
+type solved struct {
+	lesson course.Lesson
+	page   string
+}
+
+func (m *model) press(key tea.KeyPressMsg) tea.Cmd {
+	m.notice = ""
+	switch name := key.String(); {
+	case name == "q" || name == "ctrl+c":
+		return tea.Quit
+	case name == "ctrl+z":
+		return tea.Suspend
+	case m.screen == listScreen && m.pick(name):
+	case name == "esc" || name == "enter":
+		m.open(checkScreen)
+	case name == "l":
+		m.cursor = cmp.Or(m.lesson, m.passed, course.All()[0])
+		m.toggle(listScreen)
+	case name == "r" && m.written() != "":
+		return m.replay()
+	case name == "s" && m.written() != "":
+		m.solve()
+	case name == "t" && m.lesson != "":
+		m.toggle(textScreen)
+	case name == "h" && m.lesson != "":
+		m.hint()
+	case name == "a" && m.screen == textScreen:
+		m.answer = !m.answer
+	case name == "home" || name == "g":
+		m.body.GotoTop()
+	case name == "end" || name == "G":
+		m.body.GotoBottom()
+	default:
+		m.body, _ = m.body.Update(key)
+	}
+	return nil
+}
+
+// pick handles the keys that choose from the list, and reports whether key is one.
+func (m *model) pick(key string) bool {
+	all := course.All()
+	switch i := slices.Index(all, m.cursor); key {
+	case "up", "k":
+		m.cursor = all[max(i-1, 0)]
+	case "down", "j":
+		m.cursor = all[min(i+1, len(all)-1)]
+	case "enter":
+		m.open(checkScreen)
+		m.turnTo(m.cursor)
+		m.passed = ""
+	default:
+		return false
+	}
+	return true
+}
+
+// written returns the lesson whose code r and s are about: the one just passed,
+// until the learner saves again or chooses another.
+func (m *model) written() course.Lesson { return cmp.Or(m.passed, m.lesson) }
+
+// hint shows one more hint, below the failure that it may explain.
+func (m *model) hint() {
+	hints, left, err := tutor.Hints(m.tutor.Workspace, m.lesson)
+	if err != nil {
+		m.notice = err.Error()
+		return
+	}
+	if m.hints = hints; left == 0 {
+		m.notice = "That is the last hint."
+	}
+	m.open(checkScreen)
+	m.fill()
+	m.body.GotoBottom()
+}
+
+func (m *model) solve() {
+	switch l := m.written(); {
+	case m.screen == solutionScreen:
+		m.open(checkScreen)
+	case !m.tutor.Config.Solutions:
+		m.notice = "This assignment does not offer solutions."
+	case !m.progress.Passed(l):
+		m.notice = "Pass the lesson first, or run " + tutor.Command("solution", l) + " --force"
+	default:
+		m.notice = "Running the reference..."
+		mine := m.progress[l]
+		m.jobs.Go(func() { m.send(m.fetchSolution(mine)) })
+	}
+}
+
+func (m *model) fetchSolution(mine grade.Lesson) tea.Msg {
+	page, err := m.tutor.Solution(m.ctx, mine)
+	if err != nil {
+		return noticed(err.Error())
+	}
+	return solved{mine.ID, page}
+}
+
+// replay lends the terminal to "kata replay". What that says on its way out
+// would vanish behind the loop, so it becomes a notice.
+func (m *model) replay() tea.Cmd {
+	self, err := os.Executable()
+	if err != nil {
+		m.notice = err.Error()
+		return nil
+	}
+	cmd := exec.CommandContext(m.ctx, self, "replay", m.written().ID(), "--config="+m.configFile)
+	cmd.Cancel = func() error { // so that it can stop its own children
+		if cmd.Process.Signal(os.Interrupt) != nil {
+			return cmd.Process.Kill()
+		}
+		return nil
+	}
+	var said bytes.Buffer
+	cmd.Stderr = &said
+	return tea.ExecProcess(cmd, func(err error) tea.Msg {
+		if cmd.ProcessState == nil {
+			return noticed(err.Error())
+		}
+		return noticed(strings.TrimPrefix(strings.TrimSpace(said.String()), "kata: "))
+	})
+}

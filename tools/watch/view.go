@@ -1,0 +1,188 @@
+package watch
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+	"charm.land/lipgloss/v2"
+	"github.com/charmbracelet/x/ansi"
+
+	"eightqueens/tools/course"
+	"eightqueens/tools/grade"
+	"eightqueens/tools/judge"
+	"eightqueens/tools/markdown"
+	"eightqueens/tools/report"
+	"eightqueens/tools/tutor"
+	"eightqueens/tools/words"
+)
+
+// A screen is what lies between the head and the foot.
+type screen int
+
+const (
+	checkScreen screen = iota
+	textScreen
+	listScreen
+	solutionScreen
+)
+
+var (
+	bold  = lipgloss.NewStyle().Bold(true)
+	faint = lipgloss.NewStyle().Faint(true)
+	good  = bold.Foreground(lipgloss.Green)
+	bad   = bold.Foreground(lipgloss.Red)
+)
+
+// open turns to the top of a screen, or to the learner's place in the text.
+func (m *model) open(s screen) {
+	if m.screen == textScreen {
+		m.bookmark = m.body.YOffset()
+	}
+	m.screen, m.notice = s, ""
+	m.fill()
+	m.body.GotoTop()
+	if s == textScreen {
+		m.body.SetYOffset(m.bookmark)
+	}
+}
+
+func (m *model) toggle(s screen) {
+	if m.screen == s {
+		s = checkScreen
+	}
+	m.open(s)
+}
+
+// fill lays out the body. A line that is too long is broken, never cut short.
+func (m *model) fill() {
+	content := ansi.Hardwrap(strings.ReplaceAll(strings.TrimRight(m.content(), "\n"), "\t", "    "), m.width, true)
+	m.body.SetWidth(m.width)
+	m.body.SetHeight(max(1, m.height-lipgloss.Height(m.head())-lipgloss.Height(m.foot())))
+	m.body.SetContent(content)
+	if m.screen == listScreen {
+		line := slices.IndexFunc(strings.Split(content, "\n"), func(line string) bool { return strings.HasPrefix(line, ">") })
+		m.body.SetYOffset(line - m.body.Height()/2)
+	}
+}
+
+func (m *model) View() tea.View {
+	view := tea.NewView(m.head() + "\n" + m.body.View() + "\n" + m.foot())
+	view.AltScreen = true
+	return view
+}
+
+func (m *model) head() string {
+	l := cmp.Or(m.lesson, m.passed, m.tutor.Order()[0])
+	if m.screen == solutionScreen {
+		l = m.solution.lesson
+	}
+	title := fmt.Sprintf("%s: %s  (%s)", l.Digits(), l.Title(), m.progress.Status(l))
+	return m.fit(m.progress.Summary(l.Part())) + "\n" + m.fit(title) + "\n" + m.rule("")
+}
+
+func (m *model) foot() string {
+	more := ""
+	switch {
+	case !m.body.AtBottom():
+		more = " more below: ↓ or space "
+	case !m.body.AtTop():
+		more = " more above: ↑ "
+	}
+	keys := []string{"t text", "h hint", "l list", "r replay", "s solution", "q quit"}
+	switch m.screen {
+	case textScreen:
+		keys = []string{"↑↓ scroll", "a answer", "h hint", "esc back", "q quit"}
+	case listScreen:
+		keys, more = []string{"↑↓ choose", "enter open", "esc back", "q quit"}, ""
+	case solutionScreen:
+		keys = []string{"↑↓ scroll", "esc back", "q quit"}
+	}
+	var line []string
+	for _, key := range keys {
+		if key, action, _ := strings.Cut(key, " "); key != "s" || m.offersSolution() {
+			line = append(line, bold.Render(key)+"\u00a0"+action)
+		}
+	}
+	text := strings.Join(line, "   ")
+	if m.notice != "" {
+		text = words.Plain(m.notice) + "\n" + text
+	}
+	return m.rule(more) + "\n" + lipgloss.Wrap(text, m.width, "")
+}
+
+func (m *model) offersSolution() bool {
+	return m.tutor.Config.Solutions && m.progress.Passed(m.written())
+}
+
+func (m *model) fit(line string) string { return ansi.Truncate(line, m.width, "…") }
+
+func (m *model) rule(label string) string {
+	return m.fit(faint.Render("──") + label + faint.Render(strings.Repeat("─", max(0, m.width-2-lipgloss.Width(label)))))
+}
+
+func (m *model) content() string {
+	switch {
+	case m.screen == listScreen:
+		return m.tutor.List(m.progress, m.cursor)
+	case m.screen == solutionScreen:
+		return markdown.Render(m.solution.page, m.width)
+	case m.screen == textScreen && m.answer:
+		return markdown.Render(markdown.Unfold(tutor.Text(m.lesson)), m.width)
+	case m.screen == textScreen:
+		return markdown.Render(markdown.Fold(tutor.Text(m.lesson), "Predict first. Then press **a** for the answer."), m.width)
+	case m.unreadable != nil:
+		return words.Wrap(words.Plain(m.unreadable.Error()), "")
+	}
+	text := m.standing()
+	if m.passed != "" {
+		text = m.verdict(m.passed) + "\n" + text
+	}
+	if len(m.hints) > 0 {
+		text += "\n" + markdown.Render(strings.Join(m.hints, ""), m.width)
+	}
+	return text
+}
+
+// standing says how the lesson in hand stands, and what to do about it.
+func (m *model) standing() string {
+	l := m.lesson
+	switch {
+	case l == "" && m.progress.Open(course.All()) == "":
+		return words.Wrap(tutor.Finished, "")
+	case m.shown.Status == "":
+		return "Checking...\n"
+	case m.shown.Status == grade.Todo:
+		return fmt.Sprintf("%s\n\n  1. Press %s to read the lesson.\n  2. Open %s in your editor, and fill it in.\n  3. Save. This screen checks each save, so leave it open.\n",
+			bold.Render("Next: "+l.ID()), bold.Render("t"), m.tutor.File(l))
+	case m.shown.Status == judge.Pass:
+		return m.verdict(l)
+	case m.shown.Status == judge.Fail:
+		return highlight(report.Lesson(m.shown), bad) + "\n  Next: edit " + m.tutor.File(l) + " and save.\n"
+	}
+	return report.Lesson(m.shown) + "\n" + m.tutor.Next(m.shown)
+}
+
+// verdict congratulates the learner on a lesson that has passed.
+func (m *model) verdict(l course.Lesson) string {
+	graded := m.shown
+	if l != m.lesson {
+		graded = m.progress[l]
+	}
+	text := highlight(report.Lesson(graded), good)
+	if m.tutor.Config.Solutions {
+		text += "\n  Press " + bold.Render("s") + " to compare it with the reference.\n"
+	}
+	if m.progress.Open(m.tutor.Config.Lessons) == "" && slices.Contains(m.tutor.Config.Lessons, l) && m.progress.Open(course.All()) != "" {
+		text += "\n  Every lesson that is graded passes. The others are yours to explore.\n"
+	}
+	return text
+}
+
+// highlight styles the first line of text.
+func highlight(text string, style lipgloss.Style) string {
+	first, rest, _ := strings.Cut(text, "\n")
+	return style.Render(first) + "\n" + rest
+}

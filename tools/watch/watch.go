@@ -1,0 +1,190 @@
+// Package watch is the learner's loop: a screen that checks the work each time
+// it is saved, and moves on when a lesson passes.
+package watch
+
+import (
+	"context"
+	"reflect"
+	"slices"
+	"sync"
+	"time"
+
+	"charm.land/bubbles/v2/viewport"
+	tea "charm.land/bubbletea/v2"
+
+	"eightqueens/tools/course"
+	"eightqueens/tools/grade"
+	"eightqueens/tools/submission"
+	"eightqueens/tools/tutor"
+)
+
+// Run shows the loop until the learner quits or ctx ends, and leaves no process
+// behind. It starts at the lesson first or, if that is "", at the first that has
+// not passed. The replay is run with configFile, if there is one.
+func Run(ctx context.Context, t tutor.Tutor, work submission.Submission, first course.Lesson, configFile string) error {
+	ctx, stop := context.WithCancel(ctx)
+	m := newModel(ctx, t, work, first)
+	m.configFile = configFile
+	program := tea.NewProgram(m, tea.WithContext(ctx), tea.WithoutSignalHandler())
+	m.send = program.Send
+	m.jobs.Go(func() {
+		follow(ctx, t.Workspace, saved{work: work}, fileEvents(ctx, t.Workspace), time.Tick(pollEvery), func(s saved) { m.send(s) })
+	})
+	_, err := program.Run()
+	stop()
+	m.jobs.Wait()
+	return err
+}
+
+// A model is the state of the loop.
+type model struct {
+	ctx        context.Context
+	tutor      tutor.Tutor
+	configFile string
+	send       func(tea.Msg) // how a job reports back
+	jobs       sync.WaitGroup
+
+	work       submission.Submission
+	unreadable error          // why work is out of date
+	progress   tutor.Progress // the grades of work that are known
+	running    *check         // the check under way, if any
+
+	lesson  course.Lesson // the one in hand; "" until it is known, and when all pass
+	advance bool          // leave it as soon as it is known to pass
+	passed  course.Lesson // the one just left in that way
+	shown   grade.Lesson  // the latest grade, which stays up while a save is checked
+
+	screen        screen
+	body          viewport.Model
+	width, height int
+	notice        string        // a word on the last key
+	hints         []string      // those of lesson that the learner has asked for
+	answer        bool          // whether the text has its answer unfolded
+	bookmark      int           // how far the text is scrolled
+	cursor        course.Lesson // the one marked in the list
+	solution      solved
+}
+
+// A check is one run of the grader. It is its own message when it is done.
+type check struct {
+	cancel context.CancelFunc
+	result grade.Lesson
+}
+
+func newModel(ctx context.Context, t tutor.Tutor, work submission.Submission, first course.Lesson) *model {
+	m := &model{ctx: ctx, tutor: t, work: work, progress: tutor.Progress{}, lesson: first, body: viewport.New(), width: 80, height: 24}
+	m.body.FillHeight = true
+	return m
+}
+
+func (m *model) Init() tea.Cmd {
+	m.proceed()
+	m.fill()
+	return nil
+}
+
+func (m *model) Update(msg tea.Msg) (_ tea.Model, cmd tea.Cmd) {
+	switch msg := msg.(type) {
+	case tea.WindowSizeMsg:
+		m.width, m.height = msg.Width, msg.Height
+	case tea.KeyPressMsg:
+		cmd = m.press(msg)
+	case saved:
+		m.save(msg)
+	case *check:
+		if msg == m.running { // any other is stale
+			m.running, m.progress[msg.result.ID] = nil, msg.result
+		}
+	case solved:
+		m.solution = msg
+		m.open(solutionScreen)
+	case noticed:
+		m.notice = string(msg)
+	default:
+		return m, nil
+	}
+	m.proceed()
+	m.fill()
+	return m, cmd
+}
+
+// save forgets the grades of the lessons that have changed, and turns to one of them.
+func (m *model) save(s saved) {
+	m.notice = ""
+	m.open(checkScreen)
+	if m.unreadable = s.err; s.err != nil {
+		return
+	}
+	changed := slices.DeleteFunc(m.tutor.Order(), func(l course.Lesson) bool {
+		return reflect.DeepEqual(m.work.Lessons[l.ID()], s.work.Lessons[l.ID()])
+	})
+	m.work = s.work
+	if len(changed) == 0 {
+		return
+	}
+	for _, l := range changed {
+		delete(m.progress, l)
+	}
+	if !slices.Contains(changed, m.lesson) {
+		m.turnTo(changed[0])
+	}
+	m.advance, m.passed = true, ""
+	m.cancel()
+}
+
+// turnTo makes l the lesson in hand.
+func (m *model) turnTo(l course.Lesson) {
+	if l != m.lesson {
+		m.hints, m.answer, m.bookmark = nil, false, 0
+	}
+	m.lesson, m.advance, m.shown = l, false, m.progress[l]
+}
+
+// proceed moves on from a lesson that has passed, and starts the most useful check.
+func (m *model) proceed() {
+	if m.advance && m.progress.Passed(m.lesson) {
+		m.passed = m.lesson
+		m.turnTo("")
+		m.open(checkScreen)
+	}
+	order := m.tutor.Order()
+	if m.passed != "" {
+		order = m.tutor.After(m.passed)
+	}
+	if next := m.progress.Open(order); m.lesson == "" && m.known(next) {
+		m.turnTo(next)
+	}
+	if m.known(m.lesson) {
+		m.shown = m.progress[m.lesson]
+	}
+	for _, l := range slices.Concat([]course.Lesson{m.lesson}, order) {
+		if m.running == nil && l != "" && !m.known(l) {
+			m.start(l)
+		}
+	}
+}
+
+func (m *model) known(l course.Lesson) bool {
+	_, ok := m.progress[l]
+	return ok
+}
+
+func (m *model) start(l course.Lesson) {
+	ctx, cancel := context.WithCancel(m.ctx)
+	c, work := &check{cancel: cancel}, m.work
+	m.running = c
+	m.jobs.Go(func() {
+		defer cancel()
+		var err error
+		if c.result, err = m.tutor.Grader.Lesson(ctx, work, l); err == nil { // it fails only if cancelled
+			m.send(c)
+		}
+	})
+}
+
+func (m *model) cancel() {
+	if m.running != nil {
+		m.running.cancel()
+		m.running = nil
+	}
+}
