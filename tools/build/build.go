@@ -152,7 +152,7 @@ func (tc *Toolchain) link(ctx context.Context, dir, path string, lessons []cours
 func (tc *Toolchain) run(ctx context.Context, dir, tool string, args ...string) (string, error) {
 	cmd := exec.CommandContext(ctx, filepath.Join(tc.ToolDir, tool), args...)
 	cmd.Dir = dir
-	cmd.Env = append(cmd.Environ(), "GOOS=", "GOARCH=")
+	cmd.Env = append(cmd.Environ(), "GOOS=", "GOARCH=", "GOGC=400") // short runs spend much of their time collecting
 	output, err := cmd.CombinedOutput()
 	if err != nil {
 		err = errors.Join(ctx.Err(), fmt.Errorf("go tool %s: %w: %.500s", tool, err, output))

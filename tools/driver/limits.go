@@ -4,7 +4,6 @@ import (
 	"os"
 	"runtime"
 	"runtime/debug"
-	"sync/atomic"
 )
 
 const (
@@ -13,7 +12,7 @@ const (
 )
 
 var (
-	overweight   atomic.Bool
+	overweight   bool
 	loud, silent os.File
 )
 
@@ -29,8 +28,7 @@ func weighAfterNextCollection() {
 		var stats runtime.MemStats
 		runtime.ReadMemStats(&stats)
 		if stats.HeapAlloc > maxHeap {
-			overweight.Store(true)
-			alarm.Store(0)
+			overweight, alarm = true, 0
 		}
 		weighAfterNextCollection()
 	}, 0)
@@ -38,7 +36,7 @@ func weighAfterNextCollection() {
 
 // checkMemory dies as the runtime would, from the goroutine that is at work.
 func checkMemory() {
-	if overweight.Load() {
+	if overweight {
 		print("fatal error: out of memory\n\n", string(debug.Stack()))
 		os.Exit(2)
 	}

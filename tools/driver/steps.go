@@ -4,7 +4,6 @@ import (
 	"os"
 	"runtime"
 	"sync"
-	"sync/atomic"
 
 	"eightqueens/tools/wire"
 )
@@ -17,8 +16,8 @@ const (
 )
 
 var (
-	steps atomic.Int64
-	alarm atomic.Int64 // from this step on, Step asks for a Note
+	steps int64
+	alarm int64 // from this step on, Step asks for a Note
 
 	meter                sync.Mutex // guards the rest
 	budget, traced       int64
@@ -29,14 +28,21 @@ var (
 
 // Step counts a step of the learner's code, and reports whether to call Note.
 // It is small enough to inline; everything slow is in Note.
-func Step() bool { return steps.Add(1) >= alarm.Load() }
+//
+// It needs no lock, which would triple its cost. kata runs a driver on one core
+// and without preemption, so goroutines change places only at function calls.
+// That also keeps the number of cores out of every verdict.
+func Step() bool {
+	steps++
+	return steps >= alarm
+}
 
 // Note records a step if it is wanted, and ends the driver when the budget is
 // spent. It exits rather than panics, because a panic could be recovered.
 func Note(site int, args ...any) {
 	checkMemory()
 	meter.Lock()
-	now := steps.Load()
+	now := steps
 	if now > budget {
 		if last = append(last, observe(site, args)); len(last) == lastSteps {
 			send(wire.Reply{Kind: wire.Exhausted, Steps: int(budget), Trace: trace, Last: last})
@@ -62,9 +68,9 @@ func Note(site int, args ...any) {
 
 func setAlarm(now int64) {
 	if now < traced || gate != 0 {
-		alarm.Store(0)
+		alarm = 0
 	} else {
-		alarm.Store(min(turnEnds, budget+1))
+		alarm = min(turnEnds, budget+1)
 	}
 }
 
@@ -73,14 +79,14 @@ func startCounting(call wire.Call) {
 	defer meter.Unlock()
 	budget, traced, gate, turnEnds = int64(call.Budget), int64(call.Trace), call.Gate, turn
 	trace, last, crowd = nil, nil, 0
-	steps.Store(0)
+	steps = 0
 	setAlarm(0)
 }
 
 func counted() (int, []wire.Event, int) {
 	meter.Lock()
 	defer meter.Unlock()
-	return int(steps.Load()), trace, crowd
+	return int(steps), trace, crowd
 }
 
 // wait holds a goroutine at the gate until every other that can get there has.
@@ -100,9 +106,9 @@ func wait() {
 // so that their steps count toward this call however busy the machine is.
 func settle() {
 	for quiet := 0; quiet < patience && runtime.NumGoroutine() > 1; quiet++ {
-		before := steps.Load()
+		before := steps
 		runtime.Gosched()
-		if steps.Load() != before {
+		if steps != before {
 			quiet = 0
 		}
 	}

@@ -15,11 +15,11 @@ import (
 // Suite is the lesson's checks. Each holds cases of both answers, so a constant
 // passes none.
 var Suite = judge.Suite{
-	{Name: "Attacks: rows and columns", Points: 1, Test: attacksExceptOn("diagonal"), Rules: attacksRules},
 	{Name: "Attacks: diagonals", Points: 2, Test: attacksExceptOn("row", "column"), Rules: attacksRules},
+	{Name: "Attacks: rows and columns", Points: 1, Test: attacksExceptOn("diagonal"), Rules: attacksRules},
 	{Name: "Attacks: large boards", Points: 1, Needs: []string{"Attacks: rows and columns", "Attacks: diagonals"}, Test: attacksLarge, Rules: attacksRules},
-	{Name: "Safe: columns", Points: 1, Test: safeExceptOn("diagonal"), Rules: safeRules},
 	{Name: "Safe: diagonals", Points: 2, Test: safeExceptOn("column"), Rules: safeRules},
+	{Name: "Safe: columns", Points: 1, Test: safeExceptOn("diagonal"), Rules: safeRules},
 	{Name: "Safe: any board", Points: 2, Needs: []string{"Safe: columns", "Safe: diagonals"}, Test: safeAnyBoard, Rules: safeRules},
 	{Name: "Safe: large boards", Points: 1, Needs: []string{"Safe: any board"}, Test: safeLarge, Rules: safeRules},
 }

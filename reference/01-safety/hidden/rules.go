@@ -71,7 +71,7 @@ func (v view) miscalculates(t *judge.T) bool {
 		uneven = uneven || !m.straight() && !m.diagonal() && slices.Contains(seen, true) && slices.Contains(seen, false)
 	}
 	rounds := func(x, y int) bool { return x != 0 && y != 0 && x != y && x != -y && (x/y == 1 || x/y == -1) }
-	return uneven && (!v.downward || safe(t, 3, 0, 0, 0, 2, 5, 5) == safe(t, 3, 0, 0, 0, 2, 2, 2) && !blamesEarlierRows(t)) ||
+	return uneven && !(v.downward && (readsUnplaced(t) || blamesEarlierRows(t))) ||
 		v.errs(t, func(_, _ board.Square, m move) bool { return rounds(m.down, m.across) }) ||
 		v.errs(t, func(_, _ board.Square, m move) bool { return rounds(m.across, m.down) })
 }
@@ -170,6 +170,18 @@ func readsUnplaced(t *judge.T) bool {
 	return false
 }
 
+// blamesEarlierRows reports whether Safe is true just when no two queens so far
+// attack each other.
 func blamesEarlierRows(t *judge.T) bool {
-	return safe(t, 2, 1, 3, 0, 2) && safe(t, 2, 0, 2, 4, 1, 3) && !safe(t, 2, 0, 0, 3, 1) && !safe(t, 2, 0, 1, 3, 1) && !safe(t, 2, 3, 3, 0, 2)
+	for queens, row := range positions(4, false) {
+		peaceful := true
+		for r := range row + 1 {
+			_, attacked := board.Attacker(queens, r)
+			peaceful = peaceful && !attacked
+		}
+		if safe(t, row, queens...) != peaceful {
+			return false
+		}
+	}
+	return true
 }

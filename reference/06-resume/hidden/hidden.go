@@ -2,6 +2,8 @@
 package hidden
 
 import (
+	"slices"
+
 	"github.com/stretchr/testify/require"
 
 	"eightqueens/reference/06-resume"
@@ -96,7 +98,7 @@ func interleaves(t *judge.T) {
 		for _, i := range t.Rand.Perm(len(searches)) {
 			got, _ := searches[i]()
 			want := search.Solutions(sizes[i])[round]
-			require.Equal(t, want, got, "returned %s, want %s, while other searches were under way.", search.Text(got), board.List(want))
+			require.Equal(t, want, got, "returned %s, want %s, while other searches were under way.", search.Text(got), search.Text(want))
 		}
 	}
 }
@@ -143,7 +145,7 @@ var (
 			next := start(t, 5)
 			a, _ := next()
 			b, _ := next()
-			return board.Flaw(5, a) == "" && board.List(a) == board.List(b)
+			return board.Flaw(5, a) == "" && slices.Equal(a, b)
 		},
 	}
 	lent = judge.Rule{

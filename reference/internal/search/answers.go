@@ -1,6 +1,7 @@
 package search
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/stretchr/testify/require"
@@ -28,7 +29,7 @@ func (s Solver) InOrder() Solver {
 		Require(t, n, answer)
 		for i, want := range Solutions(n) {
 			if got := answer.Boards[i]; !slices.Equal(got, want) {
-				require.Failf(t, "out of order", "found the right boards, but %s came before %s.", board.List(got), board.List(want))
+				require.Failf(t, "out of order", "found the right boards, but %s came before %s.", Text(got), Text(want))
 			}
 		}
 		return answer
@@ -55,11 +56,11 @@ func Require(t *judge.T, n int, answer Answer) {
 	}
 	got := sorted(answer.Boards)
 	for i := 1; i < len(got); i++ {
-		require.False(t, slices.Equal(got[i-1], got[i]), "%s. It gave %s more than once.", found, board.List(got[i]))
+		require.False(t, slices.Equal(got[i-1], got[i]), "%s. It gave %s more than once.", found, Text(got[i]))
 	}
 	for i, queens := range want {
 		if i == len(got) || !slices.Equal(got[i], queens) {
-			require.Failf(t, "missing", "%s. It missed %s:\n\n%v", found, board.List(queens), Picture(n, queens, ""))
+			require.Failf(t, "missing", "%s. It missed %s:\n\n%v", found, Text(queens), Picture(n, queens, ""))
 		}
 	}
 }
@@ -80,5 +81,5 @@ func Text(queens []int) string {
 	if len(queens) > 100 {
 		return "A slice of " + words.Count(len(queens), "number")
 	}
-	return board.List(queens)
+	return fmt.Sprint(queens)
 }

@@ -3,6 +3,7 @@ package search
 import (
 	"slices"
 
+	"eightqueens/tools/board"
 	"eightqueens/tools/instrument"
 	"eightqueens/tools/judge"
 )
@@ -25,7 +26,7 @@ func (s Solver) Rules() []judge.Rule {
 		{Mistake: "aliasing", Fits: s.aliasing,
 			Advice: "You find every solution, but keep the very slice that the search goes on changing. Keep a copy of it."},
 		{Mistake: "lost-result", Fits: s.lostResult,
-			Advice: "Your search reaches every solution, but none gets back to the caller. A function that changes its own copy of an int, or appends to its own copy of a slice, changes nothing for its caller."},
+			Advice: "Your search reaches every solution, but they do not all get back to the caller. Follow one on its way up. Is a result dropped, or overwritten where it should be added? Is it put in a parameter, which is only a copy?"},
 		{Mistake: "base-case", Fits: s.endsLate,
 			Advice: "You place all n queens, and then look for a square for one more. Which value of row means that the board is full?"},
 		{Mistake: "reads-unplaced", Fits: s.fearsZeros, Advice: readsUnplaced},
@@ -97,7 +98,11 @@ func (s Solver) aliasing(t *judge.T) bool {
 }
 
 func (s Solver) lostResult(t *judge.T) bool {
-	return s.empty(t) && s.counts(t, instrument.Func, instrument.Branch).match(func(n int) int { return len(Solutions(n)) })
+	short := every(telling, func(n int) bool {
+		answer := s(t, n)
+		return answer.Count < len(Solutions(n)) && every(answer.Boards, func(queens []int) bool { return board.Flaw(n, queens) == "" })
+	})
+	return short && s.counts(t, instrument.Func, instrument.Branch).match(func(n int) int { return len(Solutions(n)) })
 }
 
 func (s Solver) endsLate(t *judge.T) bool {
