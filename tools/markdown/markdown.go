@@ -97,7 +97,7 @@ func wrap(line string, width, indent int) string {
 	var b strings.Builder
 	w := lipgloss.NewWrapWriter(&b) // it ends each style before a break, and renews it after
 	column := 0
-	for i, word := range strings.Split(strings.TrimRight(line, " "), " ") {
+	for i, word := range pieces(strings.TrimRight(line, " "), width-indent) {
 		space, size := " ", lipgloss.Width(word)
 		switch {
 		case i == 0:
@@ -112,6 +112,18 @@ func wrap(line string, width, indent int) string {
 	}
 	_ = w.Close()
 	return b.String()
+}
+
+// pieces splits line at its spaces, but not within a `code span` that fits in width.
+func pieces(line string, width int) (all []string) {
+	for word := range strings.SplitSeq(line, " ") {
+		if last := len(all) - 1; last >= 0 && strings.Count(all[last], "`")%2 == 1 && lipgloss.Width(all[last]+word) < width {
+			all[last] += " " + word
+		} else {
+			all = append(all, word)
+		}
+	}
+	return all
 }
 
 func styled(src string) string {

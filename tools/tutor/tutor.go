@@ -23,7 +23,7 @@ type Tutor struct {
 
 // Order returns every lesson in the order to take them: the assignment's first.
 func (t Tutor) Order() []course.Lesson {
-	extra := slices.DeleteFunc(course.All(), t.assigned)
+	extra := slices.DeleteFunc(course.All(), t.Assigned)
 	return slices.Concat(t.Config.Lessons, extra)
 }
 
@@ -35,7 +35,8 @@ func (t Tutor) After(l course.Lesson) []course.Lesson {
 	return slices.Concat(order[i+1:], order[:i])
 }
 
-func (t Tutor) assigned(l course.Lesson) bool { return slices.Contains(t.Config.Lessons, l) }
+// Assigned reports whether l is graded.
+func (t Tutor) Assigned(l course.Lesson) bool { return slices.Contains(t.Config.Lessons, l) }
 
 // Current returns the grade of the first of lessons that has not passed, or of
 // the last if all have.

@@ -12,6 +12,7 @@ import (
 
 	"eightqueens/tools/course"
 	"eightqueens/tools/grade"
+	"eightqueens/tools/judge"
 	"eightqueens/tools/tutor"
 )
 
@@ -37,8 +38,10 @@ func (m *model) press(key tea.KeyPressMsg) tea.Cmd {
 	case name == "l":
 		m.cursor = cmp.Or(m.lesson, m.passed, course.All()[0])
 		m.toggle(listScreen)
+	case name == "r" && m.shown.Status == judge.Fail:
+		return m.replay(m.lesson)
 	case name == "r" && m.written() != "":
-		return m.replay()
+		return m.replay(m.written())
 	case name == "s" && m.written() != "":
 		m.solve()
 	case name == "t" && m.lesson != "":
@@ -51,6 +54,8 @@ func (m *model) press(key tea.KeyPressMsg) tea.Cmd {
 		m.body.GotoTop()
 	case name == "end" || name == "G":
 		m.body.GotoBottom()
+	case strings.Contains("rsth", name) && m.lesson == "":
+		m.notice = "Press l to choose a lesson first."
 	default:
 		m.body, _ = m.body.Update(key)
 	}
@@ -86,10 +91,10 @@ func (m *model) hint() {
 		m.notice = err.Error()
 		return
 	}
+	m.open(checkScreen)
 	if m.hints = hints; left == 0 {
 		m.notice = "That is the last hint."
 	}
-	m.open(checkScreen)
 	m.fill()
 	m.body.GotoBottom()
 }
@@ -119,13 +124,13 @@ func (m *model) fetchSolution(mine grade.Lesson) tea.Msg {
 
 // replay lends the terminal to "kata replay". What that says on its way out
 // would vanish behind the loop, so it becomes a notice.
-func (m *model) replay() tea.Cmd {
+func (m *model) replay(l course.Lesson) tea.Cmd {
 	self, err := os.Executable()
 	if err != nil {
 		m.notice = err.Error()
 		return nil
 	}
-	cmd := exec.CommandContext(m.ctx, self, "replay", m.written().ID(), "--config="+m.configFile)
+	cmd := exec.CommandContext(m.ctx, self, "replay", l.ID(), "--config="+m.configFile)
 	cmd.Cancel = func() error { // so that it can stop its own children
 		if cmd.Process.Signal(os.Interrupt) != nil {
 			return cmd.Process.Kill()

@@ -175,7 +175,7 @@ func (m *model) verdict(l course.Lesson) string {
 	if m.tutor.Config.Solutions {
 		text += "\n  Press " + bold.Render("s") + " to compare it with the reference.\n"
 	}
-	if m.progress.Open(m.tutor.Config.Lessons) == "" && slices.Contains(m.tutor.Config.Lessons, l) && m.progress.Open(course.All()) != "" {
+	if m.progress.Open(m.tutor.Config.Lessons) == "" && m.tutor.Assigned(l) && m.progress.Open(course.All()) != "" {
 		text += "\n  Every lesson that is graded passes. The others are yours to explore.\n"
 	}
 	return text

@@ -143,14 +143,11 @@ func (m *model) turnTo(l course.Lesson) {
 // proceed moves on from a lesson that has passed, and starts the most useful check.
 func (m *model) proceed() {
 	if m.advance && m.progress.Passed(m.lesson) {
+		m.open(checkScreen)
 		m.passed = m.lesson
 		m.turnTo("")
-		m.open(checkScreen)
 	}
-	order := m.tutor.Order()
-	if m.passed != "" {
-		order = m.tutor.After(m.passed)
-	}
+	order := m.order()
 	if next := m.progress.Open(order); m.lesson == "" && m.known(next) {
 		m.turnTo(next)
 	}
@@ -162,6 +159,20 @@ func (m *model) proceed() {
 			m.start(l)
 		}
 	}
+}
+
+// order lists the lessons to move on to: onward from the one just passed, but
+// through all of the assignment before any other.
+func (m *model) order() []course.Lesson {
+	if m.passed == "" {
+		return m.tutor.Order()
+	}
+	onward := m.tutor.After(m.passed)
+	if !m.tutor.Assigned(m.passed) {
+		return onward
+	}
+	extra := func(l course.Lesson) bool { return !m.tutor.Assigned(l) }
+	return slices.Concat(slices.DeleteFunc(slices.Clone(onward), extra), onward)
 }
 
 func (m *model) known(l course.Lesson) bool {

@@ -1,0 +1,180 @@
+package watch
+
+import (
+	"context"
+	"os"
+	"strings"
+	"testing"
+
+	tea "charm.land/bubbletea/v2"
+	"charm.land/lipgloss/v2"
+	"github.com/charmbracelet/x/ansi"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"eightqueens/tools/build"
+	"eightqueens/tools/config"
+	"eightqueens/tools/course"
+	"eightqueens/tools/grade"
+	"eightqueens/tools/seal"
+	"eightqueens/tools/submission"
+	"eightqueens/tools/tutor"
+	"eightqueens/tools/workspace"
+)
+
+const (
+	first  course.Lesson = "01-safety"
+	second course.Lesson = "02-recursive"
+	third  course.Lesson = "03-count"
+)
+
+func newWorkspace(t *testing.T) (workspace.Workspace, submission.Submission) {
+	w := workspace.Workspace(t.TempDir())
+	_, err := workspace.Init(string(w))
+	require.NoError(t, err)
+	work, err := w.Read()
+	require.NoError(t, err)
+	return w, work
+}
+
+// A learner sits before the loop, with the real grader behind it.
+type learner struct {
+	*model
+	t     *testing.T
+	inbox chan tea.Msg
+}
+
+func sitDown(t *testing.T, c config.Config) learner {
+	w, work := newWorkspace(t)
+	toolchain, err := build.Open(t.Context(), func() {})
+	require.NoError(t, err)
+	guide := tutor.Tutor{Workspace: w, Config: c, Grader: grade.Grader{Toolchain: toolchain, Seed: c.Seed}}
+	u := learner{newModel(t.Context(), guide, work, ""), t, make(chan tea.Msg, 100)}
+	u.send = func(msg tea.Msg) { u.inbox <- msg }
+	t.Cleanup(u.jobs.Wait)
+	u.Init()
+	u.wait()
+	return u
+}
+
+// wait lets every job finish.
+func (u learner) wait() {
+	for u.jobs.Wait(); len(u.inbox) > 0; u.jobs.Wait() {
+		u.Update(<-u.inbox)
+	}
+}
+
+func (u learner) write(l course.Lesson, src []byte) {
+	require.NoError(u.t, os.WriteFile(u.tutor.Workspace.Path(l.Dir()+"/"+l.File()), src, 0o644))
+	work, err := u.tutor.Workspace.Read()
+	u.Update(saved{work, err})
+}
+
+func (u learner) saves(l course.Lesson, src []byte) string {
+	u.write(l, src)
+	u.wait()
+	return u.sees()
+}
+
+func (u learner) presses(keys ...rune) string {
+	for _, key := range keys {
+		u.Update(tea.KeyPressMsg{Code: key})
+		u.wait()
+	}
+	return u.sees()
+}
+
+// sees returns the screen, which must fill the terminal exactly.
+func (u learner) sees() string {
+	text := ansi.Strip(u.View().Content)
+	assert.LessOrEqual(u.t, lipgloss.Width(text), u.width)
+	assert.Equal(u.t, u.height, lipgloss.Height(text))
+	return text
+}
+
+func attempt(l course.Lesson) []byte { return append(l.Stub(), "const started = true\n"...) }
+
+func TestItChecksEachSaveAndMovesOn(t *testing.T) {
+	u := sitDown(t, config.Default())
+	assert.Contains(t, u.sees(), "Next: 01-safety")
+	assert.Contains(t, u.saves(first, []byte("package safety\nfunc {")), "safety.go:2")
+	assert.Contains(t, u.presses('s'), "Pass the lesson first")
+
+	screen := u.saves(first, first.Reference())
+	assert.Contains(t, screen, "1 of 6 passed")
+	assert.Contains(t, screen, "01-safety  passed all")
+	assert.Contains(t, screen, "Next: 02-recursive")
+	assert.Regexp(t, `your code +[\d,]+ *\n +the reference +[\d,]+`, u.presses('s', tea.KeyEnd))
+
+	// Breaking a passed lesson goes back to it.
+	screen = u.saves(first, attempt(first))
+	assert.Contains(t, screen, "0 of 6 passed")
+	assert.Regexp(t, `\n01: .*\(not yet\)`, screen)
+}
+
+func TestLessonsCanBeTakenInAnyOrder(t *testing.T) {
+	u := sitDown(t, config.Default())
+	assert.Contains(t, u.presses('l', tea.KeyDown), "> 02-recursive")
+	assert.Contains(t, u.presses(tea.KeyEnter), "Next: 02-recursive")
+	assert.Regexp(t, `\n03: .*\(not yet\)`, u.saves(third, attempt(third)))
+	assert.Contains(t, u.saves(third, third.Reference()), "Next: 04-collect")
+
+	// A passed lesson that is chosen stays in hand.
+	assert.Regexp(t, `\n03: .*\(passed\)`, u.presses('l', tea.KeyUp, tea.KeyEnter))
+}
+
+func TestItFollowsTheAssignment(t *testing.T) {
+	u := sitDown(t, config.Config{Lessons: []course.Lesson{second}})
+	assert.Contains(t, u.sees(), "Next: 02-recursive")
+	screen := u.saves(second, second.Reference())
+	assert.Contains(t, screen, "Every lesson that is graded passes")
+	assert.NotContains(t, screen, "reference")
+	assert.Contains(t, u.presses('s'), "does not offer solutions")
+}
+
+func TestASaveCancelsTheCheckBeforeIt(t *testing.T) {
+	u := sitDown(t, config.Default())
+	u.write(first, []byte("package safety\nimport \"time\"\nfunc init() { time.Sleep(time.Hour) }\n"+
+		"func Attacks(a, b, c, d int) bool { return true }\nfunc Safe(q []int, row int) bool { return true }\n"))
+	stale, cancelled := u.running, false
+	cancel := stale.cancel
+	stale.cancel = context.CancelFunc(func() { cancelled = true; cancel() })
+
+	u.write(first, attempt(first))
+	require.True(t, cancelled)
+	u.wait()
+
+	// A result that was already on its way counts for nothing.
+	stale.result = grade.Lesson{ID: first, Status: "pass"}
+	u.Update(stale)
+	assert.Regexp(t, `\n01: .*\(not yet\)`, u.sees())
+}
+
+func TestTextAndHints(t *testing.T) {
+	if !seal.Intact(os.DirFS("../.."), seal.Written(first)...) {
+		t.Skip("a learner has changed the pages")
+	}
+	u := sitDown(t, config.Default())
+	u.presses('t')
+	assert.Contains(t, ansi.Strip(u.body.GetContent()), "press a for the answer")
+	u.presses('a')
+	assert.NotContains(t, ansi.Strip(u.body.GetContent()), "press a for the answer")
+
+	// A save shows its result, and the text then opens where it was left.
+	place := u.presses(tea.KeySpace)
+	assert.NotEqual(t, place, u.saves(first, append(first.Stub(), "// a note\n"...)))
+	assert.Equal(t, place, u.presses('t'))
+
+	for want := 1; want <= 3; want++ {
+		u.presses('h')
+		assert.Equal(t, want, strings.Count(u.body.GetContent(), "## "))
+	}
+	assert.Contains(t, u.presses('h'), "last hint")
+
+	for _, size := range []tea.WindowSizeMsg{{Width: 30, Height: 10}, {Width: 200, Height: 60}} {
+		u.Update(size)
+		for _, key := range "htl" {
+			u.presses(key)
+		}
+	}
+}
