@@ -140,8 +140,11 @@ func (m *model) replay(l course.Lesson) tea.Cmd {
 	var said bytes.Buffer
 	cmd.Stderr = &said
 	return tea.ExecProcess(cmd, func(err error) tea.Msg {
-		if cmd.ProcessState == nil {
+		switch {
+		case cmd.ProcessState == nil:
 			return noticed(err.Error())
+		case cmd.ProcessState.ExitCode() == 1 && said.Len() == 0:
+			return noticed("There is nothing to replay until you mend this.")
 		}
 		return noticed(strings.TrimPrefix(strings.TrimSpace(said.String()), "kata: "))
 	})

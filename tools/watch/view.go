@@ -110,7 +110,7 @@ func (m *model) foot() string {
 	if m.notice != "" {
 		text = words.Plain(m.notice) + "\n" + text
 	}
-	return m.rule(more) + "\n" + lipgloss.Wrap(text, m.width, "")
+	return m.rule(more) + "\n" + ansi.Hardwrap(ansi.Wordwrap(text, m.width-1, ""), m.width, true)
 }
 
 func (m *model) offersSolution() bool {
