@@ -2,8 +2,23 @@ package driver
 
 import "syscall"
 
-// confine has the kernel enforce the limit on memory, which a single huge
-// allocation would otherwise pass before the next collection.
+// maxProcessorSeconds is a last backstop. kata stops a call long before.
+const maxProcessorSeconds = 300
+
+// confine has the kernel keep the learner's code to computing. A guard that
+// this kernel lacks is left out; package confine says which are active.
 func confine() {
-	_ = syscall.Setrlimit(syscall.RLIMIT_DATA, &syscall.Rlimit{Cur: 2 * maxHeap, Max: 2 * maxHeap}) // fails only if it is lower already
+	limit(syscall.RLIMIT_DATA, 2*maxHeap) // one huge allocation would come before the next collection
+	limit(syscall.RLIMIT_CPU, maxProcessorSeconds)
+	limit(syscall.RLIMIT_CORE, 0)
+	prctl(syscall.PR_SET_PDEATHSIG, uintptr(syscall.SIGKILL)) // die with kata
+	filterSystemCalls()
+}
+
+func limit(resource int, most uint64) {
+	_ = syscall.Setrlimit(resource, &syscall.Rlimit{Cur: most, Max: most}) // fails only if it is lower already
+}
+
+func prctl(option, value uintptr) {
+	_, _, _ = syscall.RawSyscall6(syscall.SYS_PRCTL, option, value, 0, 0, 0, 0)
 }

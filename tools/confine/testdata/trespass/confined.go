@@ -1,0 +1,5 @@
+//go:build confined
+
+package main
+
+import _ "eightqueens/tools/driver"
