@@ -1,6 +1,7 @@
 package archive
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -12,16 +13,18 @@ const (
 	MaxEntries = 20_000    // files and folders listed
 	MaxNesting = 4         // archives within one another
 	MaxPath    = 1024      // bytes in a path inside an archive
+	MaxIndex   = 4 << 20   // bytes in an archive's list of files
 )
 
 // ErrLimit is wrapped by the error for passing one of the limits.
 var ErrLimit = errors.New("over the limit")
 
 // A Budget counts what has been read against the limits. The zero value has
-// spent nothing. A Budget is not safe for concurrent use.
+// spent nothing. A Budget is not safe for concurrent use, and must be closed.
 type Budget struct {
 	bytes   int64
 	entries int
+	spool   spool
 }
 
 // List is like e.List, but counts the entries.
@@ -38,6 +41,16 @@ func (b *Budget) List(e Entry) ([]Entry, error) {
 
 // Read returns the content of the file e, cut off after n bytes.
 func (b *Budget) Read(e Entry, n int64) ([]byte, error) {
+	r, err := b.open(e)
+	if err != nil {
+		return nil, err
+	}
+	var data bytes.Buffer
+	err = b.copy(&data, io.LimitReader(r, n))
+	return data.Bytes(), errors.Join(err, r.Close())
+}
+
+func (b *Budget) open(e Entry) (io.ReadCloser, error) {
 	if e.open == nil {
 		return nil, ErrSpecial
 	}
@@ -45,20 +58,15 @@ func (b *Budget) Read(e Entry, n int64) ([]byte, error) {
 	if b.bytes += min(e.packed, MaxBytes+1); b.bytes > MaxBytes {
 		return nil, errTooBig
 	}
-	r, err := e.open()
-	if err != nil {
-		return nil, err
-	}
-	data, err := b.readAll(io.LimitReader(r, n))
-	return data, errors.Join(err, r.Close())
+	return e.open()
 }
 
-func (b *Budget) readAll(r io.Reader) ([]byte, error) {
-	data, err := io.ReadAll(io.LimitReader(r, MaxBytes-b.bytes+1))
-	if b.bytes += int64(len(data)); b.bytes > MaxBytes {
-		return nil, errTooBig
+func (b *Budget) copy(w io.Writer, r io.Reader) error {
+	n, err := io.Copy(w, io.LimitReader(r, MaxBytes-b.bytes+1))
+	if b.bytes += n; b.bytes > MaxBytes {
+		return errTooBig
 	}
-	return data, err
+	return err
 }
 
 var (
@@ -66,6 +74,7 @@ var (
 	errTooMany = overLimit(MaxEntries, "files")
 	errTooDeep = overLimit(MaxNesting, "archives within one another")
 	errTooLong = overLimit(MaxPath, "bytes in a path")
+	errTooWide = overLimit(MaxIndex>>20, "MiB of file names")
 )
 
 func overLimit(n int, unit string) error {

@@ -1,12 +1,11 @@
 // Package archive shows folders, zips and tars as one kind of read-only tree,
 // and bounds what reading an untrusted one can cost.
 //
-// Nothing is written to disk and no link is followed, so no entry can reach
-// outside the tree that it is in.
+// No file is made under a name from an archive and no link is followed, so no
+// entry can reach outside the tree that it is in.
 package archive
 
 import (
-	"bytes"
 	"errors"
 	"io"
 	"io/fs"
@@ -100,10 +99,6 @@ func openFile(path string) (*os.File, error) {
 		return nil, errors.Join(ErrSpecial, f.Close())
 	}
 	return f, nil
-}
-
-func inMemory(data []byte) func() (io.ReadCloser, error) {
-	return func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(data)), nil }
 }
 
 // decodeName reads a file name in UTF-8, GBK or the zip format's own CP437.

@@ -3,7 +3,6 @@ package archive
 import (
 	"archive/tar"
 	"archive/zip"
-	"bytes"
 	"compress/gzip"
 	"errors"
 	"fmt"
@@ -21,19 +20,23 @@ func CutExtension(name string) (stem string, ok bool) {
 	return stem, stem != name
 }
 
-// Unpack reads the zip, tar or gzipped tar e into memory and returns it as a
-// folder. The content decides the format, not the name. Nesting is the number of
-// archives that e itself is inside.
+// Unpack reads the zip, tar or gzipped tar e, and returns it as a folder that can
+// be read until b is closed. The content decides the format, not the name.
+// Nesting is the number of archives that e itself is inside.
 func (b *Budget) Unpack(e Entry, nesting int) (Entry, error) {
 	if nesting >= MaxNesting {
 		return Entry{}, errTooDeep
 	}
-	data, err := b.Read(e, MaxBytes+1)
+	r, err := b.open(e)
 	if err != nil {
 		return Entry{}, err
 	}
+	data, err := b.keep(r)
+	if err := errors.Join(err, r.Close()); err != nil {
+		return Entry{}, err
+	}
 	members, err := b.members(data)
-	if errors.Is(err, ErrLimit) {
+	if errors.Is(err, ErrLimit) || errors.Is(err, ErrSpool) {
 		return Entry{}, err
 	}
 	if err != nil {
@@ -64,14 +67,11 @@ func OpenZip(path string) (Entry, io.Closer, error) {
 	return folder(e.Name, zipMembers(&z.Reader)), z, nil
 }
 
-func (b *Budget) members(data []byte) ([]member, error) {
-	if bytes.HasPrefix(data, []byte("\x1f\x8b")) {
-		z, err := gzip.NewReader(bytes.NewReader(data))
+func (b *Budget) members(data *io.SectionReader) ([]member, error) {
+	if says(data, 0, "\x1f\x8b") {
+		z, err := gzip.NewReader(data)
 		if err == nil {
-			data, err = b.readAll(z)
-		}
-		if errors.Is(err, ErrLimit) {
-			return nil, err
+			data, err = b.keep(z)
 		}
 		if err != nil {
 			return nil, damaged(err)
@@ -79,26 +79,51 @@ func (b *Budget) members(data []byte) ([]member, error) {
 	}
 	const tarMagicOffset = 257
 	switch {
-	case len(data) == 0:
+	case data.Size() == 0:
 		return nil, errors.New("the archive is an empty file")
-	case len(data) > tarMagicOffset && bytes.HasPrefix(data[tarMagicOffset:], []byte("ustar")):
+	case says(data, tarMagicOffset, "ustar"):
 		return readTar(data)
-	case bytes.HasPrefix(data, []byte("PK")):
+	case says(data, 0, "PK"):
 		return readZip(data)
 	}
 	return nil, errors.New("it is not a zip, tar or tar.gz archive")
 }
 
-func readZip(data []byte) ([]member, error) {
-	// Count the index's records first: once parsed, they take far more memory.
-	if bytes.Count(data, []byte("PK\x01\x02")) > MaxEntries {
-		return nil, errTooMany
-	}
-	z, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+// says reports whether data has magic at the given offset.
+func says(data io.ReaderAt, offset int64, magic string) bool {
+	found := make([]byte, len(magic))
+	n, _ := data.ReadAt(found, offset)
+	return string(found[:n]) == magic
+}
+
+func readZip(data *io.SectionReader) ([]member, error) {
+	// Once parsed, the index takes far more memory, so only so much of it is read.
+	r := &rationed{ReaderAt: data, left: MaxIndex}
+	z, err := zip.NewReader(r, data.Size())
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
 		return nil, damaged(err)
 	}
+	if len(z.File) > MaxEntries {
+		return nil, errTooMany
+	}
+	r.lifted = true // from here on the Budget counts
 	return zipMembers(z), nil
+}
+
+// A rationed reader fails after so many bytes, unless the ration is lifted.
+type rationed struct {
+	io.ReaderAt
+	left   int
+	lifted bool
+}
+
+func (r *rationed) ReadAt(p []byte, offset int64) (int, error) {
+	if !r.lifted {
+		if r.left -= len(p); r.left < 0 {
+			return 0, errTooWide
+		}
+	}
+	return r.ReaderAt.ReadAt(p, offset)
 }
 
 func zipMembers(z *zip.Reader) []member {
@@ -126,10 +151,10 @@ func openZipped(f *zip.File) (io.ReadCloser, error) {
 	return r, nil
 }
 
-func readTar(data []byte) ([]member, error) {
+func readTar(data *io.SectionReader) ([]member, error) {
 	var members []member
-	rest := bytes.NewReader(data)
-	r := tar.NewReader(rest)
+	index := 0
+	r := tar.NewReader(data)
 	for len(members) <= MaxEntries {
 		h, err := r.Next()
 		if errors.Is(err, io.EOF) {
@@ -138,18 +163,28 @@ func readTar(data []byte) ([]member, error) {
 		if err != nil && !errors.Is(err, tar.ErrInsecurePath) {
 			return nil, damaged(err)
 		}
+		if index += len(h.Name); index > MaxIndex {
+			return nil, errTooWide
+		}
 		m := newMember(h.Name, h.Typeflag == tar.TypeDir)
 		if h.Typeflag == tar.TypeReg {
 			// A file's content follows its header, so it needs no copy.
-			content := data[len(data)-rest.Len():]
-			if h.Size > int64(len(content)) {
+			start, _ := data.Seek(0, io.SeekCurrent)
+			size := h.Size
+			if size > data.Size()-start {
 				return nil, damaged(io.ErrUnexpectedEOF)
 			}
-			m.file.open = inMemory(content[:h.Size])
+			m.file.open = func() (io.ReadCloser, error) { return io.NopCloser(io.NewSectionReader(data, start, size)), nil }
 		}
 		members = append(members, m)
 	}
 	return nil, errTooMany
 }
 
-func damaged(err error) error { return fmt.Errorf("the archive is damaged (%w)", err) }
+// damaged blames the archive for err, unless the cause is a limit or the spool.
+func damaged(err error) error {
+	if errors.Is(err, ErrLimit) || errors.Is(err, ErrSpool) {
+		return err
+	}
+	return fmt.Errorf("the archive is damaged (%w)", err)
+}

@@ -5,8 +5,10 @@ import (
 	"archive/zip"
 	"bytes"
 	"fmt"
+	"io"
 	"io/fs"
 	"path"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -22,7 +24,8 @@ type files = archivetest.Files
 // cannot be read.
 func unpack(t *testing.T, b *Budget, data string) (files, error) {
 	t.Helper()
-	root, err := b.Unpack(Entry{open: inMemory([]byte(data))}, 0)
+	defer b.Close()
+	root, err := b.Unpack(Entry{open: func() (io.ReadCloser, error) { return io.NopCloser(strings.NewReader(data)), nil }}, 0)
 	if err != nil {
 		return nil, err
 	}
@@ -124,6 +127,10 @@ func TestLimits(t *testing.T) {
 	for i := range MaxEntries + 1 {
 		many[fmt.Sprint(i)] = ""
 	}
+	wide := files{}
+	for i := range 100 {
+		wide[strings.Repeat("x", MaxIndex/99)+fmt.Sprint(i)] = ""
+	}
 	const left = 10_000 // a nearly spent budget keeps the test small
 	for name, c := range map[string]struct {
 		budget Budget
@@ -132,6 +139,8 @@ func TestLimits(t *testing.T) {
 	}{
 		"many in a zip":    {Budget{}, many.Zip(t), errTooMany},
 		"many in a tar":    {Budget{}, many.Tar(t), errTooMany},
+		"a zip's index":    {Budget{}, wide.Zip(t), errTooWide},
+		"a tar's index":    {Budget{}, wide.Tar(t), errTooWide},
 		"many folders":     {Budget{entries: MaxEntries - 2}, files{"a/b/c": ""}.Zip(t), errTooMany},
 		"long path":        {Budget{}, files{strings.Repeat("a/", MaxPath) + "b": ""}.Zip(t), errTooLong},
 		"big when packed":  {Budget{bytes: MaxBytes - left}, strings.Repeat("x", left+1), errTooBig},
@@ -141,6 +150,24 @@ func TestLimits(t *testing.T) {
 		require.ErrorIs(t, err, ErrLimit, name)
 		assert.ErrorIs(t, err, c.want, name)
 	}
+}
+
+func TestABombCostsNoMemory(t *testing.T) {
+	bomb := strings.Repeat(archivetest.Gzip(t, string(make([]byte, 1<<20))), MaxBytes>>20+1)
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	_, err := unpack(t, new(Budget), bomb)
+	runtime.ReadMemStats(&after)
+	require.ErrorIs(t, err, errTooBig)
+	assert.Less(t, after.TotalAlloc-before.TotalAlloc, uint64(8<<20))
+}
+
+func TestNoTemporaryFolderIsNotDamage(t *testing.T) {
+	data, absent := files{"a.go": ""}.Zip(t), path.Join(t.TempDir(), "absent")
+	t.Setenv("TMPDIR", absent)
+	t.Setenv("TMP", absent)
+	_, err := unpack(t, new(Budget), data)
+	assert.ErrorIs(t, err, ErrSpool)
 }
 
 func FuzzUnpack(f *testing.F) {

@@ -13,9 +13,13 @@ var Formats = map[string]func(w io.Writer, r grade.Result) error{
 		_, err := io.WriteString(w, Text(r))
 		return err
 	},
-	"json": func(w io.Writer, r grade.Result) error {
-		encoder := json.NewEncoder(w)
-		encoder.SetIndent("", "  ")
-		return encoder.Encode(r)
-	},
+	"json":       func(w io.Writer, r grade.Result) error { return writeJSON(w, r) },
+	"junit":      junit,
+	"gradescope": gradescope,
+}
+
+func writeJSON(w io.Writer, value any) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(value)
 }

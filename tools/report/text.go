@@ -64,11 +64,8 @@ func Text(r grade.Result) string {
 			b.WriteString(Lesson(l) + "\n")
 		}
 	}
-	for _, repair := range r.Repairs {
-		b.WriteString(words.Wrap("Note: "+repair, ""))
-	}
 	if len(r.Repairs) > 0 {
-		b.WriteString("\n")
+		b.WriteString(repairs(r) + "\n")
 	}
 	for _, l := range r.Lessons {
 		failure, _ := l.Failure()

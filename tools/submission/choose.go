@@ -15,7 +15,7 @@ func choose(sources []*source, n *notes) Work {
 	sources = withoutSpares(sources, n)
 	for _, s := range sources {
 		if s.tooBig {
-			return problem("%s is larger than %d MiB; keep only the solution in it", s.path(), MaxSource>>20)
+			return problem("%s is larger than %d KiB; keep only the solution in it", s.path(), MaxSource>>10)
 		}
 	}
 	all := candidates(sources, n)
@@ -25,7 +25,13 @@ func choose(sources []*source, n *notes) Work {
 		}
 		n.add(other.String(), "skipped, as it is the same as "+all[0].String())
 	}
-	files := all[0].sorted()
+	files, size := all[0].sorted(), 0
+	for _, s := range files {
+		size += len(s.data)
+	}
+	if size > MaxSource {
+		return problem("%s is larger than %d KiB in all; keep only the solution", all[0], MaxSource>>10)
+	}
 	if a, b, name := redeclared(files); name != "" {
 		return problem("%s and %s differ, and both declare %s; keep only the one to be graded", a.path(), b.path(), name)
 	}

@@ -3,6 +3,7 @@ package submission
 import (
 	"bytes"
 	"go/ast"
+	"go/build/constraint"
 	"go/parser"
 	"go/token"
 	"path"
@@ -15,6 +16,8 @@ import (
 
 	"eightqueens/tools/archive/charset"
 )
+
+const markedIgnore = "it is marked //go:build ignore"
 
 var (
 	buildLine = regexp.MustCompile(`(?m)^//go:build\b.*`)
@@ -78,11 +81,17 @@ func (s *source) readHeader() {
 	if line == nil {
 		return
 	}
-	if bytes.Contains(line, []byte("ignore")) {
-		s.spare = "it is marked //go:build ignore"
+	if needsIgnore(string(line)) {
+		s.spare = markedIgnore
 	}
 	s.data = append(buildLine.ReplaceAll(header, []byte("//")), body...)
 	s.repairs = append(s.repairs, "dropped the //go:build line")
+}
+
+// needsIgnore reports whether a build constraint holds only with the tag "ignore".
+func needsIgnore(line string) bool {
+	expr, err := constraint.Parse(line)
+	return err == nil && expr.Eval(func(string) bool { return true }) && !expr.Eval(func(tag string) bool { return tag != "ignore" })
 }
 
 // declarations returns, sorted, the top-level names in a file that a package may

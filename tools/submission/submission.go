@@ -18,8 +18,8 @@ import (
 // The limits on Go source, in addition to those of package archive. Tests and
 // skipped folders do not count.
 const (
-	MaxSource = 1 << 20  // bytes in one file; a larger one is its lesson's Problem
-	MaxTotal  = 16 << 20 // bytes in all files
+	MaxSource = 64 << 10 // bytes in one lesson's files; more is its Problem
+	MaxTotal  = 8 << 20  // bytes in all files
 	MaxFiles  = 500
 )
 
@@ -48,6 +48,7 @@ type Work struct {
 type Submission struct {
 	Lessons map[string]Work // by lesson id; an absent lesson has no key
 	Repairs []string        // what was mended or skipped, in words that are safe to print
+	Damage  error           // about the first thing that may hold more work, but could not be opened
 }
 
 // Read finds the lessons with the given ids, such as "01-safety", in paths. Pass
@@ -61,6 +62,7 @@ type Submission struct {
 // there is no work beside it.
 func Read(ids []string, paths ...string) (Submission, error) {
 	var w walker
+	defer w.budget.Close()
 	for _, path := range paths {
 		e, err := archive.Stat(path)
 		if errors.Is(err, fs.ErrNotExist) {
@@ -95,6 +97,7 @@ func Read(ids []string, paths ...string) (Submission, error) {
 // It is safe to call concurrently.
 func ReadEntries(ids []string, entries ...archive.Entry) (Submission, error) {
 	var w walker
+	defer w.budget.Close()
 	var err error
 	if len(entries) == 1 && entries[0].IsDir() {
 		err = w.folder(place{name: entries[0].Name}, entries[0])
@@ -114,7 +117,7 @@ func IsCheckout(entries []archive.Entry) bool {
 
 // submission chooses each lesson's work among the sources that w has found.
 func (w *walker) submission(ids []string) (Submission, error) {
-	s := Submission{Lessons: map[string]Work{}}
+	s := Submission{Lessons: map[string]Work{}, Damage: w.damage}
 	byLesson := assign(ids, w.sources, &w.notes)
 	for _, id := range ids {
 		if sources := byLesson[id]; len(sources) > 0 {

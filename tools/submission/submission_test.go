@@ -149,20 +149,24 @@ func TestWhichLesson(t *testing.T) {
 			files{"01-safety/safety.go": safety, "01-safety/recursive.go": recursive},
 			files{"01-safety/safety.go": safety, "02-recursive/recursive.go": recursive},
 		},
-		"an empty file":  {files{"safety.go": ""}, files{"01-safety/safety.go": ""}},
-		"GBK comments":   {files{"x.go": safety + "// \xbb\xca\xba\xf3"}, files{"01-safety/x.go": safety + "// 皇后"}},
-		"a build tag":    {files{"x.go": "//go:build plan9\n\n" + safety}, files{"01-safety/x.go": "//\n\n" + safety}},
-		"names that tie": {files{"a b.go": safety, "a-b.go": helper}, files{"01-safety/a-b.go": safety, "01-safety/a-b-2.go": helper}},
+		"an empty file":         {files{"safety.go": ""}, files{"01-safety/safety.go": ""}},
+		"GBK comments":          {files{"x.go": safety + "// \xbb\xca\xba\xf3"}, files{"01-safety/x.go": safety + "// 皇后"}},
+		"a build tag":           {files{"x.go": "//go:build plan9\n\n" + safety}, files{"01-safety/x.go": "//\n\n" + safety}},
+		"ignored in its folder": {files{"01-safety/x.go": "//go:build ignore\n\n" + safety}, files{}},
+		"not ignored":           {files{"01-safety/x.go": "//go:build !ignore\n\n" + safety}, files{"01-safety/x.go": "//\n\n" + safety}},
+		"names that tie":        {files{"a b.go": safety, "a-b.go": helper}, files{"01-safety/a-b.go": safety, "01-safety/a-b-2.go": helper}},
 	} {
 		assert.Equal(t, c.want, chosen(read(t, c.sent.Dir(t))), name)
 	}
 }
 
 func TestProblemsCostOneLesson(t *testing.T) {
+	half := strings.Repeat("\n", submission.MaxSource/2)
 	for want, sent := range map[string]files{
 		"two different versions, new/safety.go and old/safety.go":   {"new/safety.go": safety, "old/safety.go": other},
 		"safety (1).go and safety.go differ, and both declare Safe": {"safety.go": safety, "safety (1).go": other},
-		"safety.go is larger than 1 MiB":                            {"safety.go": safety + strings.Repeat("\n", submission.MaxSource)},
+		"safety.go is larger than 64 KiB":                           {"safety.go": safety + strings.Repeat("\n", submission.MaxSource)},
+		"a.go (with 1 more) is larger than 64 KiB in all":           {"a.go": safety + half, "b.go": helper + half},
 	} {
 		sent["recursive.go"] = recursive
 		s := read(t, sent.Dir(t))
@@ -198,7 +202,7 @@ func TestUnreadable(t *testing.T) {
 }
 
 func TestTooMuchSource(t *testing.T) {
-	for count, size := range map[int]int{submission.MaxFiles + 1: 1, 17: submission.MaxTotal / 16} {
+	for count, size := range map[int]int{submission.MaxFiles + 1: 1, submission.MaxTotal/submission.MaxSource + 1: submission.MaxSource} {
 		sent := files{}
 		for i := range count {
 			sent[fmt.Sprint(i, ".go")] = strings.Repeat("x", size)

@@ -122,7 +122,10 @@ func (w *walker) source(parent place, e archive.Entry) error {
 	if err != nil {
 		return unreadable(parent.child(e.Name).path, err)
 	}
-	if s := newSource(parent, e.Name, data); !strings.HasSuffix(s.pkg, "_test") {
+	switch s := newSource(parent, e.Name, data); {
+	case s.spare == markedIgnore && lessonFolder.MatchString(parent.name):
+		w.notes.add(s.path(), "skipped, as "+markedIgnore) // even if it is alone, as go test would
+	case !strings.HasSuffix(s.pkg, "_test"):
 		w.sources = append(w.sources, s)
 	}
 	return nil
@@ -130,7 +133,7 @@ func (w *walker) source(parent place, e archive.Entry) error {
 
 func (w *walker) archive(here place, e archive.Entry) error {
 	dir, err := w.budget.Unpack(e, here.nesting)
-	if errors.Is(err, archive.ErrLimit) {
+	if errors.Is(err, archive.ErrLimit) || errors.Is(err, archive.ErrSpool) {
 		return unreadable(here.path, err)
 	}
 	if err != nil {

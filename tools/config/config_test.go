@@ -1,0 +1,82 @@
+package config
+
+import (
+	"io/fs"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"golang.org/x/text/encoding/unicode"
+
+	"eightqueens/tools/archive/archivetest"
+	"eightqueens/tools/course"
+	"eightqueens/tools/grade"
+)
+
+const sample = `# Première semaine
+lessons = "01,03"
+seed = 7
+solutions = false
+
+[points]
+01-safety = 2.5
+count = 30
+`
+
+func load(t *testing.T, text string) (Config, error) {
+	t.Helper()
+	return Load(archivetest.File(t, File, text))
+}
+
+func TestHoweverItIsSaved(t *testing.T) {
+	want := Config{
+		Lessons: []course.Lesson{"01-safety", "03-count"}, Seed: 7,
+		Points: map[course.Lesson]float64{"01-safety": 2.5, "03-count": 30},
+	}
+	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(sample)
+	require.NoError(t, err)
+	for name, text := range map[string]string{
+		"plain": sample, "BOM": "\ufeff" + sample, "UTF-16": utf16, "by Text": want.Text(),
+		"CRLF":         strings.ReplaceAll(sample, "\n", "\r\n"),
+		"CR":           strings.ReplaceAll(sample, "\n", "\r"),
+		"Windows-1252": strings.ReplaceAll(sample, "è", "\xe8"),
+	} {
+		got, err := load(t, text)
+		require.NoError(t, err, name)
+		assert.Equal(t, want, got, name)
+	}
+}
+
+func TestDefaults(t *testing.T) {
+	empty, err := load(t, "")
+	require.NoError(t, err)
+	for _, c := range []Config{empty, Default()} {
+		assert.Len(t, c.Lessons, 6)
+		assert.EqualValues(t, grade.DefaultSeed, c.Seed)
+		assert.True(t, c.Solutions)
+	}
+}
+
+func TestMistakesAreNamed(t *testing.T) {
+	for text, want := range map[string]string{
+		"sede = 7":                     `there is no key "sede"`,
+		"[point]\n01 = 5":              `there is no key "point"`,
+		"seed = -1":                    "seed is -1",
+		"\nseed = \"7\"":               `line 2 (last key "seed")`,
+		"lessons = 01-06":              `write settings like lessons = "01-06"`,
+		`lessons = "safty"`:            "did you mean 01-safety?",
+		"[points]\nsafty = 5":          "did you mean 01-safety?",
+		"[points]\n01 = -5":            "01 is -5",
+		"[points]\n01 = nan":           "01 is NaN",
+		"[points]\n01 = 5\nsafety = 6": "01-safety is given twice",
+		"[points]\n01 = 5\nseed = 6":   "seed stands under [points]",
+		"points = 5":                   "points is a table",
+	} {
+		_, err := load(t, text)
+		assert.ErrorContains(t, err, want, text)
+	}
+	_, err := Load(filepath.Join(t.TempDir(), File))
+	assert.ErrorIs(t, err, fs.ErrNotExist)
+}
