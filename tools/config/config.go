@@ -22,6 +22,8 @@ import (
 // File is the name of the settings at the root of a kit or workspace.
 const File = "kata.toml"
 
+const maxPoints = 100_000
+
 // A Config is an assignment's settings.
 type Config struct {
 	Lessons   []course.Lesson           // those that are graded
@@ -51,6 +53,19 @@ func Load(path string) (Config, error) {
 		return Config{}, fmt.Errorf("%s: %w", path, err)
 	}
 	return config, nil
+}
+
+// Max returns the points of the lessons that are graded.
+func (c Config) Max() float64 {
+	total := 0.0
+	for _, l := range c.Lessons {
+		points, set := c.Points[l]
+		if !set {
+			points = grade.DefaultPoints
+		}
+		total += points
+	}
+	return math.Round(100*total) / 100
 }
 
 // Text returns c as Load reads it.
@@ -101,10 +116,10 @@ func parse(text string) (Config, error) {
 			return Config{}, fmt.Errorf("[points]: %s is given twice; delete one", l)
 		}
 		points := file.Points[name]
-		if !(points >= 0) || math.IsInf(points, 0) {
-			return Config{}, fmt.Errorf("[points]: %s is %g; give 0 or more", name, points)
+		if !(points >= 0 && points <= maxPoints) {
+			return Config{}, fmt.Errorf("[points]: %s is %g; give 0 to %d", name, points, maxPoints)
 		}
-		config.Points[l] = points
+		config.Points[l] = math.Round(100*points) / 100 // as scores are
 	}
 	return config, nil
 }

@@ -1,27 +1,29 @@
 package main
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
 	"maps"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"eightqueens/tools/archive"
 	"eightqueens/tools/course"
-	"eightqueens/tools/grade"
 	"eightqueens/tools/report"
 	"eightqueens/tools/submission"
+	"eightqueens/tools/words"
 )
 
 func instructorCommands() []*cobra.Command {
-	return []*cobra.Command{gradeCommand(), startedCommand()}
+	return []*cobra.Command{gradeCommand(), classCommand(), gradescopeCommand(), startedCommand()}
 }
 
 type gradeOptions struct {
-	lessons, format string
-	seed            uint64
-	min             float64
+	format string
+	min    float64
 }
 
 func gradeCommand() *cobra.Command {
@@ -32,8 +34,7 @@ func gradeCommand() *cobra.Command {
 		Args:  arguments(0, 1),
 		RunE:  o.run,
 	}
-	cmd.Flags().StringVar(&o.lessons, "lessons", course.Core, "the lessons to grade, such as 01,03,resume or all")
-	cmd.Flags().Uint64Var(&o.seed, "seed", grade.DefaultSeed, "where the larger test cases come from")
+	assignmentFlags(cmd)
 	cmd.Flags().Float64Var(&o.min, "min", 100, "the percentage that passes")
 	cmd.Flags().StringVar(&o.format, "format", "text", choices(report.Formats))
 	return cmd
@@ -47,26 +48,19 @@ func (o *gradeOptions) run(cmd *cobra.Command, args []string) error {
 	if !(o.min >= 0 && o.min <= 100) {
 		return fmt.Errorf("--min is %g; give a percentage from 0 to 100", o.min)
 	}
-	c, err := settings(cmd)
+	c, err := assignment(cmd, args...)
 	if err != nil {
 		return err
 	}
-	if cmd.Flags().Changed("seed") {
-		c.Seed = o.seed
-	}
-	if cmd.Flags().Changed("lessons") {
-		if c.Lessons, err = course.Select(o.lessons); err != nil {
-			return err
+	work, unreadable := workAt(args)
+	if unreadable != nil {
+		if !o.reports(unreadable) {
+			return unreadable
 		}
-	}
-	var work submission.Submission
-	if len(args) > 0 {
-		work, err = submission.Read(course.IDs(course.All()), args[0])
-	} else {
-		work, err = currentWork()
-	}
-	if err != nil {
-		return err
+		work.Lessons = map[string]submission.Work{}
+		for _, l := range c.Lessons {
+			work.Lessons[l.ID()] = submission.Work{Problem: words.Plain(unreadable.Error())}
+		}
 	}
 	grader, err := newGrader(cmd, c)
 	if err != nil {
@@ -79,6 +73,9 @@ func (o *gradeOptions) run(cmd *cobra.Command, args []string) error {
 	if err := write(cmd.OutOrStdout(), result); err != nil {
 		return err
 	}
+	if unreadable != nil {
+		return unreadable
+	}
 	if l, broken := result.Broken(); broken {
 		return fmt.Errorf("could not grade %s, through no fault of the work: %s", l.ID, l.Message)
 	}
@@ -87,6 +84,21 @@ func (o *gradeOptions) run(cmd *cobra.Command, args []string) error {
 		return errFellShort
 	}
 	return nil
+}
+
+// workAt reads the path among args, or else the workspace that kata is run in.
+func workAt(args []string) (submission.Submission, error) {
+	if len(args) == 0 {
+		return currentWork()
+	}
+	return submission.Read(course.IDs(course.All()), args...)
+}
+
+// reports says whether err belongs in the result too. The student who handed in
+// something unreadable to Gradescope or a CI sees nothing else.
+func (o *gradeOptions) reports(err error) bool {
+	theirs := errors.Is(err, submission.ErrUnreadable) && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, archive.ErrSpool)
+	return theirs && (o.format == "gradescope" || o.format == "junit")
 }
 
 // choices lists the keys of a table for a message: "a, b or c".

@@ -1,0 +1,123 @@
+package class
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+)
+
+// What the output folder holds.
+const (
+	gradesFile   = "grades.csv"
+	uploadFile   = "upload.csv"
+	resultsFile  = "results.json"
+	reportFile   = "report.html"
+	feedbackDir  = "feedback"
+	previousDir  = "previous"    // the CSV files that a run has replaced
+	stateDir     = ".kata-class" // what the next run needs to know
+	stateVersion = 1
+)
+
+// A folder is the path of the output folder.
+type folder string
+
+// openFolder makes the folder, unless that would replace files that kata did not write.
+func openFolder(path string) (folder, error) {
+	f := folder(path)
+	if _, err := os.Stat(f.path(stateDir)); err != nil {
+		for _, name := range []string{gradesFile, uploadFile, resultsFile, reportFile, feedbackDir, previousDir} {
+			if _, err := os.Lstat(f.path(name)); err == nil {
+				return "", fmt.Errorf("%s was not written by kata class, and would be replaced; name another folder with --out", f.path(name))
+			}
+		}
+	}
+	if err := os.MkdirAll(f.path(stateDir, "students"), 0o750); err != nil {
+		return "", fmt.Errorf("%w; name another folder with --out", err)
+	}
+	return f, nil
+}
+
+func (f folder) path(names ...string) string {
+	return filepath.Join(append([]string{string(f)}, names...)...)
+}
+
+// A record is what is kept of a student from one run to the next.
+type record struct {
+	Row
+	Key string `json:"key"` // what Result depends on; empty if it is not to be used again
+}
+
+func (f folder) recordPath(student string) string {
+	return f.path(stateDir, "students", fmt.Sprintf("%x.json", sha256.Sum256([]byte(student))))
+}
+
+func (f folder) recall(student string) (record, error) { return load[record](f.recordPath(student)) }
+
+func (f folder) remember(r record) error { return store(f.recordPath(r.Student), r) }
+
+// A versioned value is the form of every file in stateDir.
+type versioned[T any] struct {
+	Version int `json:"version"`
+	Value   T   `json:"value"`
+}
+
+func load[T any](path string) (value T, err error) {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return value, err
+	}
+	var file versioned[T]
+	if err := json.Unmarshal(data, &file); err != nil || file.Version != stateVersion {
+		return value, fmt.Errorf("%s is damaged, or from another kata; run again", path)
+	}
+	return file.Value, nil
+}
+
+// store writes value whole or not at all.
+func store[T any](path string, value T) error {
+	data, err := json.Marshal(versioned[T]{stateVersion, value})
+	if err != nil {
+		return err
+	}
+	if err := os.WriteFile(path+".new", data, 0o640); err != nil {
+		return err
+	}
+	return os.Rename(path+".new", path)
+}
+
+// replace moves a finished file from draft into f. A reader sees the old file
+// or the new one, and never a part of either.
+func (f folder) replace(draft folder, name string) error {
+	if err := os.Rename(draft.path(name), f.path(name)); err != nil {
+		return fmt.Errorf("cannot replace %s (%w); close any program that has it open, and run again", f.path(name), errors.Unwrap(err))
+	}
+	return nil
+}
+
+// preserve copies a file that draft is about to change or drop to previousDir,
+// under the next free number. The instructor may have edited it.
+func (f folder) preserve(draft folder, name string) error {
+	old, err := os.ReadFile(f.path(name))
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	if next, _ := os.ReadFile(draft.path(name)); err != nil || bytes.Equal(old, next) {
+		return err
+	}
+	if err := os.MkdirAll(f.path(previousDir), 0o750); err != nil {
+		return err
+	}
+	taken, err := fs.Glob(os.DirFS(f.path(previousDir)), "*-"+name)
+	for n := 1; err == nil; n++ {
+		if copyName := fmt.Sprintf("%03d-%s", n, name); !slices.Contains(taken, copyName) {
+			return os.WriteFile(f.path(previousDir, copyName), old, 0o640)
+		}
+	}
+	return err
+}

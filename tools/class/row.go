@@ -1,0 +1,109 @@
+package class
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"eightqueens/tools/grade"
+	"eightqueens/tools/lms"
+	"eightqueens/tools/submission"
+	"eightqueens/tools/words"
+)
+
+// A Status says what became of a student's work. Only Graded is uploaded.
+type Status string
+
+// The statuses.
+const (
+	Graded     Status = "graded"
+	Missing    Status = "missing"    // on the roster, and sent nothing
+	Excused    Status = "excused"    // the roster says so
+	Unreadable Status = "unreadable" // sent something, with no lesson to be read in it
+	Flagged    Status = "flagged"    // a grade would be a guess
+	Error      Status = "error"      // the kit's fault
+)
+
+// A Row is one student in results.json.
+type Row struct {
+	Student  string        `json:"student"`
+	Name     string        `json:"name"`
+	Status   Status        `json:"status"`
+	Late     bool          `json:"late"`
+	Score    *float64      `json:"score"` // nil where there is no grade, which is not a zero
+	Max      float64       `json:"max"`
+	Notes    []string      `json:"notes,omitempty"` // why the status is not Graded
+	Feedback string        `json:"feedback"`        // a path from the output folder
+	Result   *grade.Result `json:"result,omitempty"`
+}
+
+// withhold takes the score away, and says why.
+func (r *Row) withhold(status Status, notes ...string) {
+	r.Status, r.Score = status, nil
+	for _, note := range notes {
+		r.Notes = append(r.Notes, words.Plain(note))
+	}
+}
+
+// flagDoubts withholds the score if a lesson would get a zero only because kata
+// cannot tell which files to grade, or cannot open some.
+func (r *Row) flagDoubts(work submission.Submission) {
+	for _, l := range r.Result.Lessons {
+		if problem := work.Lessons[l.ID.ID()].Problem; problem != "" {
+			r.withhold(Flagged, fmt.Sprintf("%s: %s", l.ID, problem))
+		}
+	}
+	unseen := func(l grade.Lesson) bool { return len(l.Checks) == 0 }
+	if work.Damage != nil && slices.ContainsFunc(r.Result.Lessons, unseen) {
+		r.withhold(Flagged, work.Damage.Error())
+	}
+}
+
+// identify applies what the roster says. The score stays, to be entered by hand.
+func (r *Row) identify(s lms.Student) {
+	if s.Unknown != "" {
+		r.Notes = append(r.Notes, s.Unknown)
+	}
+	switch {
+	case s.Excused:
+		r.Status = Excused
+	case s.Unknown != "" && r.Status == Graded:
+		r.Status = Flagged
+	}
+}
+
+// NeedsAttention reports whether the instructor has something to settle.
+func (r Row) NeedsAttention() bool {
+	return r.Status == Unreadable || r.Status == Flagged || r.Status == Error
+}
+
+// Grade returns the score and the maximum, or else the status.
+func (r Row) Grade() string {
+	if r.Status != Graded {
+		return string(r.Status)
+	}
+	return number(*r.Score) + "/" + number(r.Max)
+}
+
+// Who returns the student's name and id.
+func (r Row) Who() string {
+	if r.Name == "" || r.Name == r.Student {
+		return r.Student
+	}
+	return r.Name + " (" + r.Student + ")"
+}
+
+// lessonScores returns a cell for each of n lessons, empty where there is no grade.
+func (r Row) lessonScores(n int) []string {
+	cells := make([]string, n)
+	if r.Result != nil {
+		for i, l := range r.Result.Lessons {
+			if r.Score != nil || len(l.Checks) > 0 {
+				cells[i] = number(l.Score)
+			}
+		}
+	}
+	return cells
+}
+
+func number(n float64) string { return strconv.FormatFloat(n, 'f', -1, 64) }

@@ -1,0 +1,156 @@
+package class
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"eightqueens/tools/course"
+	"eightqueens/tools/judge"
+	"eightqueens/tools/lms"
+	"eightqueens/tools/report"
+)
+
+// A Summary is the class at a glance.
+type Summary struct {
+	Lessons []course.Lesson
+	Seed    uint64
+	Max     float64
+	Roster  *lms.Roster
+	Strays  []string // files that are no student's
+
+	Lines   []*Line
+	Tallies []Tally  // one for each of Lessons
+	Changes []Change // since the last finished run
+	Reused  int      // students who did not need grading again
+
+	mistakes map[string]*Mistake
+}
+
+// A Line is a Row without its Result.
+type Line struct {
+	Row
+	Scores []string // by lesson; empty where there is no grade
+	Passed []bool
+}
+
+// Points returns the score, or "" if there is none.
+func (l Line) Points() string {
+	if l.Score == nil {
+		return ""
+	}
+	return number(*l.Score)
+}
+
+// A Tally counts how the students who have a score did in one lesson.
+type Tally struct {
+	Lesson                  course.Lesson
+	Passed, Failed, Untried int
+}
+
+// A Mistake is the first failure that some students share in one lesson.
+type Mistake struct {
+	Lesson  course.Lesson
+	Label   string
+	Example string // what the first of them was told
+	Who     []*Line
+}
+
+// A Change is a grade that is not what it was.
+type Change struct{ Who, From, To string }
+
+func newSummary(b Batch) *Summary {
+	s := &Summary{Lessons: b.Lessons, Seed: b.Seed, Max: b.Max, Roster: b.Roster, Strays: b.Class.Strays, mistakes: map[string]*Mistake{}}
+	for _, l := range b.Lessons {
+		s.Tallies = append(s.Tallies, Tally{Lesson: l})
+	}
+	return s
+}
+
+func (s *Summary) add(r Row) {
+	line := &Line{r, r.lessonScores(len(s.Lessons)), make([]bool, len(s.Lessons))}
+	line.Result = nil
+	s.Lines = append(s.Lines, line)
+	if r.Result == nil {
+		return
+	}
+	for i, l := range r.Result.Lessons {
+		line.Passed[i] = l.Status == judge.Pass
+		switch failure, failed := l.Failure(); {
+		case r.Score == nil:
+		case line.Passed[i]:
+			s.Tallies[i].Passed++
+		case !failed:
+			s.Tallies[i].Untried++
+		default:
+			s.Tallies[i].Failed++
+			label := report.Label(failure)
+			key := l.ID.ID() + label
+			if s.mistakes[key] == nil {
+				s.mistakes[key] = &Mistake{Lesson: l.ID, Label: label, Example: failure.Message}
+			}
+			s.mistakes[key].Who = append(s.mistakes[key].Who, line)
+		}
+	}
+}
+
+// compare fills in s.Changes, and returns what the next run will compare with.
+func (s *Summary) compare(before map[string]outcome) map[string]outcome {
+	const absent = "not in the class"
+	now := map[string]outcome{}
+	for _, line := range s.Lines {
+		now[line.Student] = outcome{line.Who(), line.Grade(), line.Feedback}
+		if was := before[line.Student].Grade; before != nil && was != line.Grade() {
+			s.Changes = append(s.Changes, Change{line.Who(), cmp.Or(was, absent), line.Grade()})
+		}
+	}
+	for _, id := range slices.Sorted(maps.Keys(before)) {
+		if _, still := now[id]; !still {
+			s.Changes = append(s.Changes, Change{before[id].Who, before[id].Grade, absent})
+		}
+	}
+	return now
+}
+
+// Mistakes returns the mistakes, the commonest first.
+func (s *Summary) Mistakes() []*Mistake {
+	return slices.SortedFunc(maps.Values(s.mistakes), func(a, b *Mistake) int {
+		return cmp.Or(len(b.Who)-len(a.Who), cmp.Compare(a.Lesson, b.Lesson), cmp.Compare(a.Label, b.Label))
+	})
+}
+
+// Attention returns the students whom the instructor has to look at.
+func (s *Summary) Attention() []*Line {
+	return slices.DeleteFunc(slices.Clone(s.Lines), func(l *Line) bool { return !l.NeedsAttention() })
+}
+
+// Count returns how many students have the given status.
+func (s *Summary) Count(status Status) (n int) {
+	for _, line := range s.Lines {
+		if line.Status == status {
+			n++
+		}
+	}
+	return n
+}
+
+// Late returns how many students handed in late.
+func (s *Summary) Late() (n int) {
+	for _, line := range s.Lines {
+		if line.Late {
+			n++
+		}
+	}
+	return n
+}
+
+// scores returns the scores that there are, lowest first.
+func (s *Summary) scores() (scores []float64) {
+	for _, line := range s.Lines {
+		if line.Score != nil {
+			scores = append(scores, *line.Score)
+		}
+	}
+	slices.Sort(scores)
+	return scores
+}

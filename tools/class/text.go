@@ -1,0 +1,70 @@
+package class
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"eightqueens/tools/words"
+)
+
+// Headline counts the students by status: "12 students: 10 graded, 2 missing."
+func (s *Summary) Headline() string {
+	var counts []string
+	for _, status := range []Status{Graded, Missing, Excused, Unreadable, Flagged, Error} {
+		if n := s.Count(status); n > 0 {
+			counts = append(counts, words.Number(n)+" "+string(status))
+		}
+	}
+	text := words.Count(len(s.Lines), "student") + ": " + strings.Join(counts, ", ") + "."
+	if late := s.Late(); late > 0 {
+		text += " " + words.Number(late) + " late."
+	}
+	return text
+}
+
+// Averages gives the median and the mean, or "" if no one has a score.
+func (s *Summary) Averages() string {
+	scores, sum := s.scores(), 0.0
+	if len(scores) == 0 {
+		return ""
+	}
+	for _, score := range scores {
+		sum += score
+	}
+	n := len(scores)
+	tenths := func(x float64) string { return number(math.Round(x*10) / 10) }
+	return fmt.Sprintf("Median %s and mean %s, of %s.", tenths((scores[(n-1)/2]+scores[n/2])/2), tenths(sum/float64(n)), number(s.Max))
+}
+
+// Text returns the summary for a terminal. The report has the long lists whole.
+func (s *Summary) Text() string {
+	text := words.Wrap(s.Headline()+" "+s.Averages(), "")
+	if s.Reused > 0 {
+		text += fmt.Sprintf("%s unchanged since the last run, and not graded again.\n", words.Count(s.Reused, "submission"))
+	}
+	text += section("Commonest mistakes", 5, s.Mistakes(), func(m *Mistake) string {
+		return fmt.Sprintf("  %4d  %-16s %s", len(m.Who), m.Lesson, m.Label)
+	})
+	text += section("Changed grades", 20, s.Changes, func(c Change) string {
+		return fmt.Sprintf("  %s: %s -> %s", c.Who, c.From, c.To)
+	})
+	text += section("For you to settle", 10, s.Attention(), func(l *Line) string {
+		return fmt.Sprintf("  %s: %s\n%s", l.Who(), l.Status, strings.TrimRight(words.Wrap(strings.Join(l.Notes, "\n"), "    "), "\n"))
+	})
+	return text + section("Skipped, as they are no student's", 5, s.Strays, func(name string) string { return "  " + name })
+}
+
+func section[E any](title string, most int, items []E, line func(E) string) string {
+	if len(items) == 0 {
+		return ""
+	}
+	text := "\n" + title + ":\n"
+	for _, item := range items[:min(most, len(items))] {
+		text += line(item) + "\n"
+	}
+	if more := len(items) - most; more > 0 {
+		text += fmt.Sprintf("  and %s more in %s\n", words.Number(more), reportFile)
+	}
+	return text
+}
