@@ -7,6 +7,7 @@ package class
 
 import (
 	"context"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"runtime/debug"
@@ -41,6 +42,8 @@ type Batch struct {
 	Jobs     int            // students graded at once
 	Timeout  time.Duration  // after which a student is set aside, without a grade
 	Progress func(done int) // called after each student, never concurrently
+
+	run string
 }
 
 // Run grades those whose work, seed or tests have changed since the last run, and
@@ -50,6 +53,7 @@ func (b Batch) Run(ctx context.Context) (*Summary, error) {
 	if err != nil {
 		return nil, err
 	}
+	b.run = rand.Text()
 	var progress sync.Mutex // guards done and reused
 	done, reused := 0, 0
 	group, running := errgroup.WithContext(ctx)
@@ -84,6 +88,7 @@ func (b Batch) Run(ctx context.Context) (*Summary, error) {
 
 // assess settles one student's record. Nothing that they sent makes it fail.
 func (b Batch) assess(ctx context.Context, s lms.Student, earlier record) (r record) {
+	r.Run = b.run
 	r.Row = Row{Student: s.ID, Name: s.Name, Status: Graded, Late: s.Late, Max: b.Max}
 	defer func() {
 		if p := recover(); p != nil {

@@ -51,6 +51,7 @@ func (f folder) path(names ...string) string {
 type record struct {
 	Row
 	Key string `json:"key"` // what Result depends on; empty if it is not to be used again
+	Run string `json:"run"` // tells the run that wrote it from every other
 }
 
 func (f folder) recordPath(student string) string {

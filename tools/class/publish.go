@@ -95,6 +95,9 @@ func (b Batch) writeStudents(w io.Writer, out, draft folder, s *Summary) error {
 		if err != nil {
 			return err
 		}
+		if r.Run != b.run {
+			return fmt.Errorf("another kata class is writing to %s; let it finish, and run again", out)
+		}
 		r.Feedback = feedbackPath(r.Row, taken)
 		if err := os.WriteFile(draft.path(r.Feedback), []byte(feedback(r.Row)), 0o640); err != nil {
 			return err

@@ -1,0 +1,222 @@
+package class
+
+import (
+	"context"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"eightqueens/tools/archive/archivetest"
+	"eightqueens/tools/class/madeup"
+	"eightqueens/tools/course"
+	"eightqueens/tools/grade"
+	"eightqueens/tools/judge"
+	"eightqueens/tools/lms"
+	"eightqueens/tools/submission"
+)
+
+type files = archivetest.Files
+
+var lessons = []course.Lesson{"01-safety"}
+
+// An obedient grader does what the comment in a student's file says, so that
+// these tests can have the faults that a real one has only on a bad day.
+type obedient struct {
+	grade.Grader // for its Key
+	calls        int
+}
+
+func saying(order string) string { return "package safety // " + order }
+
+func (g *obedient) Grade(ctx context.Context, work submission.Submission, _ []course.Lesson) (grade.Result, error) {
+	g.calls++
+	l := grade.Lesson{ID: lessons[0], Status: grade.Missing, Max: 10}
+	for _, file := range work.Lessons[l.ID.ID()].Files {
+		switch _, order, _ := strings.Cut(string(file.Data), "// "); order {
+		case "pass":
+			l.Status, l.Score, l.Checks = judge.Pass, 10, []judge.Verdict{{Status: judge.Pass}}
+		case "break":
+			l.Status, l.Message = grade.Error, "the disk is full"
+		case "panic":
+			panic("a bug in the kit")
+		case "sleep":
+			<-ctx.Done()
+			return grade.Result{}, ctx.Err()
+		default:
+			l.Status, l.Score, l.Checks = judge.Fail, 4, []judge.Verdict{{Status: judge.Fail, Mistake: "one-diagonal", Message: order}}
+		}
+	}
+	return grade.Result{Score: l.Score, Max: l.Max, Lessons: []grade.Lesson{l}}, nil
+}
+
+func batch(t *testing.T, input, roster string) Batch {
+	t.Helper()
+	b := Batch{Grader: &obedient{}, Lessons: lessons, Max: 10, Out: t.TempDir(), Jobs: 1, Timeout: time.Millisecond, Progress: func(int) {}}
+	var err error
+	if roster != "" {
+		b.Roster, err = lms.ReadRoster(archivetest.File(t, "roster.csv", "Student,ID,Section,Queens (1)\nPoints Possible,,,50\n"+roster), "")
+		require.NoError(t, err)
+	}
+	b.Class, err = lms.Open(input, b.Roster)
+	require.NoError(t, err)
+	t.Cleanup(func() { assert.NoError(t, b.Class.Close()) })
+	return b
+}
+
+func run(t *testing.T, b Batch) *Summary {
+	t.Helper()
+	s, err := b.Run(t.Context())
+	require.NoError(t, err)
+	return s
+}
+
+func output(t *testing.T, b Batch, name string) string {
+	t.Helper()
+	data, err := os.ReadFile(filepath.Join(b.Out, name))
+	require.NoError(t, err)
+	return string(data)
+}
+
+func TestOnlySureGradesAreUploaded(t *testing.T) {
+	b := batch(t, files{
+		"1/a.go": saying("pass"), "2/a.go": saying("fail"),
+		"3/a.go": saying("break"), "4/a.go": saying("panic"), "5/a.go": saying("sleep"),
+		"6/a/a.go": saying("pass"), "6/b/a.go": saying("fail"),
+		"7/a.go": "package recursive", "7/rest.rar": "Rar!",
+		"8/a.go": saying("pass"), "8/rest.rar": "Rar!",
+		"9/a.go": "package recursive", "10/a.pdf": "", "12/a.go": saying("pass"), "13/a.go": saying("pass"),
+	}.Dir(t), "Right,1\nWrong,2\nFault,3\nBug,4\nSleeps,5\nTwo,6\nHidden,7\nSpare,8\nOther,9\nEssay,10\nAbsent,11\nIll,12,,EX\n")
+	run(t, b)
+	assert.Equal(t, `student,name,status,late,score,max,01-safety
+1,Right,graded,false,10,10,10
+2,Wrong,graded,false,4,10,4
+3,Fault,error,false,,10,
+4,Bug,error,false,,10,
+5,Sleeps,flagged,false,,10,
+6,Two,flagged,false,,10,
+7,Hidden,flagged,false,,10,
+8,Spare,graded,false,10,10,10
+9,Other,graded,false,0,10,0
+10,Essay,unreadable,false,,10,
+11,Absent,missing,false,,10,
+12,Ill,excused,false,10,10,10
+13,13,flagged,false,10,10,10
+`, output(t, b, gradesFile))
+	assert.Equal(t, "Student,ID,Section,Queens (1)\n\"    Points Possible\",,,50\nRight,1,,50\nWrong,2,,20\nSpare,8,,50\nOther,9,,0\n", output(t, b, uploadFile))
+	assert.NotContains(t, output(t, b, "feedback/6-two.txt"), "0 of 10")
+
+	again := &obedient{}
+	b.Grader = again
+	run(t, b)
+	assert.Equal(t, 3, again.calls, "the fault, the bug and the sleeper are tried again")
+}
+
+func TestARerunGradesWhatChanged(t *testing.T) {
+	first := batch(t, files{"1/a.go": saying("pass"), "2/a.go": saying("fail"), "3/a.go": saying("fail")}.Dir(t), "A,1\nB,2\nC,3")
+	assert.Empty(t, run(t, first).Changes)
+	edited := output(t, first, gradesFile) + "the instructor's own line\n"
+	require.NoError(t, os.WriteFile(filepath.Join(first.Out, gradesFile), []byte(edited), 0o600))
+	require.NoError(t, os.WriteFile(filepath.Join(first.Out, "feedback/mine.txt"), nil, 0o600))
+
+	b := batch(t, files{"1/a.go": saying("pass"), "2/a.go": saying("pass"), "4/a.go": saying("fail")}.Dir(t), "")
+	b.Out = first.Out
+	s := run(t, b)
+	assert.Equal(t, 2, b.Grader.(*obedient).calls)
+	assert.Equal(t, 1, s.Reused)
+	assert.Equal(t, []Change{{"2", "4/10", "10/10"}, {"4", "not in the class", "4/10"}, {"C (3)", "4/10", "not in the class"}}, s.Changes)
+	assert.Equal(t, edited, output(t, b, "previous/001-grades.csv"))
+	left, err := fs.Glob(os.DirFS(b.Out), "[fp]*/*")
+	require.NoError(t, err)
+	assert.Equal(t, strings.Fields("feedback/1.txt feedback/2.txt feedback/4.txt feedback/mine.txt previous/001-grades.csv previous/001-upload.csv"), left)
+	assert.NoFileExists(t, filepath.Join(b.Out, uploadFile), "it would be stale")
+
+	require.NoError(t, os.WriteFile(folder(b.Out).recordPath("1"), []byte(`{"vers`), 0o600))
+	assert.Equal(t, 2, run(t, b).Reused, "a damaged record is graded again")
+	b.Grader = &obedient{Grader: grade.Grader{Seed: 1}}
+	assert.Zero(t, run(t, b).Reused, "so is everyone under another seed")
+}
+
+func TestAnInterruptedRunLeavesTheOutputsAndResumes(t *testing.T) {
+	dir := t.TempDir()
+	require.NoError(t, madeup.WriteFolders(dir, madeup.Class(10, lessons)))
+	b := batch(t, dir, "")
+	run(t, b)
+	before := output(t, b, resultsFile)
+
+	ctx, interrupt := context.WithCancel(t.Context())
+	defer interrupt()
+	b.Seed, b.Grader = 1, &obedient{Grader: grade.Grader{Seed: 1}}
+	b.Progress = func(done int) {
+		if done == 4 {
+			interrupt()
+		}
+	}
+	_, err := b.Run(ctx)
+	require.ErrorIs(t, err, context.Canceled)
+	assert.Equal(t, before, output(t, b, resultsFile))
+	assert.Equal(t, 4, run(t, b).Reused)
+}
+
+func TestFilesOfOthersAreNotReplaced(t *testing.T) {
+	b := batch(t, files{"1/a.go": saying("pass")}.Dir(t), "")
+	b.Out = files{gradesFile: "last term's"}.Dir(t)
+	_, err := b.Run(t.Context())
+	require.ErrorContains(t, err, "was not written by kata class")
+	assert.Equal(t, "last term's", output(t, b, gradesFile))
+}
+
+func TestTwoRunsDoNotMix(t *testing.T) {
+	b := batch(t, files{"1/a.go": saying("pass")}.Dir(t), "")
+	other := b
+	b.Progress = func(int) { run(t, other) }
+	_, err := b.Run(t.Context())
+	assert.ErrorContains(t, err, "another kata class is writing")
+}
+
+func TestNamesAndOutputStayText(t *testing.T) {
+	sent := files{}
+	for _, name := range []string{"=cmd|x", "<script>", "javascript:x", "CON", "Mina", "mina", "mina-2", "王", "%", strings.Repeat("𐐀", 200)} {
+		sent[name+"/a.go"] = saying("<script>")
+	}
+	b := batch(t, archivetest.File(t, "class.zip", sent.Zip(t)), "")
+	var paths []string
+	for _, line := range run(t, b).Lines {
+		assert.Contains(t, output(t, b, line.Feedback), "Feedback for "+line.Student+"\n")
+		paths = append(paths, strings.TrimSuffix(strings.TrimPrefix(line.Feedback, "feedback/"), ".txt"))
+	}
+	assert.Equal(t, []string{"student", "script", "cmd-x", "con-2", "mina", "javascript-x", "mina-2", "mina-2-2", "王", strings.Repeat("𐐨", 50)}, paths)
+	assert.Contains(t, output(t, b, gradesFile), "\n'=cmd|x,'=cmd|x,")
+	assert.NotContains(t, output(t, b, reportFile), "<script>")
+	assert.Contains(t, output(t, b, reportFile), "<pre>&lt;script&gt;")
+}
+
+func TestTheClassAtAGlance(t *testing.T) {
+	s := run(t, batch(t, files{
+		"1/a.go": saying("pass"), "2/a.go": saying("fail"), "3/a.go": saying("fail too"), "4/a.go": "package count", "5/a.go": saying("break"),
+	}.Dir(t), ""))
+	assert.Equal(t, "5 students: 4 graded, 1 error.", s.Headline())
+	assert.Equal(t, "Median 4 and mean 4.5, of 10.", s.Averages())
+	assert.Equal(t, []Tally{{lessons[0], 1, 2, 1}}, s.Tallies)
+	assert.Equal(t, []*Mistake{{lessons[0], "one-diagonal", "fail", s.Lines[1:3]}}, s.Mistakes())
+	spread := s.Spread()
+	assert.Equal(t, []Bin{{"0+", 1, 50}, {"40+", 2, 100}, {"100", 1, 50}}, []Bin{spread[0], spread[4], spread[10]})
+}
+
+func FuzzFeedbackPath(f *testing.F) {
+	f.Add("../..", `C:\x`)
+	f.Add("NUL", "NUL")
+	f.Add("\xff\x00", strings.Repeat("é", 300))
+	f.Fuzz(func(t *testing.T, id, name string) {
+		taken := map[string]bool{}
+		first := feedbackPath(Row{Student: id, Name: name}, taken)
+		assert.Regexp(t, `^feedback/[\pL\pN][\pL\pN-]*\.txt$`, first)
+		assert.Less(t, len(first), 255)
+		assert.NotEqual(t, first, feedbackPath(Row{Student: id, Name: name}, taken))
+	})
+}
