@@ -36,7 +36,7 @@ func positions(n int, peaceful bool) iter.Seq2[[]int, int] {
 			row := len(queue[0])
 			for col := range n + 1 {
 				queens := slices.Concat(queue[0], []int{col}, slices.Repeat([]int{-1}, n-1-row))
-				if _, attacked := board.Attacker(queens, row); col < n && row < n-1 && !(peaceful && attacked) {
+				if _, attacked := board.Attacker(queens, row); col < n && row < n-1 && (!peaceful || !attacked) {
 					queue = append(queue, slices.Clone(queens[:row+1]))
 				}
 				if !yield(queens, row) {

@@ -71,7 +71,7 @@ func (v view) miscalculates(t *judge.T) bool {
 		uneven = uneven || !m.straight() && !m.diagonal() && slices.Contains(seen, true) && slices.Contains(seen, false)
 	}
 	rounds := func(x, y int) bool { return x != 0 && y != 0 && x != y && x != -y && (x/y == 1 || x/y == -1) }
-	return uneven && !(v.downward && (readsUnplaced(t) || blamesEarlierRows(t))) ||
+	return uneven && (!v.downward || !readsUnplaced(t) && !blamesEarlierRows(t)) ||
 		v.errs(t, func(_, _ board.Square, m move) bool { return rounds(m.down, m.across) }) ||
 		v.errs(t, func(_, _ board.Square, m move) bool { return rounds(m.across, m.down) })
 }
@@ -94,9 +94,9 @@ func (v view) rules() []judge.Rule {
 	return []judge.Rule{
 		{Mistake: "no-diagonal", Advice: "You catch the straight lines, but no diagonal. On a diagonal, how does the distance down compare with the distance across?",
 			Fits: v.misses(move.diagonal)},
-		{Mistake: "one-diagonal", Advice: `You catch every \ diagonal and miss every / one. A difference of columns can be negative.`,
+		{Mistake: "one-diagonal", Advice: `You catch every \ diagonal and miss every / one. An attacker can be on either side, so a difference of columns can be negative.`,
 			Fits: v.misses(func(m move) bool { return m.down == -m.across })},
-		{Mistake: "one-diagonal", Advice: `You catch every / diagonal and miss every \ one. A difference of columns can be negative.`,
+		{Mistake: "one-diagonal", Advice: `You catch every / diagonal and miss every \ one. An attacker can be on either side, so a difference of columns can be negative.`,
 			Fits: v.misses(func(m move) bool { return m.down == m.across })},
 		{Mistake: "one-diagonal", Advice: "You catch a diagonal only in some of its four directions. Either square may come first, so both differences can be negative.",
 			Fits: func(t *judge.T) bool { return !v.downward && v.misses(someDirections()...)(t) }},
@@ -106,7 +106,7 @@ func (v view) rules() []judge.Rule {
 			Fits: v.misses(func(m move) bool { return m.down == 0 })},
 		{Mistake: "no-column", Advice: "You catch the diagonals, but let two queens share a row or a column.",
 			Fits: v.misses(move.straight)},
-		{Mistake: "adjacent-only", Advice: "You only notice a queen one square away. A queen attacks from any distance.",
+		{Mistake: "adjacent-only", Advice: "You only notice a queen one square away. A queen attacks from any distance, and one attacker is enough: a harmless queen must not overwrite that answer.",
 			Fits: v.misses(
 				func(m move) bool { return m.distance() > 1 },
 				func(m move) bool { return m.distance() > 1 && m.diagonal() })},

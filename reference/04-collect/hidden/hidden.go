@@ -29,7 +29,7 @@ var Suite = judge.Suite{
 	{Name: "First: finds one", Points: 2, Test: findsOne, Rules: append(first.FirstRules(), notPassedUp, smallN)},
 	{Name: "First: stops", Points: 2, Needs: []string{"First: finds one"}, Test: stops, Rules: []judge.Rule{{
 		Mistake: "does-not-stop",
-		Advice:  "You search on after you have a solution. A visit function cannot stop Solve, so First needs a search of its own, in which each call tells its caller \"found one\".",
+		Advice:  "You search on after you have a solution. Each call must tell its caller \"found one\", and that caller must try nothing more. Solve and All cannot stop like that, so First cannot be built on them.",
 	}}},
 	{Name: "First: own board", Points: 1, Needs: []string{"First: finds one"}, Test: ownBoards(first, requireOne), Rules: reused},
 }

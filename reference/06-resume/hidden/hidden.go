@@ -23,7 +23,7 @@ var (
 
 // Suite is the lesson's checks.
 var Suite = judge.Suite{
-	{Name: "Next: small boards", Points: 2, Test: nexts.InOrder().Small, Rules: append(nexts.Rules(), stuck)},
+	{Name: "Next: small boards", Points: 2, Test: nexts.InOrder().Small, Rules: append(nexts.Rules(), stuck, forgetsRow)},
 	{Name: "Next: own boards", Points: 1, Needs: afterNext, Test: ownBoards(nexts), Rules: []judge.Rule{lent}},
 	{Name: "Next: stays finished", Points: 1, Needs: afterNext, Test: staysFinished, Rules: []judge.Rule{restarts}},
 	{Name: "Next: two searches", Points: 1, Needs: afterNext, Test: interleaves, Rules: []judge.Rule{sharedState}},
@@ -146,6 +146,14 @@ var (
 			a, _ := next()
 			b, _ := next()
 			return board.Flaw(5, a) == "" && slices.Equal(a, b)
+		},
+	}
+	forgetsRow = judge.Rule{
+		Advice: "Each call of Next starts in row 0 again. The current row must be kept in the Search, and a method can change that only through a pointer receiver: (s *Search).",
+		Fits: func(t *judge.T) bool {
+			firsts := slices.CompactFunc(slices.Clone(search.Solutions(7)), func(a, b []int) bool { return a[0] == b[0] })
+			boards := drain(t, 7).Boards
+			return slices.EqualFunc(boards, firsts, func(a, b []int) bool { return board.Flaw(7, a) == "" && a[0] == b[0] })
 		},
 	}
 	lent = judge.Rule{

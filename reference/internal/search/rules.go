@@ -20,13 +20,15 @@ func (s Solver) Rules() []judge.Rule {
 			Advice: "Your code is right for n = 8, but not for this size. Look for a number that should depend on n."},
 		{Mistake: "small-n", Fits: s.smallN, Advice: SmallN},
 		{Mistake: "wrong-order", Fits: s.wrongOrder,
-			Advice: "Lexicographic order is what you get by filling the rows from the top, and trying each row's columns from left to right."},
+			Advice: "Lexicographic order is what you get by filling the rows from the top, and exploring each row's columns from left to right. Swapping columns about disturbs that order, and a stack gives back last what you pushed first."},
 		{Mistake: "duplicates", Fits: s.duplicates,
 			Advice: "You find every solution, but give it more than once. Look at what happens just after a board is complete."},
 		{Mistake: "aliasing", Fits: s.aliasing,
 			Advice: "You find every solution, but keep the very slice that the search goes on changing. Keep a copy of it."},
 		{Mistake: "lost-result", Fits: s.lostResult,
 			Advice: "Your search reaches every solution, but they do not all get back to the caller. Follow one on its way up. Is a result dropped, or overwritten where it should be added? Is it put in a parameter, which is only a copy?"},
+		{Mistake: "lost-result", Fits: s.blank,
+			Advice: "You find every solution, but your copy of it is blank. copy(to, from) fills only as many entries as to already has, so make it the right length first."},
 		{Mistake: "base-case", Fits: s.endsLate,
 			Advice: "You place all n queens, and then look for a square for one more. Which value of row means that the board is full?"},
 		{Mistake: "reads-unplaced", Fits: s.fearsZeros, Advice: readsUnplaced},
@@ -103,6 +105,13 @@ func (s Solver) lostResult(t *judge.T) bool {
 		return answer.Count < len(Solutions(n)) && every(answer.Boards, func(queens []int) bool { return board.Flaw(n, queens) == "" })
 	})
 	return short && s.counts(t, instrument.Func, instrument.Branch).match(func(n int) int { return len(Solutions(n)) })
+}
+
+func (s Solver) blank(t *judge.T) bool {
+	return every(telling, func(n int) bool {
+		boards := s(t, n).Boards
+		return len(boards) == len(Solutions(n)) && !t.Last().Shared && every(slices.Concat(boards...), func(col int) bool { return col == 0 })
+	})
 }
 
 func (s Solver) endsLate(t *judge.T) bool {

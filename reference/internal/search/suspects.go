@@ -19,16 +19,16 @@ var suspects = []suspect{
 	{"no-diagonal", "No two of your queens share a column, but you never look along the diagonals.", []model{
 		moves(func(_, across int) bool { return across == 0 }),
 	}},
-	{"one-diagonal", `You catch every \ diagonal and miss every / one. A difference of columns can be negative.`, []model{
+	{"one-diagonal", `You catch every \ diagonal and miss every / one. An attacker can be on either side, so a difference of columns can be negative.`, []model{
 		moves(func(down, across int) bool { return across == 0 || across == down }),
 	}},
-	{"one-diagonal", `You catch every / diagonal and miss every \ one. A difference of columns can be negative.`, []model{
+	{"one-diagonal", `You catch every / diagonal and miss every \ one. An attacker can be on either side, so a difference of columns can be negative.`, []model{
 		moves(func(down, across int) bool { return across == 0 || across == -down }),
 	}},
 	{"no-column", "You catch both diagonals, but let two queens share a column.", []model{
 		moves(func(down, across int) bool { return abs(across) == down }),
 	}},
-	{"adjacent-only", "You only notice a queen in the row just above. A queen attacks from any distance.", []model{
+	{"adjacent-only", "You only notice a queen in the row just above. A queen attacks from any distance, and one attacker is enough.", []model{
 		moves(func(down, across int) bool { return down == 1 && abs(across) <= 1 }),
 		moves(func(down, across int) bool { return across == 0 || down == 1 && abs(across) == 1 }),
 	}},
