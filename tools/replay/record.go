@@ -1,0 +1,127 @@
+package replay
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"os"
+	"strings"
+
+	"eightqueens/tools/build"
+	"eightqueens/tools/course"
+	"eightqueens/tools/judge"
+	"eightqueens/tools/submission"
+	"eightqueens/tools/wire"
+)
+
+// The limits of a replay. The whole search of eight queens is within them.
+const (
+	MaxN     = 10
+	MaxSteps = 25_000
+
+	usualN = 4
+)
+
+// traceLimit is how many calls, branches and turns of a loop are recorded. It
+// is lower for small boards, so that a runaway on one is cut without a wait.
+func traceLimit(n int) int { return 1500 << min(max(n, usualN), 8) }
+
+// A Request says what to replay.
+type Request struct {
+	Lesson  course.Lesson     // one of Lessons()
+	Files   []submission.File // the learner's; nil for the reference
+	Failure judge.Verdict     // the first check that the files fail, if any
+	Func    string            // "" for the function that fails, or else the usual one
+	N       int               // 0 for a size that goes wrong, or else 4
+}
+
+// ErrRefused reports code that does not build. The grader says why.
+var ErrRefused = errors.New("the code has to build before it can be replayed")
+
+// Record builds the code, runs it and returns what it did.
+func Record(ctx context.Context, tc *build.Toolchain, req Request) (*Replay, error) {
+	dir, err := os.MkdirTemp("", "kata-")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(dir)
+	files := req.Files
+	if files == nil {
+		files = []submission.File{{Name: req.Lesson.File(), Data: req.Lesson.Reference()}}
+	}
+	programs, err := tc.Build(ctx, dir, map[course.Lesson][]submission.File{req.Lesson: files})
+	if err != nil {
+		return nil, err
+	}
+	program := programs[req.Lesson]
+	if program.Refusal != nil {
+		return nil, ErrRefused
+	}
+	call, err := choose(program, req.Func, req.Failure.Name)
+	if err != nil {
+		return nil, err
+	}
+	if req.N == 0 && req.Failure.Status == judge.Fail {
+		if req.N, err = call.failingSize(ctx, program); err != nil {
+			return nil, err
+		}
+	}
+	req.N = cmp.Or(req.N, usualN)
+	run, err := call.run(ctx, program, req.N, traceLimit(req.N))
+	if err != nil {
+		return nil, err
+	}
+	return tell(req, call, program, run), nil
+}
+
+// A run is what one call did.
+type run struct {
+	trace   []wire.Event
+	boards  [][]int
+	answer  answer // if it returned
+	crash   string // why it did not return, unless it only ran out of steps
+	lost    bool   // the crash took the trace with it
+	endless bool   // it ran out of steps
+	prints  string
+}
+
+func (r run) returned() bool { return r.crash == "" && !r.endless }
+
+// run makes the call, and traces up to limit of its steps.
+func (c Call) run(ctx context.Context, program *build.Program, n, limit int) (r run, err error) {
+	verdict, err := judge.Try(ctx, program, func(t *judge.T) {
+		var stop any // held back until the trace of the earlier calls is safe
+		t.Budget = traceLimit(n)
+		r.trace = t.Record(limit, func() {
+			defer func() { stop = recover() }()
+			var count int
+			count, r.boards = c.Run(t, n)
+			r.answer = c.Goal.judge(n, count, r.boards)
+		})
+		if stop != nil {
+			last := t.Last()
+			r.trace = append(r.trace, last.Trace...)
+			r.endless = last.Kind == wire.Exhausted
+			r.lost = !r.endless && last.Kind != wire.Panicked
+			panic(stop)
+		}
+	})
+	if r.prints = verdict.Output; verdict.Status == judge.Fail && !r.endless {
+		// Keep what happened and its indented detail, without the advice.
+		r.crash, _, _ = strings.Cut(strings.Replace(verdict.Message, "\n\n    ", " ", 1), "\n")
+	}
+	return r, err
+}
+
+// failingSize returns the size that best shows a wrong answer, or 0 if the
+// small boards all come out right.
+func (c Call) failingSize(ctx context.Context, program *build.Program) (int, error) {
+	for _, n := range []int{usualN, 5, 6, 7, 8, 3, 2, 1} {
+		r, err := c.run(ctx, program, n, 0)
+		merelySlow := r.endless && n > usualN
+		if err != nil || !r.answer.right && !merelySlow {
+			return n, err
+		}
+	}
+	return 0, nil
+}

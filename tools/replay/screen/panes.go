@@ -1,0 +1,124 @@
+package screen
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"eightqueens/tools/board"
+	"eightqueens/tools/replay"
+)
+
+// board draws the queens, and beside the board the column that a cursor may run on to.
+func (m model) board() []string {
+	lines := []string{"   "}
+	for row := range m.N {
+		lines[0] += faint.Render(fmt.Sprintf("%2d ", row))
+		line := faint.Render(fmt.Sprintf("%2d ", row))
+		for col := range m.N + 1 {
+			line += m.square(board.Square{Row: row, Col: col})
+		}
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+func (m model) square(square board.Square) string {
+	step := m.Steps[m.at]
+	is := func(other *board.Square) bool { return other != nil && *other == square }
+	queens := board.Squares(step.Node.Queens)
+	queen := slices.Contains(queens, square)
+	attacks := func(q board.Square) bool { return board.Line(q, square) != "" }
+	switch {
+	case is(step.Attacker):
+		return bad.Render("(Q)")
+	case is(step.Square) && queen && step.Node.Fate == replay.Illegal:
+		return bad.Render("[Q]")
+	case is(step.Square) && queen:
+		return active.Render("[Q]")
+	case is(step.Square) && step.Kind == replay.Lift:
+		return active.Render("[ ]")
+	case is(step.Square) && step.Kind == replay.Safe:
+		return good.Render("[?]")
+	case is(step.Square):
+		return bad.Render("[?]")
+	case queen && step.Kind == replay.Solution:
+		return good.Render(" Q ")
+	case queen:
+		return strong.Render(" Q ")
+	case m.Wrong != nil && m.at == m.Wrong.Step && is(m.Wrong.Want):
+		return good.Render("<.>")
+	case square.Col == m.N:
+		return "   "
+	case square.Row >= len(queens) && slices.ContainsFunc(queens, attacks):
+		return faint.Render(" x ")
+	}
+	return " . "
+}
+
+// tree draws the part of the search tree that is around the current board.
+func (m model) tree(height, width int) (lines []string) {
+	current := m.Steps[m.at].Node
+	tree := m.Tree(m.at)
+	tree, _ = around(tree, slices.IndexFunc(tree, func(b replay.Branch) bool { return b.Node == current }), height)
+	roomy := 5*m.N+len("> []  dead end") <= width
+	for _, branch := range tree {
+		node := branch.Node
+		marker, label, style := "  ", fmt.Sprint(node.Queens), plain
+		if !roomy && node.Parent != nil {
+			branch.Stem = strings.NewReplacer("─ ", "─", "│  ", "│ ", "   ", "  ").Replace(branch.Stem)
+			label = node.Square().String()
+		}
+		fate := node.FateAt(m.at)
+		switch {
+		case fate == replay.Solved:
+			style = good
+		case fate == replay.Illegal:
+			style = bad
+		case node.Leads(current):
+			style = active
+		}
+		if node == current {
+			marker = "> "
+		}
+		lines = append(lines, marker+faint.Render(branch.Stem)+style.Render(label+"  "+string(fate)))
+	}
+	return lines
+}
+
+// source shows the lines around the one that the learner's code has reached.
+func (m model) source(height int) (lines []string) {
+	own := m.Steps[m.at].Stack.Own()
+	for _, file := range m.Sources {
+		if own == nil || own.File != file.Name || height < 2 {
+			continue
+		}
+		lines = []string{faint.Render(file.Name)}
+		shown, first := around(strings.Split(untab(string(file.Data)), "\n"), own.Line-1, height-1)
+		for i, text := range shown {
+			if number := first + i + 1; number == own.Line {
+				lines = append(lines, active.Render(fmt.Sprintf(">%3d %s", number, text)))
+			} else {
+				lines = append(lines, faint.Render(fmt.Sprintf("%4d ", number))+text)
+			}
+		}
+	}
+	return lines
+}
+
+// place shows how the search remembers where it is: the calls under way,
+// innermost first, or else the cursors.
+func (m model) place(height int) []string {
+	step := m.Steps[m.at]
+	if !m.Recurses {
+		return []string{faint.Render("cursors"), fmt.Sprint(step.Cursors())}
+	}
+	lines := []string{faint.Render("call stack")}
+	for frame := step.Stack; frame != nil; frame = frame.Caller {
+		lines = append(lines, frame.Call)
+	}
+	if height > 2 && len(lines) > height {
+		lines[height-1] = faint.Render(fmt.Sprintf("and %d more", len(lines)-height+1))
+	}
+	return lines
+}

@@ -1,0 +1,150 @@
+// Package screen steps through a replay in a terminal.
+package screen
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"eightqueens/tools/replay"
+)
+
+// Run shows r until the viewer quits.
+func Run(ctx context.Context, r *replay.Replay) error {
+	_, err := tea.NewProgram(newModel(r), tea.WithContext(ctx), tea.WithoutSignalHandler()).Run()
+	return err
+}
+
+// speeds are in steps a second.
+var speeds = []int{1, 2, 4, 10, 30, 100, 1000}
+
+const (
+	usualSpeed = 2 // an index into speeds
+	maxRedraws = 25
+)
+
+type model struct {
+	*replay.Replay
+	at            int
+	playing       bool
+	speed         int
+	clock         int // tells the ticks of this spell of playing from stale ones
+	reading       bool
+	scroll        int // lines of the notes that are off the top
+	width, height int
+}
+
+func newModel(r *replay.Replay) model {
+	return model{Replay: r, at: r.Opening(), speed: usualSpeed, width: 80, height: 24}
+}
+
+type tick struct{ clock int }
+
+func (m model) Init() tea.Cmd { return nil }
+
+func (m model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	switch msg := msg.(type) {
+	case tea.WindowSizeMsg:
+		if msg.Width > 0 && msg.Height > 0 {
+			m.width, m.height = msg.Width, msg.Height
+		}
+	case tick:
+		if m.playing && msg.clock == m.clock {
+			m.advance()
+			return m, m.nextTick()
+		}
+	case tea.KeyPressMsg:
+		switch key := msg.String(); {
+		case key == "q" || key == "ctrl+c" || key == "esc" && !m.reading:
+			return m, tea.Quit
+		case m.reading:
+			m.read(key)
+		default:
+			m.press(key)
+			m.clock++
+			return m, m.nextTick()
+		}
+	}
+	return m, nil
+}
+
+func (m *model) press(key string) {
+	switch key {
+	case "right", "l":
+		m.seek(m.at + 1)
+	case "left", "h":
+		m.seek(m.at - 1)
+	case "down", "j":
+		m.seekKind(+1, replay.Place, replay.Lift, replay.Solution)
+	case "up", "k":
+		m.seekKind(-1, replay.Place, replay.Lift, replay.Solution)
+	case "n":
+		m.seekKind(+1, replay.Solution)
+	case "p":
+		m.seekKind(-1, replay.Solution)
+	case "home", "g":
+		m.seek(0)
+	case "end", "G":
+		m.seek(len(m.Steps))
+	case "w":
+		if m.Wrong != nil {
+			m.seek(m.Wrong.Step)
+		}
+	case "+", "=":
+		m.speed = min(m.speed+1, len(speeds)-1)
+	case "-":
+		m.speed = max(m.speed-1, 0)
+	case "space":
+		if m.playing = !m.playing; m.at == len(m.Steps)-1 {
+			m.at = 0
+		}
+	case "?":
+		m.reading, m.playing, m.scroll = true, false, 0
+	}
+}
+
+// read handles a key while the notes are open.
+func (m *model) read(key string) {
+	switch key {
+	case "down", "j":
+		m.scroll = min(m.scroll+1, max(len(m.notes())-m.height+1, 0))
+	case "up", "k":
+		m.scroll = max(m.scroll-1, 0)
+	default:
+		m.reading = false
+	}
+}
+
+func (m *model) seek(step int) { m.at, m.playing = min(max(step, 0), len(m.Steps)-1), false }
+
+// seekKind goes to the nearest step of one of the kinds, or else as far as it can.
+func (m *model) seekKind(direction int, kinds ...replay.Kind) {
+	step := m.at + direction
+	for step > 0 && step < len(m.Steps) && !slices.Contains(kinds, m.Steps[step].Kind) {
+		step += direction
+	}
+	m.seek(step)
+}
+
+// advance plays on for one tick. It pauses at the wrong step, and at the end.
+func (m *model) advance() {
+	stop := len(m.Steps) - 1
+	if m.Wrong != nil && m.at < m.Wrong.Step {
+		stop = m.Wrong.Step
+	}
+	m.at = min(m.at+m.stride(), stop)
+	m.playing = m.at < stop
+}
+
+// stride is the number of steps to a tick.
+func (m model) stride() int { return max(speeds[m.speed]/maxRedraws, 1) }
+
+func (m model) nextTick() tea.Cmd {
+	if !m.playing {
+		return nil
+	}
+	pause := time.Second * time.Duration(m.stride()) / time.Duration(speeds[m.speed])
+	return tea.Tick(pause, func(time.Time) tea.Msg { return tick{m.clock} })
+}
