@@ -29,6 +29,8 @@ func check(cmd *cobra.Command, args []string) error {
 	next := t.Next(graded)
 	if len(args) == 0 && graded.Status == judge.Pass {
 		next = tutor.Finished + "\n"
+	} else if len(args) == 0 && !t.Assigned(graded.ID) {
+		fmt.Fprint(cmd.OutOrStdout(), tutor.Extra+"\n\n")
 	}
 	fmt.Fprintf(cmd.OutOrStdout(), "%s\n%s", report.Lesson(graded), next)
 	if graded.Status != judge.Pass {

@@ -12,6 +12,7 @@ import (
 
 	"eightqueens/tools/build"
 	"eightqueens/tools/config"
+	"eightqueens/tools/confine"
 	"eightqueens/tools/course"
 	"eightqueens/tools/report"
 	"eightqueens/tools/tutor"
@@ -46,6 +47,7 @@ func doctor(cmd *cobra.Command, _ []string) error {
 	if hasGo {
 		examine("grader", examineGrader)
 	}
+	examine("limits", func(*cobra.Command) (string, error) { return confine.Protections(), nil })
 	examine("settings", examineSettings)
 	if examine("workspace", examineWorkspace) && hasGo {
 		examine("go test", examineModule)

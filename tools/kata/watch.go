@@ -54,7 +54,11 @@ func standing(t tutor.Tutor, progress tutor.Progress, l course.Lesson) string {
 	if l == "" {
 		return t.List(progress, "") + "\n" + tutor.Finished + "\n"
 	}
-	return fmt.Sprintf("%s\n\n%s\n%s", progress.Summary(l.Part()), report.Lesson(progress[l]), t.Next(progress[l]))
+	summary := progress.Summary(l.Part())
+	if progress.Open(t.Config.Lessons) == "" {
+		summary += "\n" + tutor.Extra
+	}
+	return fmt.Sprintf("%s\n\n%s\n%s", summary, report.Lesson(progress[l]), t.Next(progress[l]))
 }
 
 func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }

@@ -98,8 +98,11 @@ func (t Tutor) List(p Progress, marked course.Lesson) string {
 	return strings.TrimPrefix(b.String(), "\n")
 }
 
-// Finished is what a learner reads when nothing is left to do.
-const Finished = "Every lesson passes. You can backtrack: now take it to a puzzle of your own."
+// What a learner reads when the assignment is done, and when all is done.
+const (
+	Extra    = "Every lesson that is graded passes. The others are yours to explore."
+	Finished = "Every lesson passes. You can backtrack: now take it to a puzzle of your own."
+)
 
 // Next returns the lines that follow a grade, with commands that work as typed.
 func (t Tutor) Next(graded grade.Lesson) string {

@@ -75,7 +75,8 @@ func (m *model) View() tea.View {
 }
 
 func (m *model) head() string {
-	l := cmp.Or(m.lesson, m.passed, m.tutor.Order()[0])
+	all := course.All()
+	l := cmp.Or(m.lesson, m.progress.Open(m.order()), m.passed, all[len(all)-1])
 	if m.screen == solutionScreen {
 		l = m.solution.lesson
 	}
@@ -137,6 +138,10 @@ func (m *model) content() string {
 		return words.Wrap(words.Plain(m.unreadable.Error()), "")
 	}
 	text := m.standing()
+	// Say so on the way from the assignment to the other lessons.
+	if m.shown.Status == grade.Todo && m.progress.Open(m.tutor.Config.Lessons) == "" && (m.passed == "" || m.tutor.Assigned(m.passed)) {
+		text = tutor.Extra + "\n\n" + text
+	}
 	if m.passed != "" {
 		text = m.verdict(m.passed) + "\n" + text
 	}
@@ -174,9 +179,6 @@ func (m *model) verdict(l course.Lesson) string {
 	text := highlight(report.Lesson(graded), good)
 	if m.tutor.Config.Solutions {
 		text += "\n  Press " + bold.Render("s") + " to compare it with the reference.\n"
-	}
-	if m.progress.Open(m.tutor.Config.Lessons) == "" && m.tutor.Assigned(l) && m.progress.Open(course.All()) != "" {
-		text += "\n  Every lesson that is graded passes. The others are yours to explore.\n"
 	}
 	return text
 }
