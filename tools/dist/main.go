@@ -1,5 +1,5 @@
 // Dist writes an archive of kata for each system to dist/, and their checksums.
-// Run it as "make dist".
+// Run it as "make dist", or with targets such as linux/amd64 to build only those.
 package main
 
 import (

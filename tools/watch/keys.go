@@ -13,6 +13,7 @@ import (
 	"eightqueens/tools/course"
 	"eightqueens/tools/grade"
 	"eightqueens/tools/judge"
+	"eightqueens/tools/replay"
 	"eightqueens/tools/tutor"
 )
 
@@ -38,10 +39,8 @@ func (m *model) press(key tea.KeyPressMsg) tea.Cmd {
 	case name == "l":
 		m.cursor = cmp.Or(m.lesson, m.passed, course.All()[0])
 		m.toggle(listScreen)
-	case name == "r" && m.shown.Status == judge.Fail:
-		return m.replay(m.lesson)
-	case name == "r" && m.written() != "":
-		return m.replay(m.written())
+	case name == "r" && m.replayed() != "":
+		return m.replay(m.replayed())
 	case name == "s" && m.written() != "":
 		m.solve()
 	case name == "t" && m.lesson != "":
@@ -80,9 +79,30 @@ func (m *model) pick(key string) bool {
 	return true
 }
 
-// written returns the lesson whose code r and s are about: the one just passed,
-// until the learner saves again or chooses another.
+// written returns the lesson that s is about: the one just passed, until the
+// learner saves again or chooses another.
 func (m *model) written() course.Lesson { return cmp.Or(m.passed, m.lesson) }
+
+// replayed returns the lesson that r is about: the same, unless the one in hand fails.
+func (m *model) replayed() course.Lesson {
+	if m.shown.Status == judge.Fail {
+		return m.lesson
+	}
+	return m.written()
+}
+
+// offers reports whether a key has anything to show just now.
+func (m *model) offers(key string) bool {
+	switch key {
+	case "t", "h":
+		return m.lesson != ""
+	case "r":
+		return slices.Contains(replay.Lessons(), m.replayed()) && m.progress[m.replayed()].Status != grade.Todo
+	case "s":
+		return m.tutor.Config.Solutions && m.progress.Passed(m.written())
+	}
+	return true
+}
 
 // hint shows one more hint, below the failure that it may explain.
 func (m *model) hint() {

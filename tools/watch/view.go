@@ -103,7 +103,7 @@ func (m *model) foot() string {
 	}
 	var line []string
 	for _, key := range keys {
-		if key, action, _ := strings.Cut(key, " "); key != "s" || m.offersSolution() {
+		if key, action, _ := strings.Cut(key, " "); m.offers(key) {
 			line = append(line, bold.Render(key)+"\u00a0"+action)
 		}
 	}
@@ -112,10 +112,6 @@ func (m *model) foot() string {
 		text = words.Plain(m.notice) + "\n" + text
 	}
 	return m.rule(more) + "\n" + ansi.Hardwrap(ansi.Wordwrap(text, m.width-1, ""), m.width, true)
-}
-
-func (m *model) offersSolution() bool {
-	return m.tutor.Config.Solutions && m.progress.Passed(m.written())
 }
 
 func (m *model) fit(line string) string { return ansi.Truncate(line, m.width, "…") }
