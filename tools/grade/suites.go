@@ -9,6 +9,11 @@ import (
 	collect "eightqueens/reference/04-collect/hidden"
 	iterative "eightqueens/reference/05-iterative/hidden"
 	resume "eightqueens/reference/06-resume/hidden"
+	flags "eightqueens/reference/07-flags/hidden"
+	bitmask "eightqueens/reference/08-bitmask/hidden"
+	symmetry "eightqueens/reference/09-symmetry/hidden"
+	parallel "eightqueens/reference/10-parallel/hidden"
+	estimate "eightqueens/reference/11-estimate/hidden"
 	"eightqueens/tools/course"
 	"eightqueens/tools/judge"
 )
@@ -20,4 +25,9 @@ var suites = map[course.Lesson]judge.Suite{
 	"04-collect":   collect.Suite,
 	"05-iterative": iterative.Suite,
 	"06-resume":    resume.Suite,
+	"07-flags":     flags.Suite,
+	"08-bitmask":   bitmask.Suite,
+	"09-symmetry":  symmetry.Suite,
+	"10-parallel":  parallel.Suite,
+	"11-estimate":  estimate.Suite,
 }

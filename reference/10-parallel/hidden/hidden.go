@@ -1,0 +1,101 @@
+// Package hidden holds the hidden tests of the parallel count.
+//
+// They never race the clock. The driver holds each call of bitmask.Count at a
+// gate until no other goroutine can move, so the crowd there is what the code
+// allows, on any number of cores.
+package hidden
+
+import (
+	"github.com/stretchr/testify/require"
+
+	"eightqueens/reference/10-parallel"
+	"eightqueens/reference/internal/search"
+	"eightqueens/tools/judge"
+	"eightqueens/tools/words"
+)
+
+// Suite is the lesson's checks.
+var Suite = judge.Suite{
+	{Name: "one worker", Points: 2, Test: with(1).Small, Rules: rules(1)},
+	{Name: "more workers", Points: 2, Needs: []string{"one worker"}, Test: moreWorkers, Rules: append(rules(3), unevenShares)},
+	{Name: "shares the work", Points: 1, Needs: []string{"more workers"}, Test: shares},
+	{Name: "at the same time", Points: 2, Needs: []string{"shares the work"}, Test: together, Rules: []judge.Rule{oneAtATime}},
+	{Name: "at most workers", Points: 2, Needs: []string{"at the same time"}, Test: limited},
+	{Name: "none left behind", Points: 1, Needs: []string{"at the same time"}, Test: noneLeft},
+}
+
+func with(workers int) search.Solver {
+	return func(t *judge.T, n int) search.Answer {
+		return search.Answer{Count: judge.Bind(t, parallel.Count)(n, workers)}
+	}
+}
+
+func requireRight(t *judge.T, n, workers int) { search.Require(t, n, with(workers)(t, n)) }
+
+func moreWorkers(t *judge.T) {
+	for n := 1; n <= 7; n++ {
+		for _, workers := range []int{2, 3, n, 100} {
+			requireRight(t, n, workers)
+		}
+	}
+	search.Sizes(t, 8, 10, func(n int) { requireRight(t, n, 2+t.Rand.IntN(15)) })
+}
+
+func shares(t *judge.T) {
+	const n = 6
+	branches, tree := with(3).Branches(t, n), search.Nodes(n, nil)
+	branches.RequireBuiltOnBitmask(t, n)
+	require.LessOrEqual(t, branches.Nodes, tree,
+		"is right, but has bitmask.Count search %s nodes, and the whole tree has only %s. Give each branch to just one worker.",
+		words.Number(branches.Nodes), words.Number(tree))
+}
+
+// tries is how often a call is made before its goroutines count against it. One
+// that is inside the operating system, say to print, can be late once.
+const tries = 5
+
+// crowd returns how many calls of bitmask.Count were under way at once.
+func crowd(t *judge.T, n, workers int) int {
+	t.Gate = search.BitmaskCount(t)
+	requireRight(t, n, workers)
+	return t.Last().Crowd
+}
+
+func concurrent(t *judge.T, n, workers int) bool {
+	for range tries {
+		if crowd(t, n, workers) > 1 {
+			return true
+		}
+	}
+	return false
+}
+
+func together(t *judge.T) {
+	for i, workers := range []int{2, 4} {
+		require.True(t, concurrent(t, 8+i, workers), "is right, but never had two calls of bitmask.Count under way at once.")
+	}
+}
+
+func limited(t *judge.T) {
+	for _, c := range []struct{ n, workers int }{{8, 2}, {7, 2}, {6, 1}, {5, 1}, {9, 3}} {
+		got := crowd(t, c.n, c.workers)
+		require.LessOrEqual(t, got, c.workers,
+			"had %d calls of bitmask.Count under way at once, want at most %d.\n\n"+
+				"The number of workers sets how many run, however many jobs there are. If Count does a job itself, that is one of them.",
+			got, c.workers)
+	}
+}
+
+func noneLeft(t *judge.T) {
+	for _, c := range []struct{ n, workers int }{{6, 2}, {5, 1}, {7, 3}, {4, 100}, {1, 2}, {2, 2}} {
+		requireRight(t, c.n, c.workers)
+		left := t.Last().Goroutines
+		for i := 1; i < tries && t.Last().Goroutines > 0; i++ { // a goroutine that is stuck stays so
+			requireRight(t, c.n, c.workers)
+		}
+		require.False(t, left > 0 && t.Last().Goroutines > 0,
+			"is right, but left %s waiting for ever.\n\n"+
+				"A worker that ranges over a channel ends only when that is closed. One that sends ends only when its value is taken.",
+			words.Count(left, "goroutine"))
+	}
+}
