@@ -44,7 +44,7 @@ func (next move) fill(n, rows int, m masks) (count int) {
 var wholeRules = append(whole.CountRules(search.Advice{
 	"no-diagonal":  "No two of your queens share a column, but the diagonals never stop one. A diagonal moves one column with each row, and so must its mask.",
 	"one-diagonal": "You catch the diagonals of one slant, and miss all those of the other. One mask must shift left, and the other right.",
-	"undo":         "A queen that you have taken back still blocks squares. Leave your own masks as they are, and pass the changed ones to the next call.",
+	"undo":         "A queen that you have moved on still blocks squares. Leave your own masks as they are, and pass the changed ones to the next call.",
 }),
 	judge.Rule{
 		Mistake: "diagonal-arithmetic",

@@ -8,7 +8,6 @@ import (
 
 	"eightqueens/reference/09-symmetry"
 	"eightqueens/reference/internal/search"
-	"eightqueens/tools/board"
 	"eightqueens/tools/judge"
 	"eightqueens/tools/words"
 )
@@ -56,7 +55,7 @@ func canonical(t *judge.T) {
 				stranger = ", which is none of its images"
 			}
 			require.Failf(t, "wrong image", "returned %s%s. The least is %s:\n\n%v",
-				search.Text(got), stranger, board.List(want), search.Picture(len(want), want, "the board "+least.name))
+				search.Text(got), stranger, search.Text(want), search.Picture(len(want), want, "the board "+least.name))
 		}
 	}
 }

@@ -29,12 +29,18 @@ func (s Solver) CountRules(own Advice) []judge.Rule {
 	rules := append(s.Rules(), judge.Rule{
 		Mistake: "undo",
 		Advice:  "When you move a queen along her row, the square that she left still blocks its lines. Each square must start from the marks that this call was given.",
-		Fits:    func(t *judge.T) bool { return s.follows(t, smeared) },
+		Fits:    s.smears,
 	})
 	for i, rule := range rules {
 		rules[i].Advice = cmp.Or(own[rule.Mistake], eitherSide[rule.Mistake], rule.Advice)
 	}
 	return rules
+}
+
+// smears compares only the queens placed: a search with masks tests no squares.
+func (s Solver) smears(t *judge.T) bool {
+	return s.Agrees(func(n int) int { return len(model(smeared).run(n).boards) })(t) &&
+		s.counts(t, instrument.Func).match(func(n int) int { return model(smeared).run(n).placed + 1 })
 }
 
 // smeared is a search that passes its marks by value, but adds each queen of a
