@@ -15,7 +15,7 @@ quote = '$(subst ','\'',$(1))'
 # $(call flag,NAME,VARIABLE) is --NAME=value if VARIABLE is set.
 flag = $(if $(value $(2)),--$(1)=$(call quote,$(value $(2))))
 
-.PHONY: learn build test check lint generate mutate install dist help
+.PHONY: learn build test check lint generate mutate bench install dist help
 
 learn: build ## Start the lessons (the default)
 	@$(KATA) watch
@@ -53,6 +53,9 @@ generate: ## Write the stubs and other generated files, then say what any lesson
 
 mutate: ## Test the hidden tests on broken copies of the references [LESSONS=all]
 	@go run ./tools/mutate $(LESSONS)
+
+bench: build ## Time kata beside go test [ONLY=check,solve,class] [STUDENTS=300]
+	@go run ./tools/bench --kata $(KATA) $(call flag,only,ONLY) $(call flag,students,STUDENTS)
 
 install: build ## Copy kata to PREFIX/bin [PREFIX=~/.local]
 	@mkdir -p $(call quote,$(BINDIR))

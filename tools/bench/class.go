@@ -1,0 +1,111 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"time"
+
+	"eightqueens/tools/class/madeup"
+	"eightqueens/tools/config"
+)
+
+// class times kata class, and then a loop of go test over the same work.
+func (b bench) class() error {
+	lessons := config.Default().Lessons
+	students := madeup.Class(1+b.students, lessons) // the first only warms the caches
+	if err := madeup.WriteFolders(b.path("class"), students[1:]); err != nil {
+		return err
+	}
+	goTest := func(s madeup.Student) (float64, error) {
+		for path, data := range s.Files {
+			if err := os.WriteFile(b.path("workspace", path), data, 0o644); err != nil {
+				return 0, err
+			}
+		}
+		args := []string{"test"} // one call for all lessons, so that it uses every core
+		for _, l := range lessons {
+			args = append(args, "./"+l.Dir())
+		}
+		return timed(b.command("go", args...))
+	}
+	if _, err := goTest(students[0]); err != nil {
+		return err
+	}
+	if _, err := timed(b.command(b.kata, "grade")); err != nil {
+		return err
+	}
+
+	cached := b.cacheSize()
+	kata, peak, err := weighed(b.command(b.kata, "class", b.path("class"), "--out", b.path("grades")))
+	if err != nil {
+		return err
+	}
+	grades, err := os.ReadFile(b.path("grades", "grades.csv"))
+	if err != nil {
+		return err
+	}
+	if full := bytes.Count(grades, []byte(",60,60,")); full != b.students {
+		return fmt.Errorf("only %d of %d students got full marks", full, b.students)
+	}
+	afterKata := b.cacheSize()
+	fmt.Printf("\n%d students, lessons 01-06\n", b.students)
+	fmt.Printf("%-12s %7.1fs, %4d MB left in caches, %s\n", "kata class", kata, (afterKata-cached)>>20, peak)
+
+	loop := 0.0
+	for _, s := range students[1:] {
+		seconds, err := goTest(s)
+		if err != nil {
+			return err
+		}
+		loop += seconds
+	}
+	fmt.Printf("%-12s %7.1fs, %4d MB left in caches\n", "go test", loop, (b.cacheSize()-afterKata)>>20)
+	fmt.Printf("kata is %.1f times as fast; the target is at least 4.\n", loop/kata)
+	return nil
+}
+
+func (b bench) cacheSize() (size int64) {
+	for _, cache := range []string{"go-cache", "kata-cache"} {
+		_ = filepath.WalkDir(b.path(cache), func(_ string, entry fs.DirEntry, err error) error {
+			if err == nil && entry.Type().IsRegular() {
+				if info, err := entry.Info(); err == nil {
+					size += info.Size()
+				}
+			}
+			return err
+		})
+	}
+	return size
+}
+
+// weighed is like timed, and also says how much memory the program itself took
+// at most, where the system tells.
+func weighed(cmd *exec.Cmd) (seconds float64, peak string, err error) {
+	var out bytes.Buffer
+	cmd.Stdout, cmd.Stderr = &out, &out
+	start := time.Now()
+	if err := cmd.Start(); err != nil {
+		return 0, "", err
+	}
+	running, ended := context.WithCancelCause(context.Background())
+	go func() { ended(cmd.Wait()) }()
+	peak = "peak memory unknown"
+	for running.Err() == nil {
+		status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", cmd.Process.Pid))
+		_, line, _ := bytes.Cut(status, []byte("VmHWM:"))
+		var kilobytes int
+		if _, err := fmt.Sscan(string(line), &kilobytes); err == nil {
+			peak = fmt.Sprintf("peak memory %d MB", kilobytes>>10)
+		}
+		time.Sleep(50 * time.Millisecond)
+	}
+	if !cmd.ProcessState.Success() {
+		return 0, "", fmt.Errorf("%v: %w\n%s", cmd, context.Cause(running), &out)
+	}
+	return time.Since(start).Seconds(), peak, nil
+}
