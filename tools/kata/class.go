@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"runtime/debug"
 	"strings"
 	"time"
 
@@ -18,6 +19,9 @@ import (
 	"eightqueens/tools/lms"
 	"eightqueens/tools/words"
 )
+
+// classMemory is where the collector starts to work harder. It is no hard limit.
+const classMemory = 150 << 20
 
 type classOptions struct {
 	out, roster, column string
@@ -81,6 +85,9 @@ func (o *classOptions) run(cmd *cobra.Command, args []string) error {
 	if batch.Grader, err = newGrader(cmd, c); err != nil {
 		return err
 	}
+
+	// Judging a flood of answers makes much garbage, and several can come at once.
+	debug.SetMemoryLimit(min(classMemory, debug.SetMemoryLimit(-1)))
 
 	stderr, students := cmd.ErrOrStderr(), len(batch.Class.Students)
 	fmt.Fprint(stderr, words.Wrap(fmt.Sprintf("Grading %s (%s format) on %s. %s", words.Count(students, "student"),
