@@ -4,6 +4,7 @@ package solve
 import (
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -113,7 +114,7 @@ func Write(ctx context.Context, w io.Writer, n int, method Method, format Format
 		finish(io.EOF)
 	}()
 	<-ctx.Done()
-	if err := context.Cause(ctx); err != io.EOF {
+	if err := context.Cause(ctx); !errors.Is(err, io.EOF) {
 		return err
 	}
 	return nil
