@@ -50,6 +50,7 @@ func dist(dir string, targets []string) error {
 	}
 	described, _ := exec.Command("git", "describe", "--tags", "--always").Output() // there may be no git
 	version := cmp.Or(strings.TrimSpace(string(described)), "devel")
+	fmt.Fprintln(os.Stderr, "Building kata for each system. The first time takes some minutes.")
 	var sums []byte
 	for _, target := range targets {
 		system, arch, _ := strings.Cut(target, "/")

@@ -124,6 +124,8 @@ func (t Tutor) Next(graded grade.Lesson) string {
 		steps = []string{Command("read", l), "fill in " + t.File(l)}
 	case graded.Status == grade.Error:
 		steps = []string{Program() + " doctor"}
+	case len(t.Workspace.Solution(l)) == 0 && !t.Workspace.IsClone():
+		steps = []string{Program() + " init " + Quote(Near(string(t.Workspace))) + ", to add what is missing"}
 	case len(t.Workspace.Solution(l)) == 0:
 		steps = []string{Command("reset", l) + ", to get the file to fill in"}
 	default:
