@@ -83,6 +83,9 @@ func (t Totals) String() string {
 // Last returns the step that ends the replay.
 func (r *Replay) Last() Step { return r.Steps[len(r.Steps)-1] }
 
+// HasCursors reports whether the search is seen to keep its place in cursors.
+func (r *Replay) HasCursors() bool { return !r.Recurses && r.Last().Totals.Tested > 0 }
+
 // Title says whose search this is.
 func (r *Replay) Title() string {
 	if r.Sources == nil {

@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -84,7 +85,7 @@ const safety course.Lesson = "01-safety"
 
 // follow picks the tests out of a trace, and works out the call stack at each.
 // It also returns the stack at the end.
-func follow(program *build.Program, trace []wire.Event, n int) (tests []test, stack *Frame) {
+func follow(program *build.Program, trace []wire.Event, n int, branchLines map[int]int) (tests []test, stack *Frame) {
 	safe := program.Entry(safety, "Safe")
 	latest := new(test)
 	var branch *Frame
@@ -110,7 +111,7 @@ func follow(program *build.Program, trace []wire.Event, n int) (tests []test, st
 		case site.Kind == instrument.Loop:
 			stack, looped = stack.within(event.Depth).at(site.File, site.Line), true
 		default:
-			stack = stack.within(event.Depth).at(site.File, site.Line)
+			stack = stack.within(event.Depth).at(site.File, cmp.Or(branchLines[event.Site], site.Line))
 			if branch = stack; !looped {
 				latest.settled = stack
 			}

@@ -22,11 +22,11 @@ func tell(req Request, call Call, program *build.Program, run run) *Replay {
 	}
 	failing := req.Failure.Status == judge.Fail
 	if failing {
-		r.Check = req.Failure.Name + "\n\n" + req.Failure.Message
+		r.Check = fmt.Sprintf("%s  %s\n\n%s", req.Lesson, req.Failure.Name, req.Failure.Message)
 	}
 
-	tests, finally := follow(program, run.trace, r.N)
-	r.Recurses = slices.ContainsFunc(tests, func(t test) bool { return t.asked.recursive() })
+	tests, finally := follow(program, run.trace, r.N, branchLines(program, req.Files))
+	r.Recurses = finally.recursive() || slices.ContainsFunc(tests, func(t test) bool { return t.asked.recursive() })
 	s := newSearch(r)
 	cut := ""
 	if len(run.trace) >= traceLimit(r.N) {
@@ -56,6 +56,9 @@ func tell(req Request, call Call, program *build.Program, run run) *Replay {
 		finally = nil
 	}
 	s.end(ending(r.Call, run, cut), finally, whole)
+	if cut != "" && !failing && r.Note == "" {
+		r.Note = "This search is too large to replay whole, so you see only its start. Try a smaller -n."
+	}
 
 	wrongAnswer := !run.answer.right && (failing || !run.endless)
 	if wrongAnswer || slices.Contains(wasteful, req.Failure.Mistake) {

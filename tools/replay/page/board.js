@@ -34,6 +34,9 @@ function boardView({ n, steps, wrong }) {
     svg("g", { "shape-rendering": "crispEdges" }, ...squares.map((s) => tile(s, (s.row + s.col) % 2 ? "dark" : "light"))),
     pieces,
   );
+  for (const col of [left, right].filter((side) => side < 0 || side === n)) {
+    pieces.before(label(col + 0.5, -margin / 2, col), ...range.map((row) => tile({ row, col }, "spare", 0.08)));
+  }
 
   return (step) => {
     const { kind, attacker, board } = step;
@@ -47,7 +50,7 @@ function boardView({ n, steps, wrong }) {
       .flatMap((s) => (same(s, square) || (isWrong && same(s, wrong.want)) ? [] : attackedTile(s)));
     if (isWrong && wrong.want) shapes.push(...wantedTile(wrong.want, same(wrong.want, square)));
     if (square) shapes.push(tile(square, `focus ${tone}`, 0.04));
-    if (square && square.row === queens.length) shapes.push(piece(square, `ghost ${tone}`));
+    if (square && square.row === queens.length) shapes.push(piece(square, `${kind === "lift" ? "lifted" : "ghost"} ${tone}`));
     for (const queen of queens.map(inSight)) {
       const own = kind === "solution" ? "good" : same(queen, square) ? tone : "";
       shapes.push(piece(queen, `queen ${own}`));

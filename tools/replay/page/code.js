@@ -31,7 +31,9 @@ function sourceView({ frames, steps }) {
     // The text moves only when it must, so that the eye can follow the line.
     const top = line.offsetTop - list.scrollTop;
     if (top < line.offsetHeight || top > list.clientHeight - 2 * line.offsetHeight) {
-      list.scrollTop = line.offsetTop - (list.clientHeight - line.offsetHeight) / 2;
+      const { height } = line.getBoundingClientRect();
+      const centred = line.offsetTop - (list.clientHeight - height) / 2;
+      list.scrollTop = Math.floor(Math.min(centred, list.scrollHeight - list.clientHeight) / height) * height;
     }
   };
 
@@ -57,10 +59,9 @@ function memoryView(replay) {
 
 /** @type {(replay: Replay, list: HTMLElement) => (step: Step) => void} */
 function stackView({ n, frames }, list) {
+  byId("memory", HTMLElement).hidden = frames.length === 0;
   const room = n + 3; // a call for each row, the base case, and two that lead to them
-  const columns = document.getElementById("source") || room < 8 ? 1 : 2;
-  list.style.setProperty("--rows", String(Math.ceil(room / columns)));
-  if (columns > 1) list.style.gridTemplateColumns = "1fr 1fr";
+  list.style.setProperty("--items", String(room));
   return (step) => {
     const calls = callsOf(frames, step.frame);
     /** @type {(call: string, where: string) => HTMLElement} */
@@ -74,7 +75,7 @@ function stackView({ n, frames }, list) {
 
 /** @type {(replay: Replay, list: HTMLElement) => (step: Step) => void} */
 function cursorsView({ n }, list) {
-  list.style.setProperty("--rows", String(n));
+  list.style.setProperty("--items", String(n));
   const range = [...Array(n).keys()];
   return ({ board, square }) => {
     const cursors = square?.row === board.queens.length ? [...board.queens, square.col] : board.queens;

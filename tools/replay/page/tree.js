@@ -39,6 +39,7 @@ function treeView({ n, steps, boards }, seek) {
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   const still = matchMedia("(prefers-reduced-motion: reduce)");
   const { spots, slots } = layOut(boards[0]);
+  const solved = boards.filter((board) => board.fate === "solution");
   byId("illegal", HTMLElement).hidden = !boards.some((board) => board.fate === "not safe");
 
   // The slot that each step is about: its board's nearest to the step before.
@@ -57,11 +58,11 @@ function treeView({ n, steps, boards }, seek) {
   function draw() {
     const { clientWidth: width, clientHeight: height } = canvas;
     const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
-    const gap = height / (n + 1.7); // between rows
-    const full = Math.min(gap * 0.42, rem * 1.1); // the radius of a board that has room
-    const margin = rem * 4;
+    const gap = height / (n + 1.45); // between rows
+    const full = Math.min(gap * 0.39, rem * 1.1); // the radius of a board that has room
+    const margin = rem * 3.8;
     const room = width - margin - rem;
-    const fitting = Math.max(Math.floor(room / (full * 2.5)), 1);
+    const fitting = Math.max(Math.floor(room / (full * 2.7)), 1);
     const shown = zoom.ariaPressed === "true" ? slots : Math.min(slots, fitting);
     const pitch = room / shown;
     zoom.hidden = slots <= fitting;
@@ -76,7 +77,7 @@ function treeView({ n, steps, boards }, seek) {
     for (const spot of spots.values()) {
       const inWindow = (clamp(spot.first, camera, camera + shown - 1) + clamp(spot.last, camera, camera + shown - 1)) / 2;
       spot.x = margin + (clamp(inWindow, spot.first, spot.last) - camera + 0.5) * pitch;
-      spot.y = (spot.board.queens.length + 0.55) * gap;
+      spot.y = (spot.board.queens.length + 0.35) * gap;
       if (spot.board.born <= step.index && spot.x > -pitch && spot.x < width + pitch) drawn.push(spot);
     }
 
@@ -85,7 +86,7 @@ function treeView({ n, steps, boards }, seek) {
     pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     pen.clearRect(0, 0, width, height);
     const brush = { pen, rem, gap, full, radius: Math.min(full, Math.max(pitch * 0.4, rem * 0.06)), ...palette(canvas) };
-    paintTree(brush, drawn, step);
+    paintTree(brush, drawn, step, solved);
     paintRows(brush, n, margin);
   }
 
@@ -137,19 +138,14 @@ function palette(canvas) {
  * @param {Brush} brush
  * @param {Spot[]} spots
  * @param {Step} step
+ * @param {Board[]} solved
  */
-function paintTree(brush, spots, step) {
+function paintTree(brush, spots, step, solved) {
   const { pen, rem, radius, full } = brush;
-  /** @type {Set<Board | undefined>} */
-  const [path, fruitful] = [new Set(), new Set()];
-  /** @type {(board: Board | undefined, into: typeof path) => void} */
-  const climb = (board, into) => {
-    for (; board && !into.has(board); board = board.parent) into.add(board);
-  };
+  const path = lineage([step.board]);
+  const fruitful = lineage(solved.filter(({ sealed }) => sealed <= step.index));
   /** @param {Spot} spot */
   const fateOf = ({ board }) => (board.sealed <= step.index ? board.fate : "");
-  climb(step.board, path);
-  for (const spot of spots) if (fateOf(spot) === "solution") climb(spot.board, fruitful);
 
   /** @type {(some: Spot[], colour: string, width: number) => void} */
   const edges = (some, colour, width) => {
@@ -175,6 +171,16 @@ function paintTree(brush, spots, step) {
     if (!path.has(spot.board) && radius > rem * 0.2) paintBoard(brush, spot, radius, fate, false);
   }
   for (const spot of standing) paintBoard(brush, spot, full, fateOf(spot), true);
+}
+
+/**
+ * Returns the boards, and all that lead to them.
+ * @param {Board[]} boards
+ */
+function lineage(boards) {
+  const all = new Set(boards);
+  for (const { parent } of all) if (parent) all.add(parent);
+  return all;
 }
 
 /**
@@ -230,11 +236,11 @@ function paintStar({ pen, radius, full, rem, good }, { x, y }) {
  * @type {(brush: Brush, n: number, margin: number) => void}
  */
 function paintRows({ pen, rem, gap, muted, font }, n, margin) {
-  const fade = pen.createLinearGradient(margin - rem * 0.6, 0, margin, 0);
+  const fade = pen.createLinearGradient(margin - rem * 0.1, 0, margin + rem * 0.3, 0);
   fade.addColorStop(0, "#000");
   fade.addColorStop(1, "#0000");
   Object.assign(pen, { globalCompositeOperation: "destination-out", fillStyle: fade });
-  pen.fillRect(0, 0, margin, pen.canvas.clientHeight);
+  pen.fillRect(0, 0, margin + rem * 0.3, pen.canvas.clientHeight);
   Object.assign(pen, { globalCompositeOperation: "source-over", fillStyle: muted, font: `${rem * 0.75}px ${font}`, textAlign: "left" });
-  for (let row = 0; row < n; row++) pen.fillText(`row ${row}`, rem * 0.9, (row + 1.55) * gap + rem * 0.27);
+  for (let row = 0; row < n; row++) pen.fillText(`row ${row}`, rem * 0.9, (row + 1.35) * gap + rem * 0.27);
 }

@@ -110,8 +110,11 @@ func (m model) source(height int) (lines []string) {
 // innermost first, or else the cursors.
 func (m model) place(height int) []string {
 	step := m.Steps[m.at]
-	if !m.Recurses {
+	if m.HasCursors() {
 		return []string{faint.Render("cursors"), fmt.Sprint(step.Cursors())}
+	}
+	if step.Stack == nil {
+		return nil
 	}
 	lines := []string{faint.Render("call stack")}
 	for frame := step.Stack; frame != nil; frame = frame.Caller {

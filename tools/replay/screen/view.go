@@ -114,7 +114,7 @@ func (m model) notes() []string {
 		text = "Your code printed:\n\n    " + strings.ReplaceAll(untab(m.Prints), "\n", "\n    ") + "\n\n" + text
 	}
 	if m.Check != "" {
-		text = words.Wrap("kata check says: "+m.Check, "") + "\n" + text
+		text = words.Wrap(m.Check, "") + "\n" + text
 	}
 	return strings.Split(text, "\n")
 }

@@ -1,0 +1,113 @@
+package replay_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"eightqueens/tools/course"
+	"eightqueens/tools/replay"
+	"eightqueens/tools/replay/replaytest"
+)
+
+func TestEveryReferenceMakesTheTextbookSearch(t *testing.T) {
+	t.Parallel()
+	require.Subset(t, course.IDs(replay.Lessons()), []string{"02-recursive", "03-count", "04-collect", "05-iterative", "06-resume"})
+	for _, l := range replay.Lessons() {
+		r := replaytest.Record(t, l, nil, 0)
+		assert.Equal(t, replay.Totals{Tested: 60, Placed: 16, Solutions: 2}, r.Last().Totals, l)
+		assert.Empty(t, r.Last().Node.Queens, "%s: every queen is lifted in the end", l)
+		assert.Nil(t, r.Wrong, l)
+		assert.Nil(t, r.Sources, l)
+		assert.Equal(t, l.Number() < 5, r.Recurses, l)
+	}
+}
+
+func TestEightQueensReplayWhole(t *testing.T) {
+	t.Parallel()
+	r := replaytest.Corpus(t, "05-iterative/right-classic", 8) // the longest of the usual forms
+	assert.Equal(t, replay.Totals{Tested: 17_685, Placed: 2056, Solutions: 92}, r.Last().Totals)
+	assert.Equal(t, "Solve(8, visit) gave 92 solutions, which is right.", r.Last().Text)
+	assert.Nil(t, r.Wrong)
+	levels := make([]int, 9)
+	for _, node := range r.Nodes {
+		levels[len(node.Queens)]++
+	}
+	assert.Equal(t, []int{1, 8, 42, 140, 344, 568, 550, 312, 92}, levels)
+}
+
+func TestAHugeSearchIsCutAndNotBlamed(t *testing.T) {
+	t.Parallel()
+	r := replaytest.Record(t, "05-iterative", nil, replay.MaxN)
+	assert.InDelta(t, replay.MaxSteps, len(r.Steps), 2*replay.MaxN)
+	assert.Contains(t, r.Last().Text, "cut here, at its limit of 25,000 steps")
+	assert.Contains(t, r.Note, "smaller -n")
+	assert.Nil(t, r.Wrong)
+}
+
+// where returns the source line and the calls of the first step of a kind.
+func where(r *replay.Replay, kind replay.Kind) (line string, calls []string) {
+	step := r.Steps[slices.IndexFunc(r.Steps, func(s replay.Step) bool { return s.Kind == kind })]
+	for f := step.Stack; f != nil; f = f.Caller {
+		calls = append(calls, f.Call)
+	}
+	return strings.TrimSpace(strings.Split(string(r.Sources[0].Data), "\n")[step.Stack.Own().Line-1]), calls
+}
+
+func TestStepsPointAtTheLineThatTakesThem(t *testing.T) {
+	t.Parallel()
+	for name, want := range map[string]map[replay.Kind]string{
+		"02-recursive/right-closure-with-prints": {
+			replay.Refused: "if safety.Safe(q, row) {", replay.Place: "try(row + 1)", replay.Lift: "try(row + 1)", replay.Solution: "visit(q)",
+		},
+		"05-iterative/right-classic": {
+			replay.Outside: "for !safety.Safe(q, row) && q[row] < n {", replay.Place: "row++", replay.Lift: "q[row] = -1", replay.Solution: "visit(q)",
+		},
+	} {
+		r := replaytest.Corpus(t, name, 4)
+		for kind, text := range want {
+			line, _ := where(r, kind)
+			assert.Equal(t, text, line, "%s: %s", name, kind)
+		}
+	}
+}
+
+func TestTheStackRunsThroughAnImportedLesson(t *testing.T) {
+	t.Parallel()
+	line, calls := where(replaytest.Corpus(t, "03-count/right-package-variable", 4), replay.Refused)
+	assert.Contains(t, line, "recursive.Solve(")
+	assert.Equal(t, []string{"place(queens, row=1)", "place(queens, row=0)", "Solve(n=4)", "Count(n=4)"}, calls)
+}
+
+func TestWrongCodeOpensAtItsFirstWrongStep(t *testing.T) {
+	t.Parallel()
+	for name, want := range map[string][]string{
+		"02-recursive/wrong-panic-no-return":       {"at the end (panic)", "panicked at recursive.go:13: index out of range [4]", "26 squares tested"},
+		"02-recursive/wrong-wrong-order-swaps":     {"Solve(5, visit)", "Step 10 goes wrong (wrong-order)", "passes over (3,1)"},
+		"02-recursive/wrong-one-diagonal-own-test": {"never calls safety.Safe", "Your code gives [0 1 2 3], but (0,0) attacks (1,1)"},
+		"02-recursive/wrong-deadlock-channel":      {"waits for ever", "cannot be shown"},
+		"03-count/wrong-lost-result-by-value":      {"Count(4) returned 0, want 2", "The search itself is right"},
+		"04-collect/wrong-does-not-stop-from-all":  {"First(4)", "Step 40 goes wrong (does-not-stop)", "stops here"},
+		"05-iterative/wrong-endless-loop-inner":    {"its limit of 24,000", "still running", "Step 4 goes wrong", "tests (1,1) next"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			r := replaytest.Corpus(t, name, 0)
+			require.NotNil(t, r.Wrong)
+			assert.Equal(t, r.Wrong.Step, r.Opening())
+			for _, part := range want {
+				assert.Contains(t, strings.Join(strings.Fields(r.Text()), " "), part)
+			}
+		})
+	}
+}
+
+func TestARightSearchInAFailingLessonIsNotBlamed(t *testing.T) {
+	t.Parallel()
+	r := replaytest.Corpus(t, "02-recursive/wrong-no-recursion-levels", 4)
+	assert.Nil(t, r.Wrong)
+	assert.Contains(t, r.Note, "No step of this search is wrong")
+}

@@ -1,0 +1,57 @@
+// Package replaytest records replays for tests.
+package replaytest
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/txtar"
+	"github.com/stretchr/testify/require"
+
+	"eightqueens/tools/build"
+	"eightqueens/tools/course"
+	"eightqueens/tools/grade"
+	"eightqueens/tools/replay"
+	"eightqueens/tools/submission"
+)
+
+// Record replays source as a learner's solution of l, graded first as kata
+// replay does. With no source, it replays the reference. A size of 0 leaves the choice open.
+func Record(t *testing.T, l course.Lesson, source []byte, n int) *replay.Replay {
+	t.Helper()
+	toolchain, err := build.Open(t.Context(), func() {})
+	require.NoError(t, err)
+	req := replay.Request{Lesson: l, N: n}
+	if source != nil {
+		req.Files = []submission.File{{Name: l.File(), Data: source}}
+		work := submission.Submission{Lessons: map[string]submission.Work{l.ID(): {Files: req.Files}}}
+		result, err := grade.Grader{Toolchain: toolchain, Seed: grade.DefaultSeed}.Grade(t.Context(), work, []course.Lesson{l})
+		require.NoError(t, err)
+		req.Failure, _ = result.Lessons[0].Failure()
+	}
+	r, err := replay.Record(t.Context(), toolchain, req)
+	require.NoError(t, err)
+	return r
+}
+
+// Corpus replays a solution in testdata/corpus, named like "05-iterative/right-classic".
+func Corpus(t *testing.T, name string, n int) *replay.Replay {
+	t.Helper()
+	lesson, _, _ := strings.Cut(name, "/")
+	data, err := os.ReadFile(filepath.Join(corpus(t), name+".txtar"))
+	require.NoError(t, err)
+	return Record(t, course.Lesson(lesson), txtar.Parse(data).Files[0].Data, n)
+}
+
+// corpus finds testdata/corpus above the folder of the package under test.
+func corpus(t *testing.T) string {
+	for _, root := range []string{"../..", "../../.."} {
+		if _, err := os.Stat(root + "/go.mod"); err == nil {
+			return root + "/testdata/corpus"
+		}
+	}
+	t.Fatal("there is no go.mod above this package")
+	return ""
+}
