@@ -109,5 +109,5 @@ func TestARightSearchInAFailingLessonIsNotBlamed(t *testing.T) {
 	t.Parallel()
 	r := replaytest.Corpus(t, "02-recursive/wrong-no-recursion-levels", 4)
 	assert.Nil(t, r.Wrong)
-	assert.Contains(t, r.Note, "No step of this search is wrong")
+	assert.Contains(t, r.Note, "No step shown here is wrong")
 }

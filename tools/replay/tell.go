@@ -70,7 +70,7 @@ func tell(req Request, call Call, program *build.Program, run run) *Replay {
 	if r.Wrong != nil {
 		r.Wrong.Heading = heading(r, req.Failure.Mistake)
 	} else if failing && r.Note == "" {
-		r.Note = fmt.Sprintf("No step of this search is wrong, but the lesson fails the check %q.", req.Failure.Name)
+		r.Note = fmt.Sprintf("No step shown here is wrong, but the lesson fails the check %q.", req.Failure.Name)
 	}
 	return r
 }

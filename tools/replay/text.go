@@ -68,7 +68,7 @@ func (r *Replay) Summary() string {
 		step := r.Steps[r.Wrong.Step]
 		text := r.Wrong.Heading
 		if own := step.Stack.Own(); own != nil {
-			text += fmt.Sprintf(", at %s:%d", own.File, own.Line)
+			text += fmt.Sprintf(", at %s:%d", words.Plain(own.File), own.Line)
 		}
 		if text += ":\n"; step.Kind != End {
 			text += step.Text + "\n"

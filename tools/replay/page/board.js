@@ -45,8 +45,10 @@ function boardView({ n, steps, wrong }) {
     const queens = board.queens.map((col, row) => ({ row, col }));
     const square = step.square && inSight(step.square);
 
+    // A queen that is being lifted still shows what she attacked: that is why she goes.
+    const threats = kind === "lift" && step.square ? [...queens, step.square] : queens;
     const shapes = squares
-      .filter((s) => s.row >= queens.length && queens.some((queen) => attacks(queen, s)))
+      .filter((s) => s.row >= queens.length && threats.some((queen) => attacks(queen, s)))
       .flatMap((s) => (same(s, square) || (isWrong && same(s, wrong.want)) ? [] : attackedTile(s)));
     if (isWrong && wrong.want) shapes.push(...wantedTile(wrong.want, same(wrong.want, square)));
     if (square) shapes.push(tile(square, `focus ${tone}`, 0.04));

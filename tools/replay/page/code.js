@@ -23,21 +23,21 @@ function sourceView({ frames, steps }) {
     const own = callsOf(frames, step.frame).findLast((frame) => frame.file);
     return own && listings.find((div) => div.dataset.file === own.file)?.querySelectorAll("li")[own.line - 1];
   };
-  /** @param {HTMLLIElement | undefined} line */
-  const reveal = (line) => {
+  /** @type {(line: HTMLLIElement | undefined, centre?: boolean) => void} */
+  const reveal = (line, centre = false) => {
     const list = line?.parentElement;
     if (!list) return;
     for (const listing of listings) listing.hidden = !listing.contains(line);
     // The text moves only when it must, so that the eye can follow the line.
     const top = line.offsetTop - list.scrollTop;
-    if (top < line.offsetHeight || top > list.clientHeight - 2 * line.offsetHeight) {
+    if (centre || top < line.offsetHeight || top > list.clientHeight - 2 * line.offsetHeight) {
       const { height } = line.getBoundingClientRect();
       const centred = line.offsetTop - (list.clientHeight - height) / 2;
       list.scrollTop = Math.floor(Math.min(centred, list.scrollHeight - list.clientHeight) / height) * height;
     }
   };
 
-  reveal(lineOf(steps[1]));
+  reveal(lineOf(steps[1]), true);
   /** @type {HTMLLIElement | undefined} */
   let current;
   return (step) => {

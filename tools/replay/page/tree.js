@@ -35,6 +35,7 @@ function layOut(root) {
  */
 function treeView({ n, steps, boards }, seek) {
   const canvas = byId("canvas", HTMLCanvasElement);
+  const frame = byId("frame", HTMLElement);
   const zoom = byId("zoom", HTMLButtonElement);
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   const still = matchMedia("(prefers-reduced-motion: reduce)");
@@ -56,7 +57,7 @@ function treeView({ n, steps, boards }, seek) {
   let drawn = [];
 
   function draw() {
-    const { clientWidth: width, clientHeight: height } = canvas;
+    const { clientWidth: width, clientHeight: height } = frame;
     const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
     const gap = height / (n + 1.45); // between rows
     const full = Math.min(gap * 0.39, rem * 1.1); // the radius of a board that has room
@@ -83,6 +84,7 @@ function treeView({ n, steps, boards }, seek) {
 
     const [across, down] = [width, height].map((size) => Math.round(size * devicePixelRatio));
     if (canvas.width !== across || canvas.height !== down) Object.assign(canvas, { width: across, height: down });
+    Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` }); // whole pixels stay sharp
     pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     pen.clearRect(0, 0, width, height);
     const brush = { pen, rem, gap, full, radius: Math.min(full, Math.max(pitch * 0.4, rem * 0.06)), ...palette(canvas) };
@@ -109,7 +111,7 @@ function treeView({ n, steps, boards }, seek) {
     zoom.ariaPressed = String(zoom.ariaPressed !== "true");
     draw();
   });
-  new ResizeObserver(draw).observe(canvas);
+  new ResizeObserver(draw).observe(frame);
 
   return (next) => {
     step = next;
@@ -240,7 +242,7 @@ function paintRows({ pen, rem, gap, muted, font }, n, margin) {
   fade.addColorStop(0, "#000");
   fade.addColorStop(1, "#0000");
   Object.assign(pen, { globalCompositeOperation: "destination-out", fillStyle: fade });
-  pen.fillRect(0, 0, margin + rem * 0.3, pen.canvas.clientHeight);
+  pen.fillRect(0, 0, margin + rem * 0.3, (n + 2) * gap);
   Object.assign(pen, { globalCompositeOperation: "source-over", fillStyle: muted, font: `${rem * 0.75}px ${font}`, textAlign: "left" });
   for (let row = 0; row < n; row++) pen.fillText(`row ${row}`, rem * 0.9, (row + 1.35) * gap + rem * 0.27);
 }

@@ -28,7 +28,9 @@ func (m model) square(square board.Square) string {
 	is := func(other *board.Square) bool { return other != nil && *other == square }
 	queens := board.Squares(step.Node.Queens)
 	queen := slices.Contains(queens, square)
-	attacks := func(q board.Square) bool { return board.Line(q, square) != "" }
+	attacks := func(q board.Square) bool { return q.Row < square.Row && board.Line(q, square) != "" }
+	// A queen that is being lifted still shows what she attacked: that is why she goes.
+	attacked := slices.ContainsFunc(queens, attacks) || step.Kind == replay.Lift && attacks(*step.Square)
 	switch {
 	case is(step.Attacker):
 		return bad.Render("(Q)")
@@ -50,7 +52,7 @@ func (m model) square(square board.Square) string {
 		return good.Render("<.>")
 	case square.Col == m.N:
 		return "   "
-	case square.Row >= len(queens) && slices.ContainsFunc(queens, attacks):
+	case square.Row >= len(queens) && attacked:
 		return faint.Render(" x ")
 	}
 	return " . "

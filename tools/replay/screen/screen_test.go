@@ -53,7 +53,7 @@ func TestPlayingPausesAtTheWrongStep(t *testing.T) {
 	m := newModel(replaytest.Corpus(t, "05-iterative/wrong-cursor-next-not-reset", 0))
 	opening := shown(m)
 	assert.Contains(t, opening, "Step 14 goes wrong (cursor)")
-	assert.Contains(t, opening, " 2  x <.> x  . ")
+	assert.Contains(t, opening, " 2  x <.> x  x ")
 	assert.Contains(t, opening, "cursors")
 
 	m = press(m, tea.KeyHome, tea.KeySpace)
