@@ -14,20 +14,26 @@ import (
 	symmetry "eightqueens/reference/09-symmetry/hidden"
 	parallel "eightqueens/reference/10-parallel/hidden"
 	estimate "eightqueens/reference/11-estimate/hidden"
+	permutations "eightqueens/reference/12-permutations/hidden"
+	subsetsum "eightqueens/reference/13-subsetsum/hidden"
+	sudoku "eightqueens/reference/14-sudoku/hidden"
 	"eightqueens/tools/course"
 	"eightqueens/tools/judge"
 )
 
 var suites = map[course.Lesson]judge.Suite{
-	"01-safety":    safety.Suite,
-	"02-recursive": recursive.Suite,
-	"03-count":     count.Suite,
-	"04-collect":   collect.Suite,
-	"05-iterative": iterative.Suite,
-	"06-resume":    resume.Suite,
-	"07-flags":     flags.Suite,
-	"08-bitmask":   bitmask.Suite,
-	"09-symmetry":  symmetry.Suite,
-	"10-parallel":  parallel.Suite,
-	"11-estimate":  estimate.Suite,
+	"01-safety":       safety.Suite,
+	"02-recursive":    recursive.Suite,
+	"03-count":        count.Suite,
+	"04-collect":      collect.Suite,
+	"05-iterative":    iterative.Suite,
+	"06-resume":       resume.Suite,
+	"07-flags":        flags.Suite,
+	"08-bitmask":      bitmask.Suite,
+	"09-symmetry":     symmetry.Suite,
+	"10-parallel":     parallel.Suite,
+	"11-estimate":     estimate.Suite,
+	"12-permutations": permutations.Suite,
+	"13-subsetsum":    subsetsum.Suite,
+	"14-sudoku":       sudoku.Suite,
 }

@@ -1,0 +1,137 @@
+package hidden
+
+import (
+	"slices"
+
+	"eightqueens/tools/judge"
+	"eightqueens/tools/wire"
+)
+
+// stripes are the grids that show a forgotten rule.
+func stripes() (grids []grid) {
+	for row := range 3 {
+		g := striped(sample, 4*row)
+		grids = append(grids, g, g.transposed())
+	}
+	return grids
+}
+
+// guesses are the grids on which a search has to take back a wrong digit.
+func guesses() (grids []grid) {
+	for rng := fixed(); len(grids) < 6; {
+		g := tricky(rng)
+		grids = append(grids, g, g.mirrored())
+	}
+	return grids
+}
+
+func (f finder) forgetfulRules() []judge.Rule {
+	forgets := func(u unit) func(*judge.T) bool {
+		return func(t *judge.T) bool { return !f.fillsBlindly(t) && f.forgets(t, u) }
+	}
+	return []judge.Rule{
+		{Mistake: "no-column", Fits: forgets(columns), Advice: "You look along rows and in boxes, but let a digit stand twice in a column."},
+		{Mistake: "no-column", Fits: forgets(rows), Advice: "You look down columns and in boxes, but let a digit stand twice in a row."},
+		{Fits: forgets(boxes), Advice: "You look along rows and down columns, but let a digit stand twice in a box. Each cell lies in one box of three by three."},
+	}
+}
+
+// puzzleRules returns the rules for code that can fill one cell, but not many.
+func (f finder) puzzleRules(own ...judge.Rule) []judge.Rule {
+	return slices.Concat(own, f.forgetfulRules(), []judge.Rule{
+		{Mistake: "no-pruning", Fits: f.fillsBlindly,
+			Advice: "You fill all the empty cells before you look for clashes. Test each digit as you write it, and go on only if it fits."},
+		{Mistake: "undo", Fits: func(t *judge.T) bool { return t.Resumes(f.stumble(t)) },
+			Advice: "After a wrong guess, something of it is left behind and blocks the right digits. When you come back, empty the cell, and clear all that you marked."},
+		{Mistake: "stops-early", Fits: f.neverComesBack,
+			Advice: "You try only the first digit that fits a cell. When it leads nowhere, you must come back and try the next."},
+		{Fits: func(t *judge.T) bool { return !f.finds(t, twoWays(fixed())) && f.finds(t, Example) },
+			Advice: "You fill the cells that have one candidate, but never guess. When every empty cell has several, choose one, explore, and undo."},
+	})
+}
+
+func (f finder) fillsBlindly(t *judge.T) bool {
+	return fillsBlindly(t, func(t *judge.T, g grid) { f.finds(t, g) })
+}
+
+// traced is enough steps for a small puzzle, in all but the slowest code.
+const traced = 50_000
+
+// stumble returns the steps of a search that knows the rules of the game, and
+// fails where it has to take back a guess. For any other code it returns nil.
+func (f finder) stumble(t *judge.T) []wire.Event {
+	forgets := func(u unit) bool { return f.forgets(t, u) }
+	if !f.finds(t, twoWays(fixed())) || f.fillsBlindly(t) || slices.ContainsFunc([]unit{rows, columns, boxes}, forgets) {
+		return nil
+	}
+	for _, g := range guesses() {
+		if !f.finds(t, g) {
+			return t.Record(traced, func() { f.finds(t, g) })
+		}
+	}
+	return nil
+}
+
+func (f finder) neverComesBack(t *judge.T) bool {
+	trace := f.stumble(t)
+	_, _, recurses := t.Recursion(trace)
+	return recurses && len(trace) < traced && !t.Resumes(trace)
+}
+
+// clashesOnlyIn reports whether Solve fills each grid, and breaks just one rule.
+func clashesOnlyIn(t *judge.T, forgotten unit) bool {
+	broken := false
+	for _, g := range stripes() {
+		answer, ok := solve(t, g)
+		for u := range noUnit {
+			if !ok || answer.twins(u) != nil && u != forgotten {
+				return false
+			}
+		}
+		broken = broken || answer.twins(forgotten) != nil
+	}
+	return broken
+}
+
+// countsWithout reports whether Count agrees with a search that leaves out a rule.
+func countsWithout(t *judge.T, forgotten unit) bool {
+	const limit = 50
+	return !slices.ContainsFunc(stripes(), func(g grid) bool {
+		model := newSearch(g, limit)
+		model.ignore = forgotten
+		return count(t, g, limit) != model.run().found
+	})
+}
+
+var countsOne = judge.Rule{
+	Mistake: "stops-early",
+	Advice:  "You stop at the first solution. Count has to undo, and search on, until it reaches the limit.",
+	Fits: func(t *judge.T) bool {
+		return count(t, twoWays(fixed()), 50) == 1 && count(t, manyWays(fixed()), 50) == 1 &&
+			!slices.ContainsFunc(guesses(), func(g grid) bool { return count(t, g, 50) != 1 })
+	},
+}
+
+func (f finder) givensRules() []judge.Rule {
+	return []judge.Rule{{
+		Mistake: "givens",
+		Advice:  "Your search tests only the digits that it writes itself. Before it starts, test every given against its row, its column and its box.",
+		Fits: func(t *judge.T) bool {
+			return slices.ContainsFunc(clashing(fixed()), func(g grid) bool { return f.finds(t, g) })
+		},
+	}}
+}
+
+var limitRules = []judge.Rule{{
+	Mistake: "does-not-stop",
+	Advice:  "You search on after you have found limit solutions. Every waiting call has to learn that there are enough, and return at once.",
+	Fits: func(t *judge.T) bool {
+		g := manyWays(fixed())
+		for limit := 1; limit < ways; limit++ {
+			if got := count(t, g, limit); got != limit {
+				return got > limit
+			}
+		}
+		return ignoresLimit(t, g)
+	},
+}}
