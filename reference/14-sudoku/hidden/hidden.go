@@ -96,6 +96,10 @@ func nearlyFull(requireRight func(*judge.T, grid)) func(*judge.T) {
 func puzzles(t *judge.T, requireRight func(*judge.T, grid)) {
 	requireRight(t, twoWays(t.Rand))
 	require.False(t, fillsBlindly(t, requireRight), "is right, but took %s steps for four empty cells. At this rate, a real puzzle would never end.", words.Number(t.Last().Steps))
+	for _, g := range blindSpots(t.Rand) {
+		requireRight(t, g)
+		requireRight(t, g.mirrored())
+	}
 	requireRight(t, manyWays(t.Rand))
 	for range 3 {
 		g := tricky(t.Rand)

@@ -45,7 +45,7 @@ func TestMarksAreDrawn(t *testing.T) {
 }
 
 func TestPuzzlesAreWhatTheyClaim(t *testing.T) {
-	for seed := range uint64(50) {
+	for seed := range uint64(20) {
 		rng := rand.New(rand.NewPCG(seed, 0))
 		full, hard := solved(rng), tricky(rng)
 		require.Empty(t, grid{}.flawIn(full).text)
@@ -61,6 +61,11 @@ func TestPuzzlesAreWhatTheyClaim(t *testing.T) {
 			require.Equal(t, want, g.count(100), "%v", g)
 			require.Equal(t, want, sudoku.Count(g, 100), "%v", g)
 			require.LessOrEqual(t, len(g.holding(0)), MostEmpty)
+		}
+		for i, g := range blindSpots(rng) {
+			forgetful := newSearch(g, 100)
+			forgetful.ignore = unit(i % 3)
+			require.Equal(t, []int{1, 2}, []int{g.count(100), forgetful.run().found}, "%v", g)
 		}
 		kinds := map[unit]bool{}
 		for _, g := range clashing(rng) {

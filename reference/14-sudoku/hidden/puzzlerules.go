@@ -60,8 +60,8 @@ const traced = 50_000
 // stumble returns the steps of a search that knows the rules of the game, and
 // fails where it has to take back a guess. For any other code it returns nil.
 func (f finder) stumble(t *judge.T) []wire.Event {
-	forgets := func(u unit) bool { return f.forgets(t, u) }
-	if !f.finds(t, twoWays(fixed())) || f.fillsBlindly(t) || slices.ContainsFunc([]unit{rows, columns, boxes}, forgets) {
+	fails := func(g grid) bool { return !f.finds(t, g) || !f.finds(t, g.mirrored()) }
+	if fails(twoWays(fixed())) || f.fillsBlindly(t) || slices.ContainsFunc(blindSpots(fixed()), fails) {
 		return nil
 	}
 	for _, g := range guesses() {

@@ -14,12 +14,14 @@ const (
 	mostWork  = 1_000 // digits written by a plain search of the whole tree
 )
 
-// solved returns a full grid.
-func solved(rng *rand.Rand) grid {
-	s := newSearch(grid{}, 1)
+// completed returns a full grid that keeps a few givens.
+func completed(rng *rand.Rand, g grid) grid {
+	s := newSearch(g, 1)
 	s.rng = rng
 	return s.run().solution
 }
+
+func solved(rng *rand.Rand) grid { return completed(rng, grid{}) }
 
 func shuffled(rng *rand.Rand, list []cell) []cell {
 	rng.Shuffle(len(list), func(i, j int) { list[i], list[j] = list[j], list[i] })
@@ -82,72 +84,4 @@ func spoilt(g grid) grid {
 	c := s.empty[0]
 	free := s.free(c)
 	return g.with(c, bits.TrailingZeros16(free&^(1<<s.run().solution.at(c))))
-}
-
-// deadEnd returns a grid with two empty cells, no clash and no solution: a digit
-// has moved one cell to the right, and the digit that it displaced fits nowhere.
-func deadEnd(full grid) grid {
-	digit := full.at(0)
-	return full.without(func(c cell) bool { return full.at(c) == digit && c.col() <= 1 }).with(1, digit)
-}
-
-// striped empties a row, and its fellow in the next band of boxes. A search that
-// forgets the columns or the boxes has wrong ways to fill them.
-func striped(full grid, row int) grid {
-	return full.without(func(c cell) bool { return c.row() == row || c.row() == (row+3)%9 })
-}
-
-// twoWays returns a puzzle of four empty cells and two solutions.
-func twoWays(rng *rand.Rand) grid {
-	for {
-		full := solved(rng)
-		for c := range cells - 9 {
-			across := cell(slices.Index(full[c.row()][:], full.at(c+9)) + 9*c.row())
-			if c.row()%3 < 2 && full.at(across+9) == full.at(c) {
-				return full.with(c, 0).with(c+9, 0).with(across, 0).with(across+9, 0)
-			}
-		}
-	}
-}
-
-// ways is the most solutions that two empty rows can have.
-const ways = 16
-
-// manyWays empties two rows of one band, and leaves that many solutions. The
-// rows can change places, so any search meets half of them in half of its tree.
-func manyWays(rng *rand.Rand) grid {
-	for {
-		full := solved(rng)
-		for kept := range 9 {
-			g := full.without(func(c cell) bool { return c.row()/3 == kept/3 && c.row() != kept })
-			if newSearch(g, ways).run().found == ways {
-				return g
-			}
-		}
-	}
-}
-
-// clashing returns grids whose givens break one kind of rule each, in every part
-// of the grid. Half are full, and half have an empty cell that a digit fits.
-func clashing(rng *rand.Rand) (grids []grid) {
-	add := func(g grid) {
-		for _, c := range shuffled(rng, grid{}.holding(0))[:len(grids)%2] {
-			if fewer := g.with(c, 0); fewer.clash().cells != nil {
-				g = fewer
-			}
-		}
-		grids = append(grids, g)
-	}
-	full := solved(rng)
-	for i := range 9 {
-		g, col := full, i%3*3
-		g[i][col], g[i][col+2] = g[i][col+2], g[i][col]
-		add(g)
-		grids = append(grids, grids[len(grids)-1].transposed())
-		g = full
-		if g[i], g[(i+3)%9] = g[(i+3)%9], g[i]; g.twins(boxes) != nil {
-			add(g)
-		}
-	}
-	return grids
 }
