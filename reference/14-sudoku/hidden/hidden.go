@@ -98,19 +98,16 @@ func puzzles(t *judge.T, requireRight func(*judge.T, grid)) {
 	require.False(t, fillsBlindly(t, requireRight), "is right, but took %s steps for four empty cells. At this rate, a real puzzle would never end.", words.Number(t.Last().Steps))
 	for _, g := range blindSpots(t.Rand) {
 		requireRight(t, g)
-		requireRight(t, g.mirrored())
 	}
 	requireRight(t, manyWays(t.Rand))
 	for range 3 {
 		g := tricky(t.Rand)
 		requireRight(t, g)
-		requireRight(t, g.mirrored())
 		requireRight(t, spoilt(g))
 	}
 	for row := range 3 {
 		g := striped(solved(t.Rand), 4*row)
 		requireRight(t, g)
-		requireRight(t, g.mirrored())
 		requireRight(t, g.transposed())
 	}
 	requireRight(t, ordinary(t.Rand, MostEmpty-5))
@@ -126,8 +123,12 @@ func fillsBlindly(t *judge.T, ask func(*judge.T, grid)) bool {
 	return t.Steps(func() { ask(t, g.with(fives[1], 0).with(fives[2], 0).with(fives[3], 0)) }) > max(100*one, 20_000)
 }
 
+// solvesPuzzles also mirrors each puzzle, so that a lucky first guess is unlucky too.
 func solvesPuzzles(t *judge.T) {
-	puzzles(t, requireSolve)
+	puzzles(t, func(t *judge.T, g grid) {
+		requireSolve(t, g)
+		requireSolve(t, g.mirrored())
+	})
 	remarkOnOrder(t)
 }
 

@@ -45,9 +45,14 @@ func (f finder) puzzleRules(own ...judge.Rule) []judge.Rule {
 			Advice: "After a wrong guess, something of it is left behind and blocks the right digits. When you come back, empty the cell, and clear all that you marked."},
 		{Mistake: "stops-early", Fits: f.neverComesBack,
 			Advice: "You try only the first digit that fits a cell. When it leads nowhere, you must come back and try the next."},
-		{Fits: func(t *judge.T) bool { return !f.finds(t, twoWays(fixed())) && f.finds(t, Example) },
+		{Fits: func(t *judge.T) bool { return !f.finds(t, twoWays(fixed())) && f.findsAll(t, blindSpots(fixed())...) },
 			Advice: "You fill the cells that have one candidate, but never guess. When every empty cell has several, choose one, explore, and undo."},
 	})
+}
+
+// findsAll reports whether each grid is solved, and its mirror too.
+func (f finder) findsAll(t *judge.T, grids ...grid) bool {
+	return !slices.ContainsFunc(grids, func(g grid) bool { return !f.finds(t, g) || !f.finds(t, g.mirrored()) })
 }
 
 func (f finder) fillsBlindly(t *judge.T) bool {
@@ -60,8 +65,7 @@ const traced = 50_000
 // stumble returns the steps of a search that knows the rules of the game, and
 // fails where it has to take back a guess. For any other code it returns nil.
 func (f finder) stumble(t *judge.T) []wire.Event {
-	fails := func(g grid) bool { return !f.finds(t, g) || !f.finds(t, g.mirrored()) }
-	if fails(twoWays(fixed())) || f.fillsBlindly(t) || slices.ContainsFunc(blindSpots(fixed()), fails) {
+	if !f.findsAll(t, twoWays(fixed())) || f.fillsBlindly(t) || !f.findsAll(t, blindSpots(fixed())...) {
 		return nil
 	}
 	for _, g := range guesses() {
