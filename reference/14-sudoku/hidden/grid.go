@@ -75,13 +75,15 @@ func (g grid) holding(digit int) (list []cell) {
 
 // twins returns two cells of one row, column or box that hold the same digit, or nil.
 func (g grid) twins(u unit) []cell {
-	first := map[[2]int]cell{}
+	var seen [9][10]cell // where each group has each digit, plus 1, or 0 if nowhere
 	for c := range cells {
-		key := [2]int{c.groups()[u], g.at(c)}
-		if other, seen := first[key]; seen && g.at(c) != 0 {
-			return []cell{other, c}
+		if digit := g.at(c); digit >= 1 && digit <= 9 {
+			after := &seen[c.groups()[u]][digit]
+			if *after != 0 {
+				return []cell{*after - 1, c}
+			}
+			*after = c + 1
 		}
-		first[key] = c
 	}
 	return nil
 }

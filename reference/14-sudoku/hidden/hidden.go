@@ -123,7 +123,7 @@ func fillsBlindly(t *judge.T, ask func(*judge.T, grid)) bool {
 	return t.Steps(func() { ask(t, g.with(fives[1], 0).with(fives[2], 0).with(fives[3], 0)) }) > max(100*one, 20_000)
 }
 
-// solvesPuzzles also mirrors each puzzle, so that a lucky first guess is unlucky too.
+// solvesPuzzles also mirrors each puzzle, so that no first guess is lucky in both.
 func solvesPuzzles(t *judge.T) {
 	puzzles(t, func(t *judge.T, g grid) {
 		requireSolve(t, g)
