@@ -12,28 +12,21 @@ import (
 	"eightqueens/reference/internal/page"
 )
 
-func drawTree(n int, queens []int, margin string) string {
-	var children [][]int
-	for col := range n {
-		if child := append(slices.Clone(queens), col); safety.Safe(child, len(queens)) {
-			children = append(children, child)
-		}
-	}
-	text := fmt.Sprint(queens)
-	if len(queens) == n {
-		return text + "  solution\n"
-	} else if children == nil {
-		return text + "  dead end\n"
-	}
-	text += "\n"
-	for _, child := range children[:len(children)-1] {
-		text += margin + "├─ " + drawTree(n, child, margin+"│  ")
-	}
-	return text + margin + "└─ " + drawTree(n, children[len(children)-1], margin+"   ")
-}
-
 func TestTextDrawsTheTree(t *testing.T) {
-	page.Shows(t, "```\n%s```", drawTree(4, nil, ""))
+	page.Shows(t, "```\n%s```", page.Tree(nil, func(queens []int) (line string, children [][]int) {
+		if len(queens) == 4 {
+			return fmt.Sprint(queens, " solution"), nil
+		}
+		for col := range 4 {
+			if child := append(slices.Clone(queens), col); safety.Safe(child, len(queens)) {
+				children = append(children, child)
+			}
+		}
+		if children == nil {
+			return fmt.Sprint(queens, " dead end"), nil
+		}
+		return fmt.Sprint(queens), children
+	}))
 }
 
 func TestTextFigures(t *testing.T) {

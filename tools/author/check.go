@@ -30,10 +30,11 @@ func check(kit fs.FS) (problems []error) {
 	}
 	delete(ids, "internal")
 	for i, id := range slices.Sorted(maps.Keys(ids)) {
-		if l := course.Lesson(id); !lessonID.MatchString(id) || l.Number() != i+1 {
+		if !lessonID.MatchString(id) || course.Lesson(id).Number() != i+1 {
 			problems = append(problems, fmt.Errorf("%s: name the lesson's folders like %02d-name, in lower-case letters", id, i+1))
-		} else {
-			problems = append(problems, checkLesson(kit, l)...)
+		}
+		if lessonID.MatchString(id) {
+			problems = append(problems, checkLesson(kit, course.Lesson(id))...)
 		}
 	}
 	files := generated(kit)

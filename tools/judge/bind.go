@@ -1,7 +1,6 @@
 package judge
 
 import (
-	"fmt"
 	"io"
 	"math/rand/v2"
 	"reflect"
@@ -97,40 +96,4 @@ func (t *T) callBack(arg reflect.Value, values [][]byte) (results [][]byte) {
 		results = append(results, wire.Encode(result))
 	}
 	return results
-}
-
-// String returns the call as a learner would write it.
-func (c call) String() string {
-	if c.target.text == "" {
-		return ""
-	}
-	name, args := c.target.text, c.args
-	if c.receiver.name != "" {
-		name, args = c.receiver.text+name[strings.Index(name, "."):], args[1:]
-	}
-	texts := make([]string, len(args))
-	for i, arg := range args {
-		texts[i] = literal(arg)
-	}
-	return name + "(" + strings.Join(texts, ", ") + ")"
-}
-
-func literal(arg reflect.Value) string {
-	switch arg.Interface().(type) {
-	case io.Writer:
-		return "w"
-	case *rand.Rand:
-		return "rng"
-	}
-	switch kind := arg.Kind(); {
-	case kind == reflect.Func && arg.Type().NumOut() == 0:
-		return "visit"
-	case kind == reflect.Func:
-		return "yield"
-	case kind == reflect.Slice && arg.Len() == 0:
-		return "nil"
-	case kind == reflect.Slice || kind == reflect.Array: // without the types of the elements
-		return arg.Type().String() + strings.ReplaceAll(fmt.Sprintf("%#v", arg)[len(arg.Type().String()):], arg.Type().Elem().String(), "")
-	}
-	return fmt.Sprintf("%#v", arg)
 }

@@ -57,7 +57,7 @@ func (t *T) perform(c call, callback remote.Callback) {
 	if fault, ok := errors.AsType[*remote.Fault](err); ok {
 		r.stalled = t.process.Stalled()
 		t.hangUp()
-		f := failure{mistake: fault.Mistake, what: c.String() + " " + fault.What, advice: fault.Why}
+		f := failure{mistake: fault.Mistake, what: c.String() + " " + fault.What + c.grids(), advice: fault.Why}
 		if fresh {
 			r.faults[key()] = f
 		}

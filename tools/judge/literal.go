@@ -1,0 +1,60 @@
+package judge
+
+import (
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"reflect"
+	"strings"
+)
+
+// String returns the call as a learner would write it.
+func (c call) String() string {
+	if c.target.text == "" {
+		return ""
+	}
+	name, args := c.target.text, c.args
+	if c.receiver.name != "" {
+		name, args = c.receiver.text+name[strings.Index(name, "."):], args[1:]
+	}
+	texts := make([]string, len(args))
+	for i, arg := range args {
+		texts[i] = literal(arg)
+	}
+	return name + "(" + strings.Join(texts, ", ") + ")"
+}
+
+func literal(arg reflect.Value) string {
+	switch arg.Interface().(type) {
+	case io.Writer:
+		return "w"
+	case *rand.Rand:
+		return "rng"
+	}
+	switch kind := arg.Kind(); {
+	case kind == reflect.Func && arg.Type().NumOut() == 0:
+		return "visit"
+	case kind == reflect.Func:
+		return "yield"
+	case kind == reflect.Slice && arg.Len() == 0:
+		return "nil"
+	case kind == reflect.Array:
+		return "grid" // too large to read on one line
+	case kind == reflect.Slice: // without the types of the elements
+		return arg.Type().String() + strings.ReplaceAll(fmt.Sprintf("%#v", arg)[len(arg.Type().String()):], arg.Type().Elem().String(), "")
+	}
+	return fmt.Sprintf("%#v", arg)
+}
+
+// grids draws the call's array arguments, for a failure that no test has illustrated.
+func (c call) grids() (text string) {
+	for _, arg := range c.args {
+		if arg.Kind() == reflect.Array {
+			text += "\n\nThe grid was:\n"
+			for _, row := range arg.Seq2() {
+				text += fmt.Sprint("\n    ", row)
+			}
+		}
+	}
+	return text
+}
