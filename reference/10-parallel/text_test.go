@@ -30,5 +30,5 @@ func TestTextFigures(t *testing.T) {
 	}
 	page.Shows(t, "there are %v jobs", peaceful)
 	page.Shows(t, "then places about %v queens", slices.Max(placed))
-	page.Shows(t, "with %v comparisons, and now no worker needs to place more than about %v", page.Comparisons(8), slices.Max(placed))
+	page.Shows(t, "with %v comparisons, and now none of eight workers needs to place more than about %v", page.Comparisons(8), slices.Max(placed))
 }

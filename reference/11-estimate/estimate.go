@@ -50,7 +50,7 @@ func probe(n int, rng *rand.Rand) float64 {
 	return nodes
 }
 
-// A board is the three masks of lesson 08.
+// A board is the squares of the next row that are attacked, as masks.
 type board struct{ cols, falling, rising uint }
 
 // free returns the safe squares of the next row. A full board has none.
