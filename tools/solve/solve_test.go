@@ -4,7 +4,9 @@ import (
 	"context"
 	"runtime"
 	"slices"
+	"sync/atomic"
 	"testing"
+	"testing/synctest"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -38,7 +40,7 @@ func TestTheBranchesOfALargeBoardCoverItOnce(t *testing.T) {
 	}
 }
 
-func TestOnlyParallelPlansSearchTwoBranchesAtOnce(t *testing.T) {
+func TestAPlainPlanSearchesOneBranchAtATime(t *testing.T) {
 	busy := make(chan struct{}, 1)
 	_, err := plan{search: func(int, []int) int {
 		select {
@@ -70,4 +72,21 @@ func TestTime(t *testing.T) {
 	}
 	assert.Equal(t, "25.0% in 10 s; about 30 s left", Status(0.25, 10))
 	assert.Contains(t, Status(0, 10), "too early to say")
+}
+
+// The first search waits for a second, so a plan that takes turns deadlocks.
+func TestAParallelPlanSearchesTwoBranchesAtOnce(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(2))
+	synctest.Test(t, func(t *testing.T) {
+		var started atomic.Int32
+		second := make(chan struct{})
+		_, err := plan{parallel: true, search: func(int, []int) int {
+			if started.Add(1) == 2 {
+				close(second)
+			}
+			<-second
+			return 0
+		}}.count(t.Context(), 8, 2, func(float64) {})
+		assert.NoError(t, err)
+	})
 }
