@@ -81,6 +81,9 @@ func startCounting(call wire.Call) {
 	trace, last, crowd = nil, nil, 0
 	steps = 0
 	setAlarm(0)
+	if gate != 0 {
+		mutePrints() // a goroutine that is inside a write would be late for the gate
+	}
 }
 
 func counted() (int, []wire.Event, int) {

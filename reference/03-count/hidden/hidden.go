@@ -22,9 +22,9 @@ var (
 
 // Suite is the lesson's checks.
 var Suite = judge.Suite{
-	{Name: "Count: small boards", Points: 3, Test: counts.Small, Rules: counts.Rules()},
+	{Name: "Count: small boards", Points: 3, Test: counts.Small, Rules: counts.CountRules(nil)},
 	{Name: "Count: again", Points: 1, Needs: []string{"Count: small boards"}, Test: again},
-	{Name: "Count: large boards", Points: 2, Needs: []string{"Count: small boards"}, Test: counts.Large, Rules: counts.Rules()},
+	{Name: "Count: large boards", Points: 2, Needs: []string{"Count: small boards"}, Test: counts.Large, Rules: counts.CountRules(nil)},
 	{Name: "Report: small boards", Points: 3, Test: reportsSizes(1, 7), Rules: reportRules},
 	{Name: "Report: large boards", Points: 1, Needs: []string{"Report: small boards"}, Test: reportsSizes(7, 9), Rules: reportRules},
 }

@@ -70,8 +70,8 @@ func families(n int) (count int) {
 	return count
 }
 
-// distinct cannot use search.Sizes: size 5 has more solutions to turn over than
-// size 6, and so may take more steps.
+// distinct asks less than search.Sizes does: most of its steps may go on turning
+// solutions over, and few on the search.
 func distinct(t *judge.T) {
 	for n, steps := 1, 0; n <= 10 && (n <= 8 || steps < search.Affordable); n++ {
 		steps = t.Steps(func() { search.RequireCount(t, distincts(t, n).Count, families(n)) })

@@ -50,10 +50,6 @@ func shares(t *judge.T) {
 		words.Number(branches.Nodes), words.Number(tree))
 }
 
-// tries is how often a call is made before its goroutines count against it. One
-// that is inside the operating system, say to print, can be late once.
-const tries = 5
-
 // crowd returns how many calls of bitmask.Count were under way at once.
 func crowd(t *judge.T, n, workers int) int {
 	t.Gate = search.BitmaskCount(t)
@@ -61,18 +57,9 @@ func crowd(t *judge.T, n, workers int) int {
 	return t.Last().Crowd
 }
 
-func concurrent(t *judge.T, n, workers int) bool {
-	for range tries {
-		if crowd(t, n, workers) > 1 {
-			return true
-		}
-	}
-	return false
-}
-
 func together(t *judge.T) {
 	for i, workers := range []int{2, 4} {
-		require.True(t, concurrent(t, 8+i, workers), "is right, but never had two calls of bitmask.Count under way at once.")
+		require.Greater(t, crowd(t, 8+i, workers), 1, "is right, but never had two calls of bitmask.Count under way at once.")
 	}
 }
 
@@ -88,12 +75,9 @@ func limited(t *judge.T) {
 
 func noneLeft(t *judge.T) {
 	for _, c := range []struct{ n, workers int }{{6, 2}, {5, 1}, {7, 3}, {4, 100}, {1, 2}, {2, 2}} {
-		requireRight(t, c.n, c.workers)
+		crowd(t, c.n, c.workers)
 		left := t.Last().Goroutines
-		for i := 1; i < tries && t.Last().Goroutines > 0; i++ { // a goroutine that is stuck stays so
-			requireRight(t, c.n, c.workers)
-		}
-		require.False(t, left > 0 && t.Last().Goroutines > 0,
+		require.Zero(t, left,
 			"is right, but left %s waiting for ever.\n\n"+
 				"A worker that ranges over a channel ends only when that is closed. One that sends ends only when its value is taken.",
 			words.Count(left, "goroutine"))

@@ -65,6 +65,6 @@ var (
 	oneAtATime = judge.Rule{
 		Mistake: "not-concurrent",
 		Advice:  "Your jobs run one after another. Start all the workers before you wait for any, and hold no lock while one searches.",
-		Fits:    func(t *judge.T) bool { return !concurrent(t, 8, 2) },
+		Fits:    func(t *judge.T) bool { return crowd(t, 8, 2) <= 1 },
 	}
 )

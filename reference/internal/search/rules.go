@@ -39,16 +39,15 @@ func (s Solver) Rules() []judge.Rule {
 }
 
 func (s Solver) hardCoded(t *judge.T) bool {
-	right, previous := false, 0
-	for n := 5; n <= 10 && previous < Affordable; n++ {
-		steps := t.Steps(func() { right = s.right(t, n) })
-		if right && !searches(n, previous, steps) && (n != 8 || steps < 2000) {
+	right, steps := false, map[int]int{}
+	for n := 4; n <= 10 && steps[n-1] < Affordable; n++ {
+		steps[n] = t.Steps(func() { right = s.right(t, n) })
+		if right && !searches(steps, n) {
 			return true
 		}
-		if !right && steps > 100 {
+		if !right && steps[n] > 100 { // a wrong search, not a wrong constant
 			return false
 		}
-		previous = steps
 	}
 	return false
 }

@@ -12,20 +12,23 @@ import (
 const Affordable = 10_000_000
 
 // Sizes calls try with each size, as far as is affordable, and requires that
-// the learner's code searches: from size 6 on, each must take more steps than
-// the last. Size 6 has fewer solutions than size 5, so a table does not manage that.
+// the learner's code searches.
 func Sizes(t *judge.T, from, to int, try func(n int)) {
-	previous := 0
-	for n := from; n <= to && (n <= 8 || previous < Affordable); n++ {
-		steps := t.Steps(func() { try(n) })
-		require.True(t, searches(n, previous, steps), "is right, but took only %s: too few for a search.", words.Count(steps, "step"))
-		previous = steps
+	steps := map[int]int{}
+	for n := from; n <= to && (n <= 8 || steps[n-1] < Affordable); n++ {
+		steps[n] = t.Steps(func() { try(n) })
+		require.True(t, searches(steps, n), "is right, but took only %s: too few for a search.", words.Count(steps[n], "step"))
 	}
 }
 
-func searches(n, previous, steps int) bool {
-	const fewest = 150 // the tree of size 7 has 552 nodes
-	return n < 6 || steps > previous && (n < 7 || steps >= fewest)
+// searches reports whether the steps of size n have grown as those of a search
+// must. The trees of sizes 4, 6 and 7 have 17, 153 and 552 nodes. Size 6 is not
+// held against size 5, which has more solutions to deal with.
+func searches(steps map[int]int, n int) bool {
+	if n == 6 {
+		return steps[6] >= steps[4]+50
+	}
+	return n < 6 || steps[n] > max(steps[n-1], 150)
 }
 
 // Steps returns what size n costs the learner's code.
