@@ -28,7 +28,8 @@ build: ## Write the program to bin/kata
 test: build ## Grade with the hidden tests; takes the variables below
 ifneq ($(value CLASS),)
 	@$(KATA) class $(call flag,lessons,LESSONS) $(call flag,seed,SEED) $(call flag,out,OUT) \
-		$(call flag,roster,ROSTER) $(call flag,column,COLUMN) $(call flag,jobs,JOBS) -- $(call quote,$(value CLASS))
+		$(call flag,roster,ROSTER) $(call flag,column,COLUMN) $(call flag,jobs,JOBS) $(call flag,timeout,TIMEOUT) \
+		-- $(call quote,$(value CLASS))
 else
 	@if [ -z $(call quote,$(value LESSONS)$(value SUBMISSION)) ] && started=$$($(KATA) started) && [ -z "$$started" ]; then \
 		echo "No lesson is started, so there is nothing to grade. Validating the references instead."; \
@@ -44,8 +45,8 @@ check: ## Run the kit's own tests
 
 lint: ## Run gofmt, go vet and golangci-lint, on the lessons too
 	@unformatted=$$(gofmt -l lessons reference tools); [ -z "$$unformatted" ] || { echo "Run gofmt -w on:" $$unformatted; exit 1; }
-	go vet $(PACKAGES)
-	go run $(LINTER) run $(PACKAGES)
+	go vet -tags browser $(PACKAGES)
+	go run $(LINTER) run --build-tags browser $(PACKAGES)
 
 generate: ## Write the stubs and other generated files, then say what any lesson lacks
 	@go run ./tools/author generate
@@ -69,4 +70,4 @@ help: ## Show this list
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-9s %s\n", $$1, $$2 }' Makefile
 	@echo
 	@echo "make test [LESSONS=01-06] [SEED=n] [SUBMISSION=path] [MIN=percent]"
-	@echo "make test CLASS=path [OUT=grades] [ROSTER=file] [COLUMN=name] [JOBS=n]"
+	@echo "make test CLASS=path [OUT=grades] [ROSTER=file] [COLUMN=name] [JOBS=n] [TIMEOUT=3m]"

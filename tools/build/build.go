@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing/fstest"
@@ -70,7 +69,9 @@ func (tc *Toolchain) Build(ctx context.Context, dir string, work map[course.Less
 		}
 	}
 	for path, lessons := range drivers {
-		if err := tc.link(ctx, dir, path, lessons); err != nil {
+		if err := tc.link(ctx, dir, path, lessons); errors.Is(err, errTooCostly) && len(lessons) == 1 {
+			programs[lessons[0]].Refusal = tooCostly
+		} else if err != nil {
 			return nil, err
 		}
 	}
@@ -113,12 +114,13 @@ func (tc *Toolchain) compile(ctx context.Context, dir string, l course.Lesson, f
 	api := l.API()
 	files = append(src.files, submission.File{Name: exportsFile, Data: exports(l, api)})
 	output, err := tc.compilePackage(ctx, filepath.Join(dir, l.ID()), workPath(l), files)
-	if err != nil && ctx.Err() == nil {
-		if p.Refusal = explain(api, output); p.Refusal != nil {
-			return p, nil
-		}
+	if p.Refusal = explain(api, output); errors.Is(err, errTooCostly) {
+		p.Refusal = tooCostly
 	}
-	return p, err
+	if err != nil && p.Refusal == nil {
+		return nil, err
+	}
+	return p, nil
 }
 
 // compilePackage writes files to the new folder dir, and compiles them to dir.a.
@@ -147,15 +149,4 @@ func (tc *Toolchain) link(ctx context.Context, dir, path string, lessons []cours
 	}
 	_, err := tc.run(ctx, dir, "link", "-o", path, "-s", "-w", "-buildmode=exe", "-importcfg", "imports", path+".main.a")
 	return err
-}
-
-func (tc *Toolchain) run(ctx context.Context, dir, tool string, args ...string) (string, error) {
-	cmd := exec.CommandContext(ctx, filepath.Join(tc.ToolDir, tool), args...)
-	cmd.Dir = dir
-	cmd.Env = append(cmd.Environ(), "GOOS=", "GOARCH=", "GOGC=400") // short runs spend much of their time collecting
-	output, err := cmd.CombinedOutput()
-	if err != nil {
-		err = errors.Join(ctx.Err(), fmt.Errorf("go tool %s: %w: %.500s", tool, err, output))
-	}
-	return string(output), err
 }

@@ -11,8 +11,17 @@ func confine() {
 	limit(syscall.RLIMIT_DATA, 2*maxHeap) // one huge allocation would come before the next collection
 	limit(syscall.RLIMIT_CPU, maxProcessorSeconds)
 	limit(syscall.RLIMIT_CORE, 0)
+	requireRoom()
 	prctl(syscall.PR_SET_PDEATHSIG, uintptr(syscall.SIGKILL)) // die with kata
 	filterSystemCalls()
+}
+
+// requireRoom ends the driver if package variables have taken the memory
+// already: the kernel laid them out before there was a limit.
+func requireRoom() {
+	room, err := syscall.Mmap(-1, 0, maxHeap/16, syscall.PROT_WRITE, syscall.MAP_PRIVATE|syscall.MAP_ANON)
+	overweight = err != nil || syscall.Munmap(room) != nil
+	checkMemory()
 }
 
 func limit(resource int, most uint64) {

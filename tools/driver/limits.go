@@ -7,8 +7,9 @@ import (
 )
 
 const (
-	maxHeap  = 256 << 20
-	maxStack = 64 << 20
+	maxHeap       = 256 << 20
+	maxStack      = 64 << 20
+	maxGoroutines = 50_000
 )
 
 var (
@@ -36,7 +37,7 @@ func weighAfterNextCollection() {
 
 // checkMemory dies as the runtime would, from the goroutine that is at work.
 func checkMemory() {
-	if overweight {
+	if overweight || runtime.NumGoroutine() > maxGoroutines {
 		print("fatal error: out of memory\n\n", string(debug.Stack()))
 		os.Exit(2)
 	}

@@ -55,7 +55,7 @@ func (t *T) perform(c call, callback remote.Callback) {
 
 	err := t.send(callback)
 	if fault, ok := errors.AsType[*remote.Fault](err); ok {
-		r.stalled = t.process.Stalled()
+		r.stalled = t.process != nil && t.process.Stalled()
 		t.hangUp()
 		f := failure{mistake: fault.Mistake, what: c.String() + " " + fault.What + c.grids(), advice: fault.Why}
 		if fresh {

@@ -88,7 +88,7 @@ func checkWorkers(workers int) error {
 func boardSize(text string) (int, error) {
 	n, err := strconv.Atoi(text)
 	if err != nil || n < 1 || n > solve.MaxN {
-		return 0, fmt.Errorf("N is %q; give a whole number from 1 to %d", text, solve.MaxN) //nolint:staticcheck // N is the name of the argument
+		return 0, fmt.Errorf("the size N is %q; give a whole number from 1 to %d", text, solve.MaxN) //nolint:staticcheck // N is the name of the argument
 	}
 	return n, nil
 }

@@ -48,7 +48,7 @@ func (p *Process) postMortem(readErr error) error {
 	case errors.Is(stopped, errPrints):
 		return &Fault{"output-flood", "printed without end, and was stopped" + at + ".", "Look for a print in a loop that never ends."}
 	case errors.Is(stopped, wire.ErrTooLong):
-		return &Fault{"output-flood", "handed back millions of values, and was stopped" + at + ".", "No right answer is nearly so large. Look for a loop that gives the same answers again and again."}
+		return &Fault{"output-flood", "handed back a megabyte of values, and was stopped" + at + ".", "No right answer is nearly so large. Look for a loop that gives the same answers again and again."}
 	case !errors.Is(stopped, errStuck):
 		return stopped
 	case state.UserTime()+state.SystemTime() > patience/3:

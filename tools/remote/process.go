@@ -15,7 +15,8 @@ import (
 )
 
 const (
-	maxAnswer = 4 << 20 // bytes that one call may hand back
+	maxValues = 1 << 20 // bytes that one call may hand back
+	maxAnswer = 4 << 20 // the same, with the messages around them
 	maxEvent  = 128     // and so many more for each traced step
 )
 
@@ -40,7 +41,8 @@ type Process struct {
 	stderr  capture
 }
 
-// Start starts the program's driver. The caller must Close it.
+// Start starts the program's driver. The caller must Close it. An error is a
+// *Fault if the learner's code is to blame.
 func Start(ctx context.Context, program *build.Program) (*Process, error) {
 	p := &Process{program: program}
 	p.ctx, p.stop = context.WithCancelCause(ctx)
@@ -65,7 +67,9 @@ func Start(ctx context.Context, program *build.Program) (*Process, error) {
 	}
 	p.in, p.out = bufio.NewWriter(stdin), bufio.NewReader(stdout)
 	if _, err := wire.Receive(p.out, new(wire.Reply), maxAnswer); err != nil {
-		p.Close()
+		if p.Close(); memoryOut.Match(p.stderr.head) && program.Stateful {
+			return nil, &Fault{"memory", "could not start: there is not enough memory for your package variables.", "Look for a huge array."}
+		}
 		return nil, errors.Join(ctx.Err(), fmt.Errorf("the driver did not start: %w: %.300s", err, p.stderr.head))
 	}
 	return p, nil
@@ -81,11 +85,16 @@ type Callback func(arg int, values [][]byte) (results [][]byte)
 func (p *Process) Call(call wire.Call, callback Callback) (wire.Reply, error) {
 	defer time.AfterFunc(patience, func() { p.stop(errStuck) }).Stop()
 	p.send(call)
-	for room := maxAnswer + call.Trace*maxEvent; ; {
+	for room, values := maxAnswer+call.Trace*maxEvent, 0; ; {
 		var reply wire.Reply
 		size, err := wire.Receive(p.out, &reply, room)
 		room -= size
+		for _, value := range reply.Values {
+			values += len(value)
+		}
 		switch {
+		case values > maxValues:
+			return wire.Reply{}, p.postMortem(wire.ErrTooLong)
 		case err != nil:
 			return wire.Reply{}, p.postMortem(err)
 		case reply.Kind == wire.Panicked:

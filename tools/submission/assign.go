@@ -32,7 +32,7 @@ func assign(ids []string, sources []*source, n *notes) map[string][]*source {
 	for i, s := range sources {
 		if id := claims[i].lesson(s, settled[claims[i].clause]); id != "" {
 			byLesson[id] = append(byLesson[id], s)
-		} else {
+		} else if s.pkg != "lessons" { // that is the kit's own embed.go
 			n.add(s.path(), "skipped, as neither its package nor its name is a lesson's")
 		}
 	}
