@@ -23,7 +23,7 @@ func (b bench) check() error {
 				return timed(cmd())
 			}
 		}
-		times, err := medians(7,
+		times, err := medians(11,
 			afterEdit(func() *exec.Cmd { return b.command(b.kata, "check", l.ID()) }),
 			afterEdit(func() *exec.Cmd { return b.command("go", "test", "./"+l.Dir()) }))
 		if err != nil {

@@ -25,6 +25,9 @@ import (
 // language is the version of Go that lessons are written in.
 const language = "1.26"
 
+// compileFlags leaves out the debugger's tables, which takes a quarter off every link.
+const compileFlags = "-gcflags=all=-dwarf=false"
+
 // A Toolchain is Go's compiler and linker, and everything that a submission
 // may import, already compiled. Calling the two directly is faster than going
 // through the go command, and leaves nothing in the build cache.
@@ -64,7 +67,7 @@ func Open(ctx context.Context, preparing func()) (*Toolchain, error) {
 		return nil, err
 	}
 	key := sha256.New()
-	fmt.Fprintln(key, goCommand, info.Size(), info.ModTime().UnixNano(), Allowed)
+	fmt.Fprintln(key, goCommand, info.Size(), info.ModTime().UnixNano(), Allowed, compileFlags)
 	for _, name := range slices.Sorted(maps.Keys(module)) {
 		fmt.Fprintf(key, "%s %s", name, module[name].Data)
 	}
@@ -132,7 +135,7 @@ func (tc *Toolchain) prepare(ctx context.Context, module fs.FS) error {
 	if err := os.CopyFS(dir, module); err != nil {
 		return err
 	}
-	list := []string{"list", "-export", "-deps", "-f", "{{if .Export}}{{.ImportPath}}={{.Export}}{{end}}", "./..."}
+	list := []string{"list", "-export", "-deps", compileFlags, "-f", "{{if .Export}}{{.ImportPath}}={{.Export}}{{end}}", "./..."}
 	listing, err := runGo(ctx, dir, append(list, Allowed...)...)
 	if err != nil {
 		return err

@@ -5,7 +5,6 @@ import (
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
-	"hash/crc32"
 	"io"
 	"os"
 	"path/filepath"
@@ -43,13 +42,14 @@ func (g Grader) Key(sub submission.Submission, lessons ...course.Lesson) string 
 }
 
 // kit identifies this build of kata, which has the hidden tests compiled in.
+// Go's linker puts a hash of the whole program near its start.
 var kit = sync.OnceValue(func() string {
-	sum := crc32.NewIEEE()
+	start := make([]byte, 64<<10)
 	path, _ := os.Executable()
 	if file, err := os.Open(path); err == nil {
 		defer file.Close()
-		if size, err := io.Copy(sum, file); err == nil {
-			return fmt.Sprint(size, sum.Sum32())
+		if _, err := io.ReadFull(file, start); err == nil {
+			return fmt.Sprintf("%x", sha256.Sum256(start))
 		}
 	}
 	return fmt.Sprint("process ", os.Getpid())

@@ -19,7 +19,7 @@ import (
 func Bind[F any](t *T, fn F) F {
 	// For example "eightqueens/reference/06-resume.(*Search).Next".
 	_, name, _ := strings.Cut(runtime.FuncForPC(reflect.ValueOf(fn).Pointer()).Name(), ".")
-	name = strings.NewReplacer("(*", "", ")", "").Replace(name)
+	name = strings.ReplaceAll(strings.TrimPrefix(name, "(*"), ")", "")
 	target := handle{name: t.run.program.Lesson.Package() + "." + name, text: name, origin: name}
 	return t.proxy(reflect.TypeFor[F](), target).Interface().(F)
 }

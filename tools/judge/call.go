@@ -75,7 +75,7 @@ func (t *T) perform(c call, callback remote.Callback) {
 // send sends t.last to the driver, and fills in what came back.
 func (t *T) send(callback remote.Callback) (err error) {
 	if t.process == nil {
-		if t.process, err = remote.Start(t.run.ctx, t.run.program); err != nil {
+		if t.process, err = t.run.start(); err != nil {
 			return err
 		}
 	}

@@ -12,6 +12,7 @@ import (
 	"slices"
 
 	"eightqueens/tools/build"
+	"eightqueens/tools/remote"
 )
 
 // A Suite is a lesson's hidden tests, in the order that a learner should mend them.
@@ -59,8 +60,10 @@ type Verdict struct {
 // Run returns a verdict for each check. An error is never the learner's fault.
 func (s Suite) Run(ctx context.Context, program *build.Program, seed uint64) ([]Verdict, error) {
 	run := newRun(ctx, program, seed)
+	defer run.dropSpare()
 	verdicts := make([]Verdict, 0, len(s))
-	for _, check := range s {
+	for i, check := range s {
+		run.moreChecks = i < len(s)-1
 		unmet := slices.IndexFunc(verdicts, func(v Verdict) bool { return v.Status != Pass && slices.Contains(check.Needs, v.Name) })
 		verdict := Verdict{Name: check.Name, Status: Skip}
 		switch {
@@ -102,6 +105,9 @@ type run struct {
 	faults  map[string]failure // calls that did not return, so that none is waited for twice
 	stalled bool               // a call outlasted the clock, so no more are made
 	err     error
+
+	moreChecks bool
+	spare      func() (*remote.Process, error) // started ahead of need
 }
 
 func newRun(ctx context.Context, program *build.Program, seed uint64) *run {

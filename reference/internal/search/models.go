@@ -33,6 +33,27 @@ func (m model) run(n int) *walk {
 	return w
 }
 
+// right is the search with no mistake. Every check waits for it, so it keeps
+// the attacked squares of a row in the bits of an int.
+func right(w *walk) {
+	var search func(row, cols, falling, rising int)
+	search = func(row, cols, falling, rising int) {
+		if row == w.n {
+			w.found(w.queens)
+			return
+		}
+		for col := range w.n {
+			w.tests++
+			if queen := 1 << col; queen&(cols|falling|rising) == 0 {
+				w.placed++
+				w.queens[row] = col
+				search(row+1, cols|queen, (falling|queen)<<1, (rising|queen)>>1)
+			}
+		}
+	}
+	search(0, 0, 0, 0)
+}
+
 // A plan is the recursive search in parts. A part left nil does the right thing.
 type plan struct {
 	columns func(w *walk, row int) (from, to int)

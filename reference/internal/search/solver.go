@@ -46,16 +46,13 @@ func (s Solver) right(t *judge.T, sizes ...int) bool {
 	return every(sizes, func(n int) bool { return s(t, n).is(Solutions(n)) })
 }
 
-var (
-	right  = marks(lifted, lifted, lifted)
-	solved sync.Map // a walk for each size
-)
+var solved sync.Map // a walk for each size
 
 // tree returns the right search of size n.
 func tree(n int) *walk {
 	w, ok := solved.Load(n)
 	if !ok {
-		w, _ = solved.LoadOrStore(n, right.run(n))
+		w, _ = solved.LoadOrStore(n, model(right).run(n))
 	}
 	return w.(*walk)
 }
