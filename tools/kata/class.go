@@ -12,7 +12,6 @@ import (
 	"time"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"eightqueens/tools/class"
 	"eightqueens/tools/confine"
@@ -119,7 +118,7 @@ func (o *classOptions) nextSteps(s *class.Summary) string {
 func classProgress(w io.Writer, total int) func(done int) {
 	const width = 30
 	file, ok := w.(*os.File)
-	inPlace := ok && term.IsTerminal(int(file.Fd()))
+	inPlace := ok && isTerminal(file)
 	return func(done int) {
 		filled := width * done / total
 		bar := fmt.Sprintf("[%s%s] %s/%s", strings.Repeat("#", filled), strings.Repeat(".", width-filled), words.Number(done), words.Number(total))

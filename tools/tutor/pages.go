@@ -57,7 +57,7 @@ func (t Tutor) Solution(ctx context.Context, mine grade.Lesson) (string, error) 
 	if reference.Status != judge.Pass {
 		return "", fmt.Errorf("could not run the reference of %s: %s", l, reference.Message)
 	}
-	return page + fmt.Sprintf("\n## Steps\n\nA step is one call of a function or one turn of a loop. "+
+	return page + fmt.Sprintf("\n## Steps\n\nA step is a call, a turn of a loop or a branch taken. "+
 		"These are the totals over the hidden tests. More steps cost you nothing, and clear code matters more.\n\n"+
 		"```\nyour code      %13s\nthe reference  %13s\n```\n", steps(mine), steps(reference)), nil
 }
