@@ -14,7 +14,7 @@ import (
 	"eightqueens/tools/config"
 )
 
-// class times kata class, and then a loop of go test over the same work.
+// class times kata class beside a loop of go test over the same work.
 func (b bench) class() error {
 	lessons := config.Default().Lessons
 	students := madeup.Class(1+b.students, lessons) // the first only warms the caches
@@ -40,33 +40,48 @@ func (b bench) class() error {
 		return err
 	}
 
-	cached := b.cacheSize()
-	kata, peak, err := weighed(b.command(b.kata, "class", b.path("class"), "--out", b.path("grades")))
-	if err != nil {
-		return err
-	}
-	grades, err := os.ReadFile(b.path("grades", "grades.csv"))
-	if err != nil {
-		return err
-	}
-	if full := bytes.Count(grades, []byte(",60,60,")); full != b.students {
-		return fmt.Errorf("only %d of %d students got full marks", full, b.students)
-	}
-	afterKata := b.cacheSize()
-	fmt.Printf("\n%d students, lessons 01-06\n", b.students)
-	fmt.Printf("%-12s %7.1fs, %4d MB left in caches, %s\n", "kata class", kata, (afterKata-cached)>>20, peak)
-
-	loop := 0.0
-	for _, s := range students[1:] {
-		seconds, err := goTest(s)
-		if err != nil {
-			return err
+	// Half of the loop runs before kata and half after, in case the machine's speed drifts.
+	var loop float64
+	loopOver := func(some []madeup.Student) error {
+		for _, s := range some {
+			seconds, err := goTest(s)
+			if err != nil {
+				return err
+			}
+			loop += seconds
 		}
-		loop += seconds
+		return nil
 	}
-	fmt.Printf("%-12s %7.1fs, %4d MB left in caches\n", "go test", loop, (b.cacheSize()-afterKata)>>20)
+	half, atStart := 1+b.students/2, b.cacheSize()
+	if err := loopOver(students[1:half]); err != nil {
+		return err
+	}
+	beforeKata := b.cacheSize()
+	kata, peak, err := b.kataClass()
+	if err != nil {
+		return err
+	}
+	left := b.cacheSize() - beforeKata
+	if err := loopOver(students[half:]); err != nil {
+		return err
+	}
+	fmt.Printf("\n%d students, lessons 01-06\n", b.students)
+	fmt.Printf("%-12s %7.1fs, %4d MB left in caches, %s\n", "kata class", kata, left>>20, peak)
+	fmt.Printf("%-12s %7.1fs, %4d MB left in caches\n", "go test", loop, (b.cacheSize()-atStart-left)>>20)
 	fmt.Printf("kata is %.1f times as fast; the target is at least 4.\n", loop/kata)
 	return nil
+}
+
+// kataClass grades the class, in which everyone must get full marks.
+func (b bench) kataClass() (seconds float64, peak string, err error) {
+	if seconds, peak, err = weighed(b.command(b.kata, "class", b.path("class"), "--out", b.path("grades"))); err != nil {
+		return 0, "", err
+	}
+	grades, err := os.ReadFile(b.path("grades", "grades.csv"))
+	if full := bytes.Count(grades, []byte(",60,60,")); err == nil && full != b.students {
+		err = fmt.Errorf("only %d of %d students got full marks", full, b.students)
+	}
+	return seconds, peak, err
 }
 
 func (b bench) cacheSize() (size int64) {

@@ -127,6 +127,9 @@ func (tc *Toolchain) compile(ctx context.Context, dir string, l course.Lesson, f
 func (tc *Toolchain) compilePackage(ctx context.Context, dir, path string, files []submission.File) (string, error) {
 	args := []string{"-o", dir + ".a", "-p", path, "-lang=go" + language, "-complete", "-pack", "-dwarf=false",
 		"-trimpath", dir, "-importcfg", filepath.Join("..", "imports")}
+	if !tc.inline {
+		args = append(args, "-l")
+	}
 	folder := fstest.MapFS{}
 	for _, f := range files {
 		folder[f.Name] = &fstest.MapFile{Data: f.Data}

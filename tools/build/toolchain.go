@@ -36,6 +36,7 @@ type Toolchain struct {
 	Packages map[string]string // compiled archives, by import path
 
 	standIns map[int]instrument.Site
+	inline   bool // it doubles the time to compile, so it is only for code that is to be timed
 }
 
 // CacheDir returns the folder where kata keeps what it can always make again.

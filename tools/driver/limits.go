@@ -29,7 +29,7 @@ func weighAfterNextCollection() {
 		var stats runtime.MemStats
 		runtime.ReadMemStats(&stats)
 		if stats.HeapAlloc > maxHeap {
-			overweight, alarm = true, 0
+			overweight, Alarm = true, 0
 		}
 		weighAfterNextCollection()
 	}, 0)

@@ -15,10 +15,15 @@ const (
 	lastSteps     = 2_000      // recorded past the budget, to see what is going round
 )
 
-var (
-	steps int64
-	alarm int64 // from this step on, Step asks for a Note
+// At each of its sites, the learner's code adds one to Steps, and calls Note if
+// that reaches Alarm.
+//
+// They need no lock, which would triple the cost of a step. kata runs a driver on
+// one core and without preemption, so goroutines change places only at function
+// calls. That also keeps the number of cores out of every verdict.
+var Steps, Alarm int64
 
+var (
 	meter                sync.Mutex // guards the rest
 	budget, traced       int64
 	turnEnds             int64
@@ -26,23 +31,12 @@ var (
 	trace, last          []wire.Event
 )
 
-// Step counts a step of the learner's code, and reports whether to call Note.
-// It is small enough to inline; everything slow is in Note.
-//
-// It needs no lock, which would triple its cost. kata runs a driver on one core
-// and without preemption, so goroutines change places only at function calls.
-// That also keeps the number of cores out of every verdict.
-func Step() bool {
-	steps++
-	return steps >= alarm
-}
-
 // Note records a step if it is wanted, and ends the driver when the budget is
 // spent. It exits rather than panics, because a panic could be recovered.
 func Note(site int, args ...any) {
 	checkMemory()
 	meter.Lock()
-	now := steps
+	now := Steps
 	if now > budget {
 		if last = append(last, observe(site, args)); len(last) == lastSteps {
 			send(wire.Reply{Kind: wire.Exhausted, Steps: int(budget), Trace: trace, Last: last})
@@ -68,9 +62,9 @@ func Note(site int, args ...any) {
 
 func setAlarm(now int64) {
 	if now < traced || gate != 0 {
-		alarm = 0
+		Alarm = 0
 	} else {
-		alarm = min(turnEnds, budget+1)
+		Alarm = min(turnEnds, budget+1)
 	}
 }
 
@@ -79,7 +73,7 @@ func startCounting(call wire.Call) {
 	defer meter.Unlock()
 	budget, traced, gate, turnEnds = int64(call.Budget), int64(call.Trace), call.Gate, turn
 	trace, last, crowd = nil, nil, 0
-	steps = 0
+	Steps = 0
 	setAlarm(0)
 	if gate != 0 {
 		mutePrints() // a goroutine that is inside a write would be late for the gate
@@ -89,7 +83,7 @@ func startCounting(call wire.Call) {
 func counted() (int, []wire.Event, int) {
 	meter.Lock()
 	defer meter.Unlock()
-	return int(steps), trace, crowd
+	return int(Steps), trace, crowd
 }
 
 // wait holds a goroutine at the gate until every other that can get there has.
@@ -109,9 +103,9 @@ func wait() {
 // so that their steps count toward this call however busy the machine is.
 func settle() {
 	for quiet := 0; quiet < patience && runtime.NumGoroutine() > 1; quiet++ {
-		before := steps
+		before := Steps
 		runtime.Gosched()
-		if steps != before {
+		if Steps != before {
 			quiet = 0
 		}
 	}

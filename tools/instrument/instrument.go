@@ -72,7 +72,7 @@ func File(fset *token.FileSet, file *ast.File, src []byte, first int) ([]byte, [
 		for _, param := range site.Params {
 			args += ", " + param.Name
 		}
-		splice(site.at, fmt.Sprintf("if %[1]s.Step() { %[1]s.Note(%d%s) };", driver, first+i, args))
+		splice(site.at, fmt.Sprintf("if %[1]s.Steps++; %[1]s.Steps >= %[1]s.Alarm { %[1]s.Note(%d%s) };", driver, first+i, args))
 	}
 	out.Write(src[copied:])
 	return out.Bytes(), sites

@@ -129,7 +129,7 @@ func TestResultsStayTheSame(t *testing.T) {
 		dir := t.TempDir()
 		require.NoError(t, os.CopyFS(dir, fstest.MapFS{
 			"go.mod":            {Data: []byte("module eightqueens\ngo 1.26\n")},
-			"tools/driver/d.go": {Data: []byte("package driver\nvar Steps int\nfunc Step() bool { return true }\nfunc Note(int, ...any) { Steps++ }")},
+			"tools/driver/d.go": {Data: []byte("package driver\nvar Steps, Alarm int\nfunc Note(int, ...any) {}")},
 			"main.go":           {Data: []byte(harness)},
 			"a.go":              {Data: []byte(src)},
 		}))
