@@ -5,13 +5,13 @@ LINTER := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 # go.mod hides the lessons from ./..., so they are named one by one.
 PACKAGES := ./... ./lessons $(patsubst %/,./%,$(wildcard lessons/*/))
 PREFIX ?= ~/.local
-BINDIR = $(DESTDIR)$(if $(filter ~ ~/%,$(firstword $(PREFIX))),$(subst ~,$(HOME),$(PREFIX)),$(PREFIX))/bin
+BINDIR = $(DESTDIR)$(PREFIX)/bin
 OUT := grades
 
 export CGO_ENABLED := 0
 
-# $(call quote,TEXT) is TEXT as one word for the shell.
-quote = '$(subst ','\'',$(1))'
+# $(call quote,TEXT) is TEXT as one word for the shell, with a leading ~/ expanded.
+quote = $(subst <start>,,$(subst <start>'~/,"$$HOME"'/,<start>'$(subst ','\'',$(1))'))
 # $(call flag,NAME,VARIABLE) is --NAME=value if VARIABLE is set.
 flag = $(if $(value $(2)),--$(1)=$(call quote,$(value $(2))))
 

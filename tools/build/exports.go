@@ -72,10 +72,15 @@ func explain(api course.API, output string) *Refusal {
 			signatures = append(signatures, indent+api.Funcs[i].Signature)
 		}
 	}
-	const shown = 4
+	if shown := 4; len(own) > shown {
+		own = append(own[:shown], indent+"...and more")
+	}
+	for _, l := range course.All() {
+		if strings.Contains(output, "undefined: "+l.Package()+".") {
+			own = append(own, "\nkata puts the reference behind an import of "+l.ID()+", so only what that lesson asks for is there. Copy a helper of your own into this lesson.")
+		}
+	}
 	switch {
-	case len(own) > shown:
-		return &Refusal{Mistake: "compile", Message: doesNotCompile + strings.Join(own[:shown], "\n") + "\n" + indent + "...and more"}
 	case len(own) > 0:
 		return &Refusal{Mistake: "compile", Message: doesNotCompile + strings.Join(own, "\n")}
 	case len(signatures) > 0:

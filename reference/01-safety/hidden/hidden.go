@@ -18,7 +18,8 @@ var Suite = judge.Suite{
 	{Name: "Attacks: diagonals", Points: 2, Test: attacksExceptOn("row", "column"), Rules: attacksRules},
 	{Name: "Attacks: rows and columns", Points: 1, Test: attacksExceptOn("diagonal"), Rules: attacksRules},
 	{Name: "Attacks: large boards", Points: 1, Needs: []string{"Attacks: rows and columns", "Attacks: diagonals"}, Test: attacksLarge, Rules: attacksRules},
-	{Name: "Safe: diagonals", Points: 2, Test: safeExceptOn("column"), Rules: safeRules},
+	{Name: "Safe: one or two queens", Points: 1, Test: safeTiny, Rules: safeRules},
+	{Name: "Safe: diagonals", Points: 1, Test: safeExceptOn("column"), Rules: safeRules},
 	{Name: "Safe: columns", Points: 1, Test: safeExceptOn("diagonal"), Rules: safeRules},
 	{Name: "Safe: any board", Points: 2, Needs: []string{"Safe: columns", "Safe: diagonals"}, Test: safeAnyBoard, Rules: safeRules},
 	{Name: "Safe: large boards", Points: 1, Needs: []string{"Safe: any board"}, Test: safeLarge, Rules: safeRules},
@@ -85,6 +86,17 @@ func attacksLarge(t *judge.T) {
 			b := board.Square{Row: t.Rand.IntN(n)}
 			if b.Col = near(t, a, b.Row, n); a != b {
 				requireAttacks(t, a, b)
+			}
+		}
+	}
+}
+
+// safeTiny comes first, so that a slip in the loop is not shown under the name of a line.
+func safeTiny(t *judge.T) {
+	for n := 1; n <= 2; n++ {
+		for queens, row := range positions(n, true) {
+			if queens[row] < n {
+				requireSafe(t, queens, row)
 			}
 		}
 	}
