@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -39,6 +40,8 @@ In a pipe it prints the search tree and the totals.`,
 	cmd.Flags().StringVar(&r.Func, "func", "", "replay the function `NAME`, in a lesson that has two")
 	cmd.Flags().BoolVar(&r.reference, "reference", false, "show the ideal search, without its source")
 	cmd.Flags().StringVar(&r.html, "html", "", "write a page for a browser to `FILE`")
+	cmd.Flags().BoolVar(&r.nested, "nested", false, "run within kata watch, and leave nothing on the screen")
+	cmd.Flags().Lookup("nested").Hidden = true
 	return []*cobra.Command{cmd}
 }
 
@@ -46,12 +49,16 @@ In a pipe it prints the search tree and the totals.`,
 type replayer struct {
 	replay.Request
 	reference bool
+	nested    bool
 	html      string
 }
 
 func (r *replayer) run(cmd *cobra.Command, args []string) error {
 	if err := r.validate(cmd, args); err != nil {
 		return err
+	}
+	if r.nested {
+		cmd.SetOut(io.Discard)
 	}
 	c, err := settings(cmd)
 	if err != nil {
@@ -91,7 +98,7 @@ func (r *replayer) validate(cmd *cobra.Command, args []string) (err error) {
 		return err
 	}
 	if all := replay.Lessons(); !slices.Contains(all, r.Lesson) {
-		return fmt.Errorf("%s has no replay, which follows a search through its calls to safety.Safe; try one of %s to %s", r.Lesson, all[0], all[len(all)-1])
+		return fmt.Errorf("%s has no replay; only lessons %s to %s have one", r.Lesson, all[0].Digits(), all[len(all)-1].Digits())
 	}
 	return nil
 }
@@ -158,7 +165,9 @@ func (r *replayer) show(cmd *cobra.Command, recorded *replay.Replay) error {
 		}
 		fmt.Fprintf(out, "Wrote %s. Open it in a browser.\n\n%s", words.Plain(r.html), recorded.Summary())
 	case isTerminal(os.Stdin) && isTerminal(os.Stdout) && os.Getenv("TERM") != "dumb":
-		if err := screen.Run(cmd.Context(), recorded); err != nil {
+		if err := screen.Run(cmd.Context(), recorded, r.nested); errors.Is(err, screen.ErrQuitAll) {
+			os.Exit(interrupted) // which tells the loop to quit too
+		} else if err != nil {
 			return err
 		}
 		fmt.Fprint(out, recorded.Summary())

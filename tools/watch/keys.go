@@ -48,7 +48,7 @@ func (m *model) press(key tea.KeyPressMsg) tea.Cmd {
 	case name == "h" && m.lesson != "":
 		m.hint()
 	case name == "a" && m.screen == textScreen:
-		m.answer = !m.answer
+		m.toggleAnswer()
 	case name == "home" || name == "g":
 		m.body.GotoTop()
 	case name == "end" || name == "G":
@@ -104,6 +104,19 @@ func (m *model) offers(key string) bool {
 	return true
 }
 
+// toggleAnswer unfolds or folds the answer, and scrolls to where the text changes.
+func (m *model) toggleAnswer() {
+	before := strings.Split(m.body.GetContent(), "\n")
+	m.answer = !m.answer
+	m.fill()
+	for i, line := range strings.Split(m.body.GetContent(), "\n") {
+		if i == len(before) || line != before[i] {
+			m.body.SetYOffset(i - m.body.Height()/3) // the question stays in sight
+			return
+		}
+	}
+}
+
 // hint shows one more hint, below the failure that it may explain.
 func (m *model) hint() {
 	hints, left, err := tutor.Hints(m.tutor.Workspace, m.lesson)
@@ -150,7 +163,7 @@ func (m *model) replay(l course.Lesson) tea.Cmd {
 		m.notice = err.Error()
 		return nil
 	}
-	cmd := exec.CommandContext(m.ctx, self, "replay", l.ID(), "--config="+m.configFile)
+	cmd := exec.CommandContext(m.ctx, self, "replay", l.ID(), "--nested", "--config="+m.configFile)
 	cmd.Cancel = func() error { // so that it can stop its own children
 		if cmd.Process.Signal(os.Interrupt) != nil {
 			return cmd.Process.Kill()
@@ -160,12 +173,21 @@ func (m *model) replay(l course.Lesson) tea.Cmd {
 	var said bytes.Buffer
 	cmd.Stderr = &said
 	return tea.ExecProcess(cmd, func(err error) tea.Msg {
-		switch {
-		case cmd.ProcessState == nil:
+		if cmd.ProcessState == nil {
 			return noticed(err.Error())
-		case cmd.ProcessState.ExitCode() == 1 && said.Len() == 0:
-			return noticed("There is nothing to replay until you mend this.")
 		}
-		return noticed(strings.TrimPrefix(strings.TrimSpace(said.String()), "kata: "))
+		return afterReplay(cmd.ProcessState.ExitCode(), said.String())
 	})
+}
+
+// afterReplay returns what the loop makes of a replay's exit code and errors.
+func afterReplay(code int, said string) tea.Msg {
+	const fellShort, interrupted = 1, 130
+	switch {
+	case code == interrupted:
+		return tea.Quit()
+	case code == fellShort && said == "":
+		return noticed("There is nothing to replay until you mend this.")
+	}
+	return noticed(strings.TrimPrefix(strings.TrimSpace(said), "kata: "))
 }

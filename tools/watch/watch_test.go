@@ -150,6 +150,12 @@ func TestASaveCancelsTheCheckBeforeIt(t *testing.T) {
 	assert.Regexp(t, `\n01: .*\(not yet\)`, u.sees())
 }
 
+func TestOnlyCtrlCInAReplayQuitsTheLoop(t *testing.T) {
+	assert.Equal(t, tea.QuitMsg{}, afterReplay(130, ""))
+	assert.Equal(t, noticed(""), afterReplay(0, ""))
+	assert.Equal(t, noticed("it went wrong"), afterReplay(2, "kata: it went wrong\n"))
+}
+
 func TestTextAndHints(t *testing.T) {
 	if !seal.Intact(os.DirFS("../.."), seal.Written(first)...) {
 		t.Skip("a learner has changed the pages")
@@ -157,7 +163,8 @@ func TestTextAndHints(t *testing.T) {
 	u := sitDown(t, config.Default())
 	u.presses('t')
 	assert.Contains(t, ansi.Strip(u.body.GetContent()), "press a for the answer")
-	u.presses('a')
+	assert.NotContains(t, u.sees(), "for the answer", "it starts off the screen")
+	assert.Regexp(t, `(?m)^Answer *$`, u.presses('a'))
 	assert.NotContains(t, ansi.Strip(u.body.GetContent()), "press a for the answer")
 
 	// A save shows its result, and the text then opens where it was left.

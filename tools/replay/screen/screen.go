@@ -11,9 +11,15 @@ import (
 	"eightqueens/tools/replay"
 )
 
-// Run shows r until the viewer quits.
-func Run(ctx context.Context, r *replay.Replay) error {
-	_, err := tea.NewProgram(newModel(r), tea.WithContext(ctx), tea.WithoutSignalHandler()).Run()
+// ErrQuitAll reports that the viewer wants to leave the outer screen too.
+var ErrQuitAll = tea.ErrInterrupted
+
+// Run shows r until the viewer quits. If it is nested in another screen, q goes
+// back to that one, and Ctrl-C gives ErrQuitAll.
+func Run(ctx context.Context, r *replay.Replay, nested bool) error {
+	m := newModel(r)
+	m.nested = nested
+	_, err := tea.NewProgram(m, tea.WithContext(ctx), tea.WithoutSignalHandler()).Run()
 	return err
 }
 
@@ -27,6 +33,7 @@ const (
 
 type model struct {
 	*replay.Replay
+	nested        bool
 	at            int
 	playing       bool
 	speed         int
@@ -57,6 +64,8 @@ func (m model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		}
 	case tea.KeyPressMsg:
 		switch key := msg.String(); {
+		case key == "ctrl+c" && m.nested:
+			return m, tea.Interrupt
 		case key == "q" || key == "ctrl+c" || key == "esc" && !m.reading:
 			return m, tea.Quit
 		case m.reading:

@@ -46,6 +46,16 @@ func TestKeysStepThroughTheSearch(t *testing.T) {
 
 	_, quit := send(m, tea.KeyPressMsg{Code: 'q'})
 	assert.IsType(t, tea.QuitMsg{}, quit())
+	assert.Contains(t, start, "q quit")
+
+	// Within another screen, q goes back, and only Ctrl-C quits.
+	m.nested = true
+	assert.Contains(t, shown(m), "q back")
+	assert.NotContains(t, shown(press(m, '?')), "quit")
+	_, back := send(m, tea.KeyPressMsg{Code: 'q'})
+	assert.IsType(t, tea.QuitMsg{}, back())
+	_, quit = send(m, tea.KeyPressMsg{Code: 'c', Mod: tea.ModCtrl})
+	assert.IsType(t, tea.InterruptMsg{}, quit())
 }
 
 func TestPlayingPausesAtTheWrongStep(t *testing.T) {

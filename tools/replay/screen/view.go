@@ -92,16 +92,24 @@ func (m model) pace() string {
 
 func (m model) keys() string {
 	if m.Wrong != nil {
-		return "←→ step  space play  n next solution  w wrong step  ? why, and more  q quit"
+		return "←→ step  space play  n next solution  w wrong step  ? why, and more  q " + m.leave()
 	}
-	return "←→ step  ↑↓ queen  space play  +- speed  n next solution  ? more  q quit"
+	return "←→ step  ↑↓ queen  space play  +- speed  n next solution  ? more  q " + m.leave()
+}
+
+// leave says what q does.
+func (m model) leave() string {
+	if m.nested {
+		return "back"
+	}
+	return "quit"
 }
 
 const help = `Keys
   ← →  or h l   one step           space   play or pause
   ↑ ↓  or k j   one queen          + -     faster, slower
   p n           one solution       w       the first wrong step
-  g G           the start, the end q       quit
+  g G           the start, the end q       %s
 
 The board
   Q  a queen       [?] the square tested    (Q) the queen that attacks it
@@ -109,7 +117,7 @@ The board
 
 // notes returns what there is no room for beside the board.
 func (m model) notes() []string {
-	text := help
+	text := fmt.Sprintf(help, m.leave())
 	if m.Prints != "" {
 		text = "Your code printed:\n\n    " + strings.ReplaceAll(untab(m.Prints), "\n", "\n    ") + "\n\n" + text
 	}
