@@ -107,6 +107,8 @@ var probeRules = []judge.Rule{
 			probe := judge.Bind(t, estimate.Estimate)
 			return probe(1, 1, t.Rand) == 2 && !t.Returns(func() { probe(2, 1, t.Rand) })
 		}},
+	{Advice: "Print one probe row by row, and compare it with the table in the lesson. Does each queen land on a safe square? " +
+		"If you list the safe columns, rng.IntN gives a place in that list, not a column."},
 }
 
 var meanRules = []judge.Rule{
