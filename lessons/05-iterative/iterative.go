@@ -1,4 +1,5 @@
-// Package iterative solves the n queens puzzle by backtracking without recursion.
+// Package iterative solves the n queens puzzle by backtracking without
+// recursion.
 package iterative
 
 // To build on earlier work, remove the slashes before the import you need.

@@ -1,4 +1,5 @@
-// Package collect returns solutions of the n queens puzzle for the caller to keep.
+// Package collect returns solutions of the n queens puzzle for the caller to
+// keep.
 package collect
 
 import (

@@ -1,4 +1,5 @@
-// Package iterative solves the n queens puzzle by backtracking without recursion.
+// Package iterative solves the n queens puzzle by backtracking without
+// recursion.
 package iterative
 
 import "eightqueens/reference/01-safety"

@@ -3,9 +3,9 @@ package parallel
 
 import "eightqueens/reference/08-bitmask"
 
-// Count returns the number of solutions on an n by n board. It shares the search
-// among goroutines, with at most workers calls of bitmask.Count under way at
-// once, and leaves none of them behind. workers is at least 1.
+// Count returns the number of solutions on an n by n board. It shares the
+// search among goroutines, with at most workers calls of bitmask.Count under
+// way at once, and leaves none of them behind. workers is at least 1.
 func Count(n, workers int) int {
 	jobs, sums := make(chan job), make(chan int)
 	for range workers {
@@ -29,7 +29,8 @@ func Count(n, workers int) int {
 	return total
 }
 
-// A job is a branch of the tree. Each solution in it stands for weight solutions.
+// A job is a branch of the tree. Each solution in it stands for weight
+// solutions.
 type job struct {
 	prefix []int
 	weight int

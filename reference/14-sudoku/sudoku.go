@@ -69,7 +69,8 @@ func (b *board) mostConstrained() (cell *int, fewest []int) {
 	return cell, fewest
 }
 
-// candidates returns the digits that are not yet in a cell's row, column or box.
+// candidates returns the digits that are not yet in a cell's row, column or
+// box.
 func (b *board) candidates(row, col int) (digits []int) {
 	var taken [10]bool
 	for i := range 9 {
@@ -85,7 +86,8 @@ func (b *board) candidates(row, col int) (digits []int) {
 	return digits
 }
 
-// clashes copies the givens to an empty board, and reports whether one does not fit.
+// clashes copies the givens to an empty board, and reports whether one does not
+// fit.
 func (b *board) clashes() bool {
 	var earlier board
 	for row := range 9 {
