@@ -2,6 +2,9 @@ package main
 
 import (
 	"errors"
+	"go/ast"
+	"go/parser"
+	"go/token"
 	"os"
 	"path/filepath"
 	"testing"
@@ -33,6 +36,14 @@ func TestCheckSaysWhatIsMissing(t *testing.T) {
 		assert.ErrorContains(t, err, want)
 	}
 	assert.NotContains(t, err.Error(), "reference/01-safety/safety.go")
+}
+
+func TestCheckRefusesTypesThatTheTestsCannotCarry(t *testing.T) {
+	file, err := parser.ParseFile(token.NewFileSet(), "", "package a; func F(a [][2]int, b ...int) (bool, map[int]int, error)", 0)
+	require.NoError(t, err)
+	problems := checkTypes("15-new", course.API{Funcs: []course.Func{{Name: "F", Decl: file.Decls[0].(*ast.FuncDecl)}}})
+	require.Len(t, problems, 3)
+	assert.ErrorContains(t, problems[1], "map[int]int of F")
 }
 
 func TestGenerateRenewsStubsButKeepsWork(t *testing.T) {

@@ -2,7 +2,10 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
+	"go/ast"
+	"go/types"
 	"io/fs"
 	"maps"
 	"path"
@@ -37,11 +40,37 @@ func check(kit fs.FS) (problems []error) {
 			problems = append(problems, checkLesson(kit, course.Lesson(id))...)
 		}
 	}
+	for _, l := range course.All() {
+		problems = append(problems, checkTypes(l, l.API())...)
+	}
 	files := generated(kit)
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		if now, _ := fs.ReadFile(kit, name); !bytes.Equal(now, files[name]) {
 			problems = append(problems, fmt.Errorf("%s is out of date: run make generate", name))
 		}
+	}
+	return problems
+}
+
+// What can pass between the hidden tests and the learner's process.
+const plain = `(\[\d*\])*(int|int64|uint|uint64|float64|bool|string)`
+
+var (
+	parameter = regexp.MustCompile(`^(` + plain + `|func\((\w+ )?` + plain + `\)( bool)?|io\.Writer|\*rand\.Rand|\*[A-Z]\w*)$`)
+	result    = regexp.MustCompile(`^(` + plain + `|iter\.Seq\[` + plain + `\]|\*[A-Z]\w*)$`)
+)
+
+func checkTypes(l course.Lesson, api course.API) (problems []error) {
+	for _, f := range api.Funcs {
+		require := func(fields *ast.FieldList, supported *regexp.Regexp) {
+			for _, field := range cmp.Or(fields, &ast.FieldList{}).List {
+				if typ := types.ExprString(field.Type); !supported.MatchString(typ) {
+					problems = append(problems, fmt.Errorf("%s: the tests cannot carry the %s of %s; CONTRIBUTING.md lists the types", l, typ, f.Name))
+				}
+			}
+		}
+		require(f.Decl.Type.Params, parameter)
+		require(f.Decl.Type.Results, result)
 	}
 	return problems
 }

@@ -20,9 +20,10 @@ import (
 type Program struct {
 	Lesson    course.Lesson
 	Refusal   *Refusal
-	Path      string   // of the driver
-	Stateful  bool     // it has package variables or an init function
-	Unwritten []string // its functions that are still as in the stub
+	Path      string            // of the driver
+	Stateful  bool              // it has package variables or an init function
+	Unwritten []string          // its functions that are still as in the stub
+	Mentions  map[string]string // a "file:line" for each name such as "time.Sleep" in its source
 
 	own, standIns map[int]instrument.Site
 }
@@ -99,7 +100,8 @@ func (tc *Toolchain) compile(ctx context.Context, dir string, l course.Lesson, f
 	src, refusal := screen(l, files, 0)
 	p := &Program{
 		Lesson: l, Refusal: refusal, Path: filepath.Join(dir, "shared.exe"),
-		Stateful: src.stateful, Unwritten: l.Unwritten(files), own: src.sites, standIns: tc.standIns,
+		Stateful: src.stateful, Unwritten: l.Unwritten(files), Mentions: src.mentions,
+		own: src.sites, standIns: tc.standIns,
 	}
 	if refusal != nil {
 		if refusal.unparsed { // the compiler words a syntax error better than the parser

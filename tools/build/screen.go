@@ -43,11 +43,12 @@ type source struct {
 	files    []submission.File
 	sites    map[int]instrument.Site
 	stateful bool
+	mentions map[string]string
 }
 
 // screen refuses what a solution may not contain, and instruments the rest.
 func screen(l course.Lesson, files []submission.File, firstSite int) (source, *Refusal) {
-	src := source{sites: map[int]instrument.Site{}}
+	src := source{sites: map[int]instrument.Site{}, mentions: map[string]string{}}
 	for _, f := range files {
 		fset := token.NewFileSet()
 		file, err := parser.ParseFile(fset, f.Name, f.Data, parser.ParseComments|parser.SkipObjectResolution)
@@ -62,6 +63,13 @@ func screen(l course.Lesson, files []submission.File, firstSite int) (source, *R
 			src.sites[firstSite+len(src.sites)] = site
 		}
 		src.files = append(src.files, submission.File{Name: f.Name, Data: data})
+		for node := range ast.Preorder(file) {
+			if name, ok := node.(*ast.SelectorExpr); ok {
+				if pkg, ok := name.X.(*ast.Ident); ok {
+					src.mentions[pkg.Name+"."+name.Sel.Name] = fmt.Sprintf("%s:%d", f.Name, fset.Position(name.Pos()).Line)
+				}
+			}
+		}
 		src.stateful = src.stateful || slices.ContainsFunc(file.Decls, holdsState)
 	}
 	return src, nil

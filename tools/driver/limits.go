@@ -13,8 +13,8 @@ const (
 )
 
 var (
-	overweight   bool
-	loud, silent os.File
+	overweight bool
+	silent     os.File
 )
 
 func limitMemory() {
@@ -45,8 +45,7 @@ func checkMemory() {
 
 // redirectPrints keeps the learner's prints off the pipe to kata.
 func redirectPrints() {
-	os.Stdout, loud = os.Stderr, *os.Stderr
-	silent = loud
+	os.Stdout, silent = os.Stderr, *os.Stderr
 	if closed, err := os.Open(os.DevNull); err == nil && closed.Close() == nil {
 		silent = *closed
 	}

@@ -107,6 +107,8 @@ func findSites(fset *token.FileSet, file *ast.File) []Site {
 			}
 		case *ast.CaseClause:
 			add(Branch, node.Colon+1)
+		case *ast.CommClause:
+			add(Branch, node.Colon+1)
 		}
 		return true
 	})

@@ -33,6 +33,7 @@ var forms = []string{
 	"for v := range twice {~x += v; B~}",
 	"switch x & 3 {~case 0:~B; fallthrough; case 1:~default:~B~}",
 	"switch any(x).(type) {~case int:~B~}",
+	"select {~case <-make(chan int):~default:~B~}",
 	"func(x int, _ int, t []int) {~B~}(x, 0, s)",
 	"defer func() {~x++~}()",
 	"{~k := 0; L:~if k++; k < 3 {~B; goto L~}~}",

@@ -105,6 +105,9 @@ func (t *T) FailNow() {
 	panic(errStop)
 }
 
+// Refuse ends the test for a reason that is plain, so that no rule looks for another.
+func (t *T) Refuse(what, advice string) { t.fail(failure{what: what, advice: advice, certain: true}) }
+
 func (t *T) fail(f failure) {
 	t.failure = &f
 	t.FailNow()

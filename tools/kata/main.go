@@ -16,6 +16,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"eightqueens/tools/course"
+	"eightqueens/tools/replay/screen"
 	"eightqueens/tools/tutor"
 	"eightqueens/tools/words"
 )
@@ -39,7 +40,7 @@ func run() int {
 	switch err := rootCommand().ExecuteContext(ctx); {
 	case err == nil:
 		return passed
-	case ctx.Err() != nil:
+	case ctx.Err() != nil, errors.Is(err, screen.ErrQuitAll):
 		return interrupted
 	case errors.Is(err, errFellShort):
 		return fellShort

@@ -164,10 +164,8 @@ func (r *replayer) show(cmd *cobra.Command, recorded *replay.Replay) error {
 			return fmt.Errorf("cannot write the page (%w); give --html a file in a folder that you can write to", err)
 		}
 		fmt.Fprintf(out, "Wrote %s. Open it in a browser.\n\n%s", words.Plain(r.html), recorded.Summary())
-	case isTerminal(os.Stdin) && isTerminal(os.Stdout) && os.Getenv("TERM") != "dumb":
-		if err := screen.Run(cmd.Context(), recorded, r.nested); errors.Is(err, screen.ErrQuitAll) {
-			os.Exit(interrupted) // which tells the loop to quit too
-		} else if err != nil {
+	case interactive():
+		if err := screen.Run(cmd.Context(), recorded, r.nested); err != nil {
 			return err
 		}
 		fmt.Fprint(out, recorded.Summary())

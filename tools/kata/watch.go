@@ -35,7 +35,7 @@ func watchCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if isTerminal(os.Stdin) && isTerminal(os.Stdout) && os.Getenv("TERM") != "dumb" {
+			if interactive() {
 				configFile, _ := cmd.Flags().GetString("config")
 				return watch.Run(cmd.Context(), t, work, first, configFile)
 			}
@@ -59,6 +59,11 @@ func standing(t tutor.Tutor, progress tutor.Progress, l course.Lesson) string {
 		summary += "\n" + tutor.Extra
 	}
 	return fmt.Sprintf("%s\n\n%s\n%s", summary, report.Lesson(progress[l]), t.Next(progress[l]))
+}
+
+// interactive reports whether a command can take over the screen.
+func interactive() bool {
+	return isTerminal(os.Stdin) && isTerminal(os.Stdout) && os.Getenv("TERM") != "dumb"
 }
 
 func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }

@@ -19,12 +19,15 @@ type Fault struct {
 
 func (f *Fault) Error() string { return f.What }
 
+// ownLine matches a line of a traceback in one of the learner's files. Only those
+// have no folder, and those that kata generates begin with a dot.
+const ownLine = `\n\t(?:\./)?([^/\\\n.][^/\\\n]*\.go:\d+)`
+
 var (
-	// The learner's files, and no others, have no folder in a traceback.
-	// Those that kata generates begin with a dot.
-	ownFrame  = regexp.MustCompile(`(?m)^\t(?:\./)?([^/\\\n.][^/\\\n]*\.go:\d+)`)
+	ownFrame  = regexp.MustCompile(ownLine)
+	asleep    = regexp.MustCompile(`\ngoroutine .*\[sleep.*(\n.+)*` + ownLine)
+	atWork    = regexp.MustCompile(`\ngoroutine .*\[(running|runnable|syscall|preempted|GC ).*(\n.+)*` + ownLine)
 	cause     = regexp.MustCompile(`(?:panic|fatal error): (?:runtime error: )?(.*)`)
-	asleep    = regexp.MustCompile(`(?m)^goroutine \d+ .*\[(sleep|select|chan |sync\.|semacquire|coroutine)[^\n]*(\n.+)*\n\t(?:\./)?[^/\\\n.][^/\\\n]*\.go:`)
 	memoryOut = regexp.MustCompile(`out of memory|cannot allocate memory`)
 )
 
@@ -53,7 +56,7 @@ func (p *Process) postMortem(readErr error) error {
 		return stopped
 	case state.UserTime()+state.SystemTime() > patience/3:
 		return &Fault{"endless-loop", "was still working when it was stopped" + at + ".", "Look for a loop that never ends, or a huge job given to the standard library."}
-	case asleep.MatchString(dump):
+	case asleep.MatchString(dump), at != "" && !atWork.MatchString(dump):
 		return &Fault{"deadlock", "was still waiting when it was stopped" + at + ".", "Nothing in a lesson needs to sleep or wait for a timer."}
 	}
 	return fmt.Errorf("a call got too little processor time to finish in %v; try again when the machine is less busy", patience)

@@ -47,10 +47,12 @@ func TestASleeperIsBlamed(t *testing.T) {
 }
 
 func TestABusyMachineIsNotTheLearnersFault(t *testing.T) {
-	err := stall(t, underWay+"; for {}")
-	var fault *Fault
-	assert.NotErrorAs(t, err, &fault)
-	assert.ErrorContains(t, err, "less busy")
+	for _, body := range []string{underWay + "; for {}", "go func() { " + underWay + "; for {} }(); <-make(chan int)"} {
+		err := stall(t, body)
+		var fault *Fault
+		assert.NotErrorAs(t, err, &fault)
+		assert.ErrorContains(t, err, "less busy")
+	}
 }
 
 func TestPrintsAreCappedAndStopAtTheCrash(t *testing.T) {

@@ -16,7 +16,7 @@ import (
 
 // Suite is the lesson's checks.
 var Suite = judge.Suite{
-	{Name: "one worker", Points: 2, Test: with(1).Small, Rules: rules(1)},
+	{Name: "one worker", Points: 2, Test: oneWorker, Rules: rules(1)},
 	{Name: "more workers", Points: 2, Needs: []string{"one worker"}, Test: moreWorkers, Rules: append(rules(3), unevenShares)},
 	{Name: "shares the work", Points: 1, Needs: []string{"more workers"}, Test: shares},
 	{Name: "at the same time", Points: 2, Needs: []string{"shares the work"}, Test: together, Rules: []judge.Rule{oneAtATime}},
@@ -31,6 +31,15 @@ func with(workers int) search.Solver {
 }
 
 func requireRight(t *judge.T, n, workers int) { search.Require(t, n, with(workers)(t, n)) }
+
+// oneWorker turns sleep away before it can make a verdict depend on the clock.
+func oneWorker(t *judge.T) {
+	if where, ok := t.Program().Mentions["time.Sleep"]; ok {
+		t.Refuse("You call time.Sleep ("+where+").",
+			"No sleep is long enough on every machine. Wait for the workers themselves, with a channel or a sync.WaitGroup.")
+	}
+	with(1).Small(t)
+}
 
 func moreWorkers(t *judge.T) {
 	for n := 1; n <= 7; n++ {

@@ -10,12 +10,9 @@ import (
 
 // Children returns the columns that are safe in the row after prefix.
 func Children(n int, prefix []int) (cols []int) {
+	above := &walk{queens: prefix}
 	for col := range n {
-		attacked := false
-		for row, c := range prefix {
-			attacked = attacked || c == col || abs(c-col) == len(prefix)-row
-		}
-		if !attacked && len(prefix) < n {
+		if len(prefix) < n && unattacked(above, len(prefix), col) {
 			cols = append(cols, col)
 		}
 	}

@@ -50,7 +50,7 @@ func smeared(w *walk) {
 	plan{
 		safe: func(_ *walk, row, col int) bool {
 			stood = slices.DeleteFunc(stood, func(s board.Square) bool { return s.Row > row })
-			return !slices.ContainsFunc(stood, func(s board.Square) bool { return s.Row < row && attacks(s, board.Square{Row: row, Col: col}) })
+			return clearAbove(stood, row, col)
 		},
 		place: func(_ *walk, row, col int) { stood = append(stood, board.Square{Row: row, Col: col}) },
 	}.model(w)

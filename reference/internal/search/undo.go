@@ -1,10 +1,6 @@
 package search
 
-import (
-	"slices"
-
-	"eightqueens/tools/board"
-)
+import "eightqueens/tools/board"
 
 // These models keep something beside the queens, and so have something to undo.
 
@@ -47,13 +43,14 @@ func grid(w *walk) {
 func littered(w *walk) {
 	var queens []board.Square
 	plan{
-		safe: func(_ *walk, row, col int) bool {
-			return !slices.ContainsFunc(queens, func(s board.Square) bool {
-				return s.Row < row && attacks(s, board.Square{Row: row, Col: col})
-			})
-		},
+		safe:  func(_ *walk, row, col int) bool { return clearAbove(queens, row, col) },
 		place: func(_ *walk, row, col int) { queens = append(queens, board.Square{Row: row, Col: col}) },
 	}.model(w)
+}
+
+// clearAbove reports whether none of the queens in earlier rows attacks a square.
+func clearAbove(queens []board.Square, row, col int) bool {
+	return every(queens, func(s board.Square) bool { return s.Row >= row || !attacks(s, board.Square{Row: row, Col: col}) })
 }
 
 // swaps is a search that swaps each remaining column into place, and does not
