@@ -15,13 +15,17 @@ quote = $(subst <start>,,$(subst <start>'~/,"$$HOME"'/,<start>'$(subst ','\'',$(
 # $(call flag,NAME,VARIABLE) is --NAME=value if VARIABLE is set.
 flag = $(if $(value $(2)),--$(1)=$(call quote,$(value $(2))))
 
-.PHONY: learn build test check lint generate mutate bench install dist help
+.PHONY: ready learn build test check lint generate mutate bench install dist help
 
 learn: build ## Start the lessons (the default)
 	@$(KATA) watch
 
-build: ## Write the program to bin/kata
+ready:
 	@command -v go >/dev/null || { echo "The go command is not on your PATH; install Go 1.26 or later from https://go.dev/dl" >&2; exit 2; }
+	@for stray in $(wildcard lessons/go.mod lessons/*/go.mod); do echo "$$stray cuts that folder off from the kit, which has its own go.mod; delete it" >&2; exit 2; done
+	@test -e lessons/embed.go || { echo "lessons/embed.go is part of the kit; get it back with: git restore lessons/embed.go" >&2; exit 2; }
+
+build: ready ## Write the program to bin/kata
 	@test -e $(KATA) || echo "Building kata. The first time takes a minute." >&2
 	@go build -o $(KATA) ./tools/kata
 
@@ -40,7 +44,7 @@ else
 	fi
 endif
 
-check: ## Run the kit's own tests
+check: ready ## Run the kit's own tests
 	go test ./...
 
 lint: ## Run gofmt, go vet and golangci-lint, on the lessons too
