@@ -41,6 +41,9 @@ func (e Entry) IsDir() bool { return e.list != nil }
 // IsSpecial reports whether e is neither a file nor a folder.
 func (e Entry) IsSpecial() bool { return e.list == nil && e.open == nil }
 
+// Packed returns the compressed size of a file in a zip, and otherwise 0.
+func (e Entry) Packed() int64 { return e.packed }
+
 // IsClutter reports whether e is hidden, or was left by an editor or a file manager.
 func (e Entry) IsClutter() bool {
 	switch strings.ToLower(e.Name) {

@@ -53,6 +53,10 @@ func (b Batch) Run(ctx context.Context) (*Summary, error) {
 	if err != nil {
 		return nil, err
 	}
+	before, err := b.lastRun(out)
+	if err != nil {
+		return nil, err
+	}
 	b.run = rand.Text()
 	var progress sync.Mutex // guards done and reused
 	done, reused := 0, 0
@@ -83,7 +87,7 @@ func (b Batch) Run(ctx context.Context) (*Summary, error) {
 	}
 	summary := newSummary(b)
 	summary.Reused = reused
-	return summary, b.publish(out, summary)
+	return summary, b.publish(out, before, summary)
 }
 
 // assess settles one student's record. Nothing that they sent makes it fail.
@@ -95,12 +99,13 @@ func (b Batch) assess(ctx context.Context, s lms.Student, earlier record) (r rec
 			r.withhold(Error, fmt.Sprintf("kata panicked: %v\n%s", p, debug.Stack()))
 		}
 		r.identify(s)
+		r.warnOfUpload(s, b.Roster)
 	}()
 	if s.Missing() {
 		r.withhold(Missing, "nothing was handed in")
 		return r
 	}
-	work, err := s.Read(course.IDs(course.All()))
+	work, err := s.Read(course.Reader())
 	switch {
 	case errors.Is(err, archive.ErrSpool):
 		r.withhold(Error, err.Error())

@@ -171,6 +171,46 @@ func TestFilesOfOthersAreNotReplaced(t *testing.T) {
 	assert.Equal(t, "last term's", output(t, b, gradesFile))
 }
 
+func TestEditedFeedbackIsKept(t *testing.T) {
+	first := batch(t, files{"1/a.go": saying("fail"), "2/a.go": saying("fail"), "3/a.go": saying("fail")}.Dir(t), "")
+	run(t, first)
+	for _, name := range []string{"1.txt", "3.txt", "4.txt"} {
+		require.NoError(t, os.WriteFile(filepath.Join(first.Out, feedbackDir, name), []byte("See me, "+name), 0o600))
+	}
+	b := batch(t, files{"1/a.go": saying("fail"), "2/a.go": saying("pass"), "4/a.go": saying("pass")}.Dir(t), "")
+	b.Out = first.Out
+	assert.Contains(t, run(t, b).Text(), "Your edits to 3 feedback files are now in previous/.")
+	for _, name := range []string{"1.txt", "3.txt", "4.txt"} {
+		assert.Equal(t, "See me, "+name, output(t, b, "previous/001-"+name))
+	}
+	assert.NoFileExists(t, filepath.Join(b.Out, "previous/001-2.txt"), "it changed, but was not edited")
+	assert.Zero(t, run(t, b).Edited)
+}
+
+func TestAnotherClassNeedsAnotherFolder(t *testing.T) {
+	first := batch(t, files{"1/a.go": saying("pass")}.Dir(t), "")
+	run(t, first)
+	b := batch(t, files{"2/a.go": saying("pass")}.Dir(t), "")
+	b.Out = first.Out
+	_, err := b.Run(t.Context())
+	require.ErrorContains(t, err, "holds the grades of another class")
+	assert.Zero(t, b.Grader.(*obedient).calls)
+	assert.Contains(t, output(t, b, "feedback/1.txt"), "10 of 10")
+}
+
+func TestReplacedMarksAreListed(t *testing.T) {
+	b := batch(t, files{
+		"1/a.go": saying("fail"), "2/a.go": saying("fail"), "3/a.go": saying("fail"), "4/a.go": saying("break"),
+	}.Dir(t), "Differs,1,,24\nSame,2,,20.00\nNew,3\nFault,4,,24\nAbsent,5,,24\n")
+	settle := run(t, b).Attention()
+	require.Len(t, settle, 2)
+	assert.Equal(t, []string{"01-safety: the disk is full"}, settle[0].Notes)
+	assert.Equal(t, []string{"upload.csv replaces the mark in the roster: 24 becomes 20"}, settle[1].Notes)
+	assert.Contains(t, output(t, b, reportFile), "24 becomes 20")
+	assert.Contains(t, output(t, b, uploadFile), "Differs,1,,20\n")
+	assert.NotContains(t, output(t, b, "feedback/1-differs.txt"), "becomes")
+}
+
 func TestTwoRunsDoNotMix(t *testing.T) {
 	b := batch(t, files{"1/a.go": saying("pass")}.Dir(t), "")
 	other := b

@@ -19,8 +19,9 @@ const (
 	resultsFile  = "results.json"
 	reportFile   = "report.html"
 	feedbackDir  = "feedback"
-	previousDir  = "previous"    // the CSV files that a run has replaced
-	stateDir     = ".kata-class" // what the next run needs to know
+	previousDir  = "previous"       // the CSV files and edited feedback that a run has replaced
+	stateDir     = ".kata-class"    // what the next run needs to know
+	outcomesFile = "published.json" // in stateDir
 	stateVersion = 1
 )
 
@@ -114,6 +115,7 @@ func (f folder) preserve(draft folder, name string) error {
 	if err := os.MkdirAll(f.path(previousDir), 0o750); err != nil {
 		return err
 	}
+	name = filepath.Base(name)
 	taken, err := fs.Glob(os.DirFS(f.path(previousDir)), "*-"+name)
 	for n := 1; err == nil; n++ {
 		if copyName := fmt.Sprintf("%03d-%s", n, name); !slices.Contains(taken, copyName) {
@@ -121,4 +123,13 @@ func (f folder) preserve(draft folder, name string) error {
 		}
 	}
 	return err
+}
+
+// fingerprint identifies the content of a file, and is empty if it cannot be read.
+func (f folder) fingerprint(name string) string {
+	data, err := os.ReadFile(f.path(name))
+	if err != nil {
+		return ""
+	}
+	return fmt.Sprintf("%x", sha256.Sum256(data))
 }

@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"os"
 	"path"
+	"slices"
 	"strconv"
 
 	"eightqueens/tools/course"
@@ -24,12 +25,24 @@ type outcome struct {
 	Who      string `json:"who"`
 	Grade    string `json:"grade"`
 	Feedback string `json:"feedback"`
+	Written  string `json:"written"` // the fingerprint of Feedback before any edit
+}
+
+// lastRun returns the outcomes that out holds, by student: none before the first
+// run. It refuses those of another class.
+func (b Batch) lastRun(out folder) (map[string]outcome, error) {
+	before, _ := load[map[string]outcome](out.path(stateDir, outcomesFile))
+	known := func(s lms.Student) bool { _, ok := before[s.ID]; return ok }
+	if len(before) > 0 && !slices.ContainsFunc(b.Class.Students, known) {
+		return nil, fmt.Errorf("%s holds the grades of another class, with no student of this one; name another folder with --out", out)
+	}
+	return before, nil
 }
 
 // publish writes every output to a draft folder, and only then moves them into
 // place. It fills in s on the way.
-func (b Batch) publish(out folder, s *Summary) error {
-	draft, published := folder(out.path(stateDir, "draft")), out.path(stateDir, "published.json")
+func (b Batch) publish(out folder, before map[string]outcome, s *Summary) error {
+	draft := folder(out.path(stateDir, "draft"))
 	os.RemoveAll(string(draft)) // what a killed run left
 	defer os.RemoveAll(string(draft))
 	for _, dir := range []folder{draft, out} {
@@ -40,8 +53,7 @@ func (b Batch) publish(out folder, s *Summary) error {
 	if err := draft.write(resultsFile, func(w io.Writer) error { return b.writeStudents(w, out, draft, s) }); err != nil {
 		return err
 	}
-	before, _ := load[map[string]outcome](published) // there is none on the first run
-	now := s.compare(before)
+	now := s.compare(before, draft)
 
 	names := []string{resultsFile, gradesFile, reportFile}
 	err := errors.Join(draft.write(gradesFile, s.writeGrades), draft.write(reportFile, s.writePage))
@@ -49,7 +61,7 @@ func (b Batch) publish(out folder, s *Summary) error {
 		names = append(names, uploadFile)
 		err = errors.Join(err, draft.write(uploadFile, func(w io.Writer) error { return b.Roster.WriteUpload(w, s.uploads()) }))
 	}
-	if err := errors.Join(err, out.preserve(draft, gradesFile), out.preserve(draft, uploadFile)); err != nil {
+	if err := errors.Join(err, out.preserve(draft, gradesFile), out.preserve(draft, uploadFile), s.keepEdits(out, draft, before)); err != nil {
 		return err
 	}
 
@@ -72,7 +84,28 @@ func (b Batch) publish(out folder, s *Summary) error {
 			return err
 		}
 	}
-	return store(published, now)
+	return store(out.path(stateDir, outcomesFile), now)
+}
+
+// keepEdits preserves the feedback that is not as kata wrote it, and that draft is
+// about to replace or drop.
+func (s *Summary) keepEdits(out, draft folder, before map[string]outcome) error {
+	written := map[string]string{}
+	for _, line := range s.Lines {
+		written[line.Feedback] = ""
+	}
+	for _, o := range before {
+		written[path.Join(feedbackDir, path.Base(o.Feedback))] = o.Written
+	}
+	for name, was := range written {
+		if is := out.fingerprint(name); is != "" && is != was && is != draft.fingerprint(name) {
+			if err := out.preserve(draft, name); err != nil {
+				return err
+			}
+			s.Edited++
+		}
+	}
+	return nil
 }
 
 // write makes a file. Errors in writing to w are its business, not fill's.

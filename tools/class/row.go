@@ -32,7 +32,7 @@ type Row struct {
 	Late     bool          `json:"late"`
 	Score    *float64      `json:"score"` // nil where there is no grade, which is not a zero
 	Max      float64       `json:"max"`
-	Notes    []string      `json:"notes,omitempty"` // why the status is not Graded
+	Notes    []string      `json:"notes,omitempty"` // why the status is not Graded, or what to know before the upload
 	Feedback string        `json:"feedback"`        // a path from the output folder
 	Result   *grade.Result `json:"result,omitempty"`
 }
@@ -72,9 +72,22 @@ func (r *Row) identify(s lms.Student) {
 	}
 }
 
+// warnOfUpload notes what the instructor should know before a grade is uploaded.
+func (r *Row) warnOfUpload(s lms.Student, roster *lms.Roster) {
+	if r.Status != Graded {
+		return
+	}
+	if s.Draft {
+		r.Notes = append(r.Notes, "Moodle has this work as a draft, not submitted; its grade is in "+uploadFile+" all the same")
+	}
+	if was, is := roster.Replaces(s.ID, lms.Grade{Score: *r.Score, Max: r.Max}); was != "" {
+		r.Notes = append(r.Notes, words.Plain(fmt.Sprintf("%s replaces the mark in the roster: %s becomes %s", uploadFile, was, is)))
+	}
+}
+
 // NeedsAttention reports whether the instructor has something to settle.
 func (r Row) NeedsAttention() bool {
-	return r.Status == Unreadable || r.Status == Flagged || r.Status == Error
+	return r.Status == Unreadable || r.Status == Flagged || r.Status == Error || r.Status == Graded && len(r.Notes) > 0
 }
 
 // Grade returns the score and the maximum, or else the status.

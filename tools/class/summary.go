@@ -23,6 +23,7 @@ type Summary struct {
 	Tallies []Tally  // one for each of Lessons
 	Changes []Change // since the last finished run
 	Reused  int      // students who did not need grading again
+	Edited  int      // feedback files with the instructor's edits, now in previousDir
 
 	mistakes map[string]*Mistake
 }
@@ -95,11 +96,11 @@ func (s *Summary) add(r Row) {
 }
 
 // compare fills in s.Changes, and returns what the next run will compare with.
-func (s *Summary) compare(before map[string]outcome) map[string]outcome {
+func (s *Summary) compare(before map[string]outcome, draft folder) map[string]outcome {
 	const absent = "not in the class"
 	now := map[string]outcome{}
 	for _, line := range s.Lines {
-		now[line.Student] = outcome{line.Who(), line.Grade(), line.Feedback}
+		now[line.Student] = outcome{line.Who(), line.Grade(), line.Feedback, draft.fingerprint(line.Feedback)}
 		if was := before[line.Student].Grade; before != nil && was != line.Grade() {
 			s.Changes = append(s.Changes, Change{line.Who(), cmp.Or(was, absent), line.Grade()})
 		}
@@ -119,9 +120,20 @@ func (s *Summary) Mistakes() []*Mistake {
 	})
 }
 
-// Attention returns the students whom the instructor has to look at.
+// Attention returns the students whom the instructor has to look at. Those who are
+// graded all the same come last.
 func (s *Summary) Attention() []*Line {
-	return slices.DeleteFunc(slices.Clone(s.Lines), func(l *Line) bool { return !l.NeedsAttention() })
+	var ungraded, graded []*Line
+	for _, line := range s.Lines {
+		switch {
+		case !line.NeedsAttention():
+		case line.Status == Graded:
+			graded = append(graded, line)
+		default:
+			ungraded = append(ungraded, line)
+		}
+	}
+	return append(ungraded, graded...)
 }
 
 // Count returns how many students have the given status.

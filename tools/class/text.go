@@ -43,6 +43,9 @@ func (s *Summary) Text() string {
 	if s.Reused > 0 {
 		text += fmt.Sprintf("%s unchanged since the last run, and not graded again.\n", words.Count(s.Reused, "submission"))
 	}
+	if s.Edited > 0 {
+		text += fmt.Sprintf("Your edits to %s are now in %s/.\n", words.Count(s.Edited, "feedback file"), previousDir)
+	}
 	text += section("Commonest mistakes", 5, s.Mistakes(), func(m *Mistake) string {
 		return fmt.Sprintf("  %4d  %-16s %s", len(m.Who), m.Lesson, m.Label)
 	})

@@ -3,14 +3,17 @@ package main
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/spf13/cobra"
 
 	"eightqueens/tools/config"
 	"eightqueens/tools/course"
 	"eightqueens/tools/grade"
+	"eightqueens/tools/words"
 	"eightqueens/tools/workspace"
 )
 
@@ -24,7 +27,8 @@ func assignmentFlags(cmd *cobra.Command) {
 // A kata.toml that came with them is a student's, and is not read.
 func assignment(cmd *cobra.Command, graded ...string) (c config.Config, err error) {
 	flags := cmd.Flags()
-	if named, _ := flags.GetString("config"); named == "" && insideTheWork(cmd, graded) {
+	if _, theirs := settingsFile(cmd, graded...); theirs {
+		fmt.Fprintf(cmd.ErrOrStderr(), "Not reading the %s of the work being graded. Name your own with --config.\n", config.File)
 		c = config.Default()
 	} else if c, err = settings(cmd); err != nil {
 		return c, err
@@ -44,20 +48,31 @@ func assignment(cmd *cobra.Command, graded ...string) (c config.Config, err erro
 	return c, nil
 }
 
-// insideTheWork reports whether the workspace that kata is run in is itself being
-// graded. If so, it says that any settings there are passed over.
-func insideTheWork(cmd *cobra.Command, graded []string) bool {
-	w, err := workspace.Find()
-	for _, path := range graded {
-		if err != nil || !within(string(w), path) && !within(path, filepath.Join(string(w), "lessons")) {
-			continue
-		}
-		if _, err := os.Stat(filepath.Join(string(w), config.File)); err == nil {
-			fmt.Fprintf(cmd.ErrOrStderr(), "Not reading the %s of the work being graded. Name your own with --config.\n", config.File)
-		}
-		return true
+// settingsFile returns the kata.toml that kata would read, or "" if there is none.
+// It is theirs if it lies in a workspace that is itself being graded.
+func settingsFile(cmd *cobra.Command, graded ...string) (path string, theirs bool) {
+	if named, _ := cmd.Flags().GetString("config"); named != "" {
+		return named, false
 	}
-	return false
+	w, err := workspace.Find()
+	if err != nil {
+		return "", false
+	}
+	path = filepath.Join(string(w), config.File)
+	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
+		return "", false
+	}
+	return path, slices.ContainsFunc(graded, func(work string) bool {
+		return within(string(w), work) || within(work, filepath.Join(string(w), "lessons"))
+	})
+}
+
+// origin says in a sentence where the settings for grading a path come from.
+func origin(cmd *cobra.Command, graded string) string {
+	if path, theirs := settingsFile(cmd, graded); path != "" && !theirs {
+		return "The settings are from " + words.Plain(path) + "."
+	}
+	return "There is no " + config.File + " of yours here, so flags and defaults apply; name one with --config."
 }
 
 // within reports whether path, which need not exist, is dir or lies below it,

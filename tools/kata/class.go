@@ -15,6 +15,7 @@ import (
 
 	"eightqueens/tools/class"
 	"eightqueens/tools/confine"
+	"eightqueens/tools/course"
 	"eightqueens/tools/lms"
 	"eightqueens/tools/words"
 )
@@ -89,8 +90,9 @@ func (o *classOptions) run(cmd *cobra.Command, args []string) error {
 	debug.SetMemoryLimit(min(classMemory, debug.SetMemoryLimit(-1)))
 
 	stderr, students := cmd.ErrOrStderr(), len(batch.Class.Students)
-	fmt.Fprint(stderr, words.Wrap(fmt.Sprintf("Grading %s (%s format) on %s. %s", words.Count(students, "student"),
-		batch.Class.Format, words.Count(len(c.Lessons), "lesson"), confine.Protections()), ""))
+	fmt.Fprint(stderr, words.Wrap(fmt.Sprintf("Grading %s (%s format) on %s: %s.\n%s\n%s", words.Count(students, "student"),
+		batch.Class.Format, words.Count(len(c.Lessons), "lesson"), strings.Join(course.IDs(c.Lessons), ", "),
+		origin(cmd, args[0]), confine.Protections()), ""))
 	batch.Progress = classProgress(stderr, students)
 	summary, err := batch.Run(cmd.Context())
 	if cmd.Context().Err() != nil && err != nil {

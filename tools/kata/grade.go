@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -23,7 +24,7 @@ func instructorCommands() []*cobra.Command {
 
 type gradeOptions struct {
 	format string
-	min    float64
+	min    string
 }
 
 func gradeCommand() *cobra.Command {
@@ -35,7 +36,7 @@ func gradeCommand() *cobra.Command {
 		RunE:  o.run,
 	}
 	assignmentFlags(cmd)
-	cmd.Flags().Float64Var(&o.min, "min", 100, "the percentage that passes")
+	cmd.Flags().StringVar(&o.min, "min", "100%", "the `PERCENT` that passes")
 	cmd.Flags().StringVar(&o.format, "format", "text", choices(report.Formats))
 	return cmd
 }
@@ -45,8 +46,9 @@ func (o *gradeOptions) run(cmd *cobra.Command, args []string) error {
 	if !ok {
 		return fmt.Errorf("there is no format %q; use %s", o.format, choices(report.Formats))
 	}
-	if !(o.min >= 0 && o.min <= 100) {
-		return fmt.Errorf("--min is %g; give a percentage from 0 to 100", o.min)
+	pass, err := strconv.ParseFloat(strings.TrimSuffix(o.min, "%"), 64)
+	if err != nil || !(pass >= 0 && pass <= 100) {
+		return fmt.Errorf("--min is %s; give a percentage from 0 to 100", o.min)
 	}
 	c, err := assignment(cmd, args...)
 	if err != nil {
@@ -80,7 +82,7 @@ func (o *gradeOptions) run(cmd *cobra.Command, args []string) error {
 		return fmt.Errorf("could not grade %s, through no fault of the work: %s", l.ID, l.Message)
 	}
 	const rounding = 1e-9
-	if !result.Passed() && (o.min == 100 || 100*result.Score+rounding < o.min*result.Max) {
+	if !result.Passed() && (pass == 100 || 100*result.Score+rounding < pass*result.Max) {
 		return errFellShort
 	}
 	return nil
@@ -91,7 +93,7 @@ func workAt(args []string) (submission.Submission, error) {
 	if len(args) == 0 {
 		return currentWork()
 	}
-	return submission.Read(course.IDs(course.All()), args...)
+	return course.Reader().Read(args...)
 }
 
 // reports says whether err belongs in the result too. The student who handed in

@@ -64,7 +64,7 @@ func (r *Roster) readCanvas(s sheet, asked string) error {
 		for i, column := range identity {
 			cells[i] = Text(field(column))
 		}
-		cells[slices.Index(identity, "ID")] = id[1]
+		cells[slices.Index(identity, "ID")], cells[r.grade] = id[1], strings.Replace(line.cell(grade), ",", ".", 1)
 		student := Student{ID: id[1], Name: name, Excused: strings.EqualFold(line.cell(grade), "EX")}
 		if err := r.add(line, student, cells); err != nil {
 			return err

@@ -33,6 +33,7 @@ type Student struct {
 	ID      string // the system's id, else the folder's name; unique in the class
 	Name    string // the roster's spelling, if there is one
 	Late    bool
+	Draft   bool   // Moodle has the work as not yet submitted
 	Excused bool   // marked EX in the Canvas gradebook
 	Unknown string // if set, why it is not known whose work this is
 
@@ -42,10 +43,10 @@ type Student struct {
 // Missing reports whether s is on the roster and sent nothing.
 func (s Student) Missing() bool { return len(s.files) == 0 }
 
-// Read reads the student's work anew, as [submission.Read] does. It is safe to call
+// Read reads the student's work anew. It is safe to call
 // concurrently, until the class is closed.
-func (s Student) Read(ids []string) (submission.Submission, error) {
-	return submission.ReadEntries(ids, s.files...)
+func (s Student) Read(r submission.Reader) (submission.Submission, error) {
+	return r.ReadEntries(s.files...)
 }
 
 // A Class is an open download. It holds the names of the files, not their content.
@@ -153,7 +154,7 @@ func (c *Class) match(roster *Roster) {
 		s := &c.Students[i]
 		sent[s.ID] = true
 		if m, ok := roster.find(s.ID); ok {
-			s.Name, s.Late, s.Excused = cmp.Or(m.Name, s.Name), s.Late || m.Late, m.Excused
+			s.Name, s.Late, s.Draft, s.Excused = cmp.Or(m.Name, s.Name), s.Late || m.Late, m.Draft, m.Excused
 		} else if s.Unknown == "" {
 			s.Unknown = fmt.Sprintf("no one on the roster has the id %s; enter this grade by hand", s.ID)
 		}

@@ -35,7 +35,7 @@ func describe(t *testing.T, c *Class) []string {
 	var wg sync.WaitGroup
 	for i, s := range c.Students {
 		wg.Go(func() {
-			work, err := s.Read(ids)
+			work, err := s.Read(submission.Reader{IDs: ids})
 			lines[i] = fmt.Sprintf("%s|%s|%d", s.ID, s.Name, len(work.Lessons))
 			words := []string{" late", " unknown", " excused", " missing", " unreadable"}
 			for j, holds := range []bool{s.Late, s.Unknown != "", s.Excused, s.Missing(), err != nil} {

@@ -74,6 +74,7 @@ func (r *Roster) readMoodle(s sheet, asked string) error {
 		}
 		cells[identifier] = id[0]
 		student := Student{ID: id[1], Name: line.cell(name), Late: moodleLate.MatchString(line.cell(status))}
+		student.Draft = strings.HasPrefix(line.cell(status), "Draft")
 		if err := r.add(line, student, cells); err != nil {
 			return err
 		}

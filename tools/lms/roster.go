@@ -18,7 +18,7 @@ type Roster struct {
 
 	byID map[string]int // positions in Students
 
-	// The upload, but for the grades.
+	// The upload, with the marks that the roster came with.
 	head         [][]string // the rows above the students
 	rows         [][]string // a row for each of Students
 	grade        int        // the column to fill in

@@ -31,11 +31,31 @@ func (r *Roster) WriteUpload(w io.Writer, grades map[string]Grade) error {
 			return fmt.Errorf("student %s has the impossible grade %v out of %v", s.ID, g.Score, g.Max)
 		}
 		cells := slices.Clone(r.rows[i])
-		// Rounding must not pass the maximum: Moodle would skip the grade silently.
-		cells[r.grade] = r.number(min(math.Round(share*r.Max*100)/100, r.Max))
+		cells[r.grade] = r.number(r.scale(g))
 		rows = append(rows, cells)
 	}
 	return csv.NewWriter(w).WriteAll(rows)
+}
+
+// Replaces returns the mark that the roster holds for a student and the one that g
+// would put in its place. Both are empty if it holds none, or the same. A nil
+// roster holds none.
+func (r *Roster) Replaces(id string, g Grade) (was, is string) {
+	if _, ok := r.find(id); !ok {
+		return "", ""
+	}
+	was = strings.TrimSpace(r.rows[r.byID[id]][r.grade])
+	mark, err := strconv.ParseFloat(strings.Replace(was, ",", ".", 1), 64)
+	if was == "" || was == "-" || err == nil && mark == r.scale(g) {
+		return "", ""
+	}
+	return was, r.number(r.scale(g))
+}
+
+// scale returns g out of r.Max, to two decimals. Rounding must not pass the
+// maximum: Moodle would skip the grade silently.
+func (r *Roster) scale(g Grade) float64 {
+	return min(math.Round(g.Score/g.Max*r.Max*100)/100, r.Max)
 }
 
 // number writes n as the system reads it.

@@ -22,7 +22,7 @@ func assign(ids []string, sources []*source, n *notes) map[string][]*source {
 	settled := map[string]*source{} // for each lesson, a file that is beyond doubt
 	for i, s := range sources {
 		c := claim{lessons[s.pkg], lessons[original(s.folder.name)], lessons[original(s.stem)]}
-		if c.clause == c.folder || c.clause == c.name && c.folder == "" {
+		if !s.misnamed && (c.clause == c.folder || c.clause == c.name && c.folder == "") {
 			settled[c.clause] = s
 		}
 		claims[i] = c

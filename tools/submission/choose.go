@@ -42,22 +42,6 @@ func problem(format string, args ...any) Work {
 	return Work{Problem: fmt.Sprintf(format, args...)}
 }
 
-// withoutSpares drops the spare files, unless there are no others.
-func withoutSpares(sources []*source, n *notes) []*source {
-	if !slices.ContainsFunc(sources, func(s *source) bool { return s.spare == "" }) {
-		return sources
-	}
-	var kept []*source
-	for _, s := range sources {
-		if s.spare == "" {
-			kept = append(kept, s)
-		} else {
-			n.add(s.path(), "skipped, as "+s.spare)
-		}
-	}
-	return kept
-}
-
 // candidates groups sources by folder. Of identical files in a folder, it keeps the
 // one with the shortest name, which is likely the original.
 func candidates(sources []*source, n *notes) []candidate {

@@ -11,6 +11,8 @@ import (
 var (
 	// sourceName matches "safety.go", "Safety.GO" and "safety.go.txt".
 	sourceName = regexp.MustCompile(`(?i)^(.+?)(\.go)+(\.txt)*$`)
+	// backupName matches what editors, patch and merge tools leave beside a file.
+	backupName = regexp.MustCompile(`(?i)\.(bak|backup|orig|old|save|tmp)(\.?\d+)?$|^#.*#$`)
 	// copyMarks matches what browsers, file managers and Canvas add to a name in use.
 	copyMarks = regexp.MustCompile(`( ?\(\d+\)|[- ]\d+|-[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|( -)? copy)+$`)
 	// unsafeRun matches characters that do not belong in a line directive.
@@ -21,7 +23,8 @@ var (
 func sourceStem(name string) (stem string, ok bool) {
 	m := sourceName.FindStringSubmatch(name)
 	if m == nil {
-		return "", false
+		stem, _, _ = strings.Cut(name, ".")
+		return stem, false
 	}
 	return m[1], true
 }

@@ -2,6 +2,7 @@ package submission
 
 import (
 	"bytes"
+	"cmp"
 	"go/ast"
 	"go/build/constraint"
 	"go/parser"
@@ -17,8 +18,6 @@ import (
 	"eightqueens/tools/archive/charset"
 )
 
-const markedIgnore = "it is marked //go:build ignore"
-
 var (
 	buildLine = regexp.MustCompile(`(?m)^//go:build\b.*`)
 	lineEnds  = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
@@ -33,7 +32,9 @@ type source struct {
 	repairs []string // what was done to data
 	pkg     string   // empty if the package clause cannot be parsed
 	tooBig  bool
-	spare   string // if set, why the file counts only when the lesson has no other
+	spare   spare
+
+	misnamed bool // only its content shows it to be Go
 
 	// declared returns the declarations in data. Most files are never asked.
 	declared func() []string
@@ -41,14 +42,20 @@ type source struct {
 
 func newSource(folder place, name string, raw []byte) *source {
 	s := &source{folder: folder, name: name, tooBig: len(raw) > MaxSource}
-	s.stem, _ = sourceStem(name)
+	stem, isSource := sourceStem(name)
+	s.stem, s.misnamed = stem, !isSource
 	s.decode(raw)
 	s.readHeader()
 	s.declared = sync.OnceValue(func() []string { return declarations(s.data) })
-	if len(bytes.TrimSpace(s.data)) == 0 {
-		s.spare = "it is empty"
-	} else if strings.HasPrefix(name, "_") {
-		s.spare = "Go ignores a name that begins with _"
+	switch {
+	case len(bytes.TrimSpace(s.data)) == 0:
+		s.spare = empty
+	case strings.HasPrefix(name, "_"):
+		s.spare = underscored
+	case s.misnamed && backupName.MatchString(name):
+		s.spare = backup
+	case s.misnamed:
+		s.spare = cmp.Or(s.spare, notDotGo)
 	}
 	return s
 }

@@ -51,8 +51,23 @@ type Submission struct {
 	Damage  error           // about the first thing that may hold more work, but could not be opened
 }
 
-// Read finds the lessons with the given ids, such as "01-safety", in paths. Pass
-// the ids of all lessons, so that no lesson's files are taken for another's.
+// A Reader knows the lessons to look for.
+type Reader struct {
+	// IDs are like "01-safety". Give those of all lessons, so that no lesson's
+	// files are taken for another's.
+	IDs []string
+	// IsStub, if set, tells a file that is still as it was handed out. Such a file
+	// gives way to a started version.
+	IsStub func(id string, data []byte) bool
+}
+
+// Read is [Reader.Read] for a workspace, where a stub counts like any other file,
+// as it does for go test.
+func Read(ids []string, paths ...string) (Submission, error) {
+	return Reader{IDs: ids}.Read(paths...)
+}
+
+// Read finds the lessons in paths.
 //
 // Where a folder holds lessons/NN-name, only lessons counts. Hidden folders and
 // those named reference, testdata or tools are skipped unless a path names them.
@@ -60,8 +75,8 @@ type Submission struct {
 // Finding no lesson is not an error. It is one if a path does not exist, if a limit
 // is passed, if a Go file cannot be read, or if an archive cannot be unpacked and
 // there is no work beside it.
-func Read(ids []string, paths ...string) (Submission, error) {
-	var w walker
+func (r Reader) Read(paths ...string) (Submission, error) {
+	w := walker{Reader: r}
 	defer w.budget.Close()
 	for _, path := range paths {
 		e, err := archive.Stat(path)
@@ -90,13 +105,13 @@ func Read(ids []string, paths ...string) (Submission, error) {
 			return Submission{}, err
 		}
 	}
-	return w.submission(ids)
+	return w.submission()
 }
 
 // ReadEntries is like Read for one folder, or for entries that lie side by side.
 // It is safe to call concurrently.
-func ReadEntries(ids []string, entries ...archive.Entry) (Submission, error) {
-	var w walker
+func (r Reader) ReadEntries(entries ...archive.Entry) (Submission, error) {
+	w := walker{Reader: r}
 	defer w.budget.Close()
 	var err error
 	if len(entries) == 1 && entries[0].IsDir() {
@@ -107,7 +122,7 @@ func ReadEntries(ids []string, entries ...archive.Entry) (Submission, error) {
 	if err != nil {
 		return Submission{}, err
 	}
-	return w.submission(ids)
+	return w.submission()
 }
 
 // IsCheckout reports whether entries are the top of a clone or a workspace.
@@ -116,12 +131,12 @@ func IsCheckout(entries []archive.Entry) bool {
 }
 
 // submission chooses each lesson's work among the sources that w has found.
-func (w *walker) submission(ids []string) (Submission, error) {
+func (w *walker) submission() (Submission, error) {
 	s := Submission{Lessons: map[string]Work{}, Damage: w.damage}
-	byLesson := assign(ids, w.sources, &w.notes)
-	for _, id := range ids {
+	byLesson := assign(w.IDs, w.sources, &w.notes)
+	for _, id := range w.IDs {
 		if sources := byLesson[id]; len(sources) > 0 {
-			s.Lessons[id] = choose(sources, &w.notes)
+			s.Lessons[id] = choose(w.withoutStubs(id, sources), &w.notes)
 		}
 	}
 	if len(s.Lessons) == 0 && w.damage != nil {

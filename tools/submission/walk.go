@@ -35,7 +35,9 @@ func (p place) child(name string) place {
 
 // A walker gathers the Go files that may be a learner's work.
 type walker struct {
+	Reader
 	budget  archive.Budget
+	peeks   archive.Budget // apart, so that files which are not Go never pass a limit
 	sources []*source
 	total   int // bytes of Go source read
 	notes   notes
@@ -107,8 +109,28 @@ func (w *walker) entry(parent place, e archive.Entry) error {
 		return w.source(parent, e)
 	case document.MatchString(e.Name):
 		w.notes.add(here.path, "skipped, as only .go files are graded")
+	case lessonFolder.MatchString(parent.name) && path.Ext(e.Name) == ".md": // the lesson's own pages
+	case !isTest(stem):
+		w.peek(parent, e)
 	}
 	return nil
+}
+
+// peek takes e, whatever its name, if it is small, begins with a lesson's package
+// clause and declares something.
+func (w *walker) peek(parent place, e archive.Entry) {
+	if e.Packed() > MaxSource || len(w.sources) == MaxFiles {
+		return
+	}
+	data, err := w.peeks.Read(e, MaxSource+1)
+	if err != nil || len(data) > MaxSource || w.total+len(data) > MaxTotal {
+		return
+	}
+	s := newSource(parent, e.Name, data)
+	isItsLesson := func(id string) bool { return strings.HasSuffix(id, "-"+s.pkg) }
+	if slices.ContainsFunc(w.IDs, isItsLesson) && len(s.declared()) > 0 {
+		w.sources, w.total = append(w.sources, s), w.total+len(data)
+	}
 }
 
 func (w *walker) source(parent place, e archive.Entry) error {
@@ -124,7 +146,7 @@ func (w *walker) source(parent place, e archive.Entry) error {
 	}
 	switch s := newSource(parent, e.Name, data); {
 	case s.spare == markedIgnore && lessonFolder.MatchString(parent.name):
-		w.notes.add(s.path(), "skipped, as "+markedIgnore) // even if it is alone, as go test would
+		w.notes.add(s.path(), "skipped, as "+markedIgnore.why) // even if it is alone, as go test would
 	case !strings.HasSuffix(s.pkg, "_test"):
 		w.sources = append(w.sources, s)
 	}

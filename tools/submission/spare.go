@@ -1,0 +1,59 @@
+package submission
+
+import (
+	"cmp"
+	"slices"
+)
+
+// A spare says why a file counts only when its lesson has none of a lower rank.
+// The zero value is that of an ordinary Go file.
+type spare struct {
+	rank int
+	why  string
+}
+
+var (
+	notDotGo     = spare{1, "its name does not end in .go"}
+	empty        = spare{2, "it is empty"}
+	underscored  = spare{2, "Go ignores a name that begins with _"}
+	markedIgnore = spare{2, "it is marked //go:build ignore"}
+	backup       = spare{3, "it is a backup"}
+)
+
+// withoutSpares keeps the sources of the lowest rank.
+func withoutSpares(sources []*source, n *notes) []*source {
+	best := slices.MinFunc(sources, func(a, b *source) int { return cmp.Compare(a.spare.rank, b.spare.rank) })
+	var kept []*source
+	for _, s := range sources {
+		if s.spare.rank == best.spare.rank {
+			kept = append(kept, s)
+		} else {
+			n.add(s.path(), "skipped, as "+s.spare.why)
+		}
+	}
+	return kept
+}
+
+// withoutStubs drops the lesson's stubs if there is a started version of them.
+// A stub that has only a helper or a backup beside it stays.
+func (w *walker) withoutStubs(id string, sources []*source) []*source {
+	if w.IsStub == nil || len(sources) == 1 {
+		return sources
+	}
+	var stubs, kept []*source
+	for _, s := range sources {
+		if w.IsStub(id, s.data) {
+			stubs = append(stubs, s)
+		} else {
+			kept = append(kept, s)
+		}
+	}
+	replaces := func(s *source) bool { return s.spare.rank <= notDotGo.rank && overlap(s, stubs[0]) }
+	if len(stubs) == 0 || !slices.ContainsFunc(kept, replaces) {
+		return sources
+	}
+	for _, s := range stubs {
+		w.notes.add(s.path(), "skipped, as it is still the stub")
+	}
+	return kept
+}
