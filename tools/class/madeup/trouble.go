@@ -55,7 +55,7 @@ func Troubles(l course.Lesson) []Trouble {
 		only("essay.pdf", []byte("%PDF-1.7")),
 		only("cut-off.zip", []byte("PK\x03\x04")),
 		only("bomb.tar.gz", bomb()),
-		{"two versions", l, map[string][]byte{l.File(): l.Reference(), l.Package() + "-1.go": l.Stub()}, "flagged", ""},
+		{"two versions", l, map[string][]byte{l.File(): l.Reference(), l.Package() + "-1.go": append(l.Reference(), "\nvar draft = 2\n"...)}, "flagged", ""},
 	}
 }
 
