@@ -19,6 +19,7 @@ var (
 
 func limitMemory() {
 	debug.SetMaxStack(maxStack)
+	debug.SetMemoryLimit(maxHeap * 5 / 4) // or the heap could double before it is weighed again
 	weighAfterNextCollection()
 }
 

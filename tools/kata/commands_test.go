@@ -18,6 +18,7 @@ import (
 	"eightqueens/tools/grade"
 	"eightqueens/tools/judge"
 	"eightqueens/tools/report"
+	"eightqueens/tools/seal"
 )
 
 // commands are what scripts can say, beside testscript's own.
@@ -71,12 +72,17 @@ func layOut(ts *testscript.TestScript, list string, solution func(course.Lesson)
 	ts.Check(err)
 	for _, l := range lessons {
 		write(ts, l.Dir()+"/"+l.File(), solution(l))
-		write(ts, l.Dir()+"/"+l.TestFile(), l.Tests())
+		if testsIntact(l) {
+			write(ts, l.Dir()+"/"+l.TestFile(), l.Tests())
+		}
 	}
 	for _, name := range []string{"go.mod", "go.sum"} {
 		write(ts, name, []byte(ts.ReadFile(filepath.Join(ts.Getenv("KIT"), name))))
 	}
 }
+
+// testsIntact reports whether the lesson's visible tests are as they were shipped.
+func testsIntact(l course.Lesson) bool { return seal.Intact(os.DirFS(root), l.Dir()+"/"+l.TestFile()) }
 
 func write(ts *testscript.TestScript, name string, data []byte) {
 	path := ts.MkAbs(name)

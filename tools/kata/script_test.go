@@ -10,7 +10,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"eightqueens/tools/course"
-	"eightqueens/tools/seal"
 )
 
 const root = "../.."
@@ -35,7 +34,7 @@ func TestLessons(t *testing.T) {
 			t.Parallel()
 			p := params(t, "LESSON="+l.ID(), "PACKAGE="+l.Package())
 			p.Files = []string{root + "/testdata/lesson.txtar"}
-			p.Condition = func(string) (bool, error) { return seal.Intact(os.DirFS(root), l.Dir()+"/"+l.TestFile()), nil }
+			p.Condition = func(string) (bool, error) { return testsIntact(l), nil }
 			testscript.Run(t, p)
 		})
 	}
