@@ -15,6 +15,7 @@ const (
 var (
 	overweight bool
 	silent     os.File
+	loud       os.File // keeps standard error from being collected and closed: crashes go there
 )
 
 func limitMemory() {
@@ -46,7 +47,8 @@ func checkMemory() {
 
 // redirectPrints keeps the learner's prints off the pipe to kata.
 func redirectPrints() {
-	os.Stdout, silent = os.Stderr, *os.Stderr
+	os.Stdout, loud = os.Stderr, *os.Stderr
+	silent = loud
 	if closed, err := os.Open(os.DevNull); err == nil && closed.Close() == nil {
 		silent = *closed
 	}

@@ -24,12 +24,10 @@ func (f *Fault) Error() string { return f.What }
 const ownLine = `\n\t(?:\./)?([^/\\\n.][^/\\\n]*\.go:\d+)`
 
 var (
-	ownFrame = regexp.MustCompile(ownLine)
-	asleep   = regexp.MustCompile(`\ngoroutine .*\[sleep.*(\n.+)*` + ownLine)
-	atWork   = regexp.MustCompile(`\ngoroutine .*\[(running|runnable|syscall|preempted|GC ).*(\n.+)*` + ownLine)
-	cause    = regexp.MustCompile(`(?:panic|fatal error): (?:runtime error: )?(.*)`)
-	// The runtime does not always survive long enough to say that it has no memory.
-	starved   = regexp.MustCompile(`(?m)^(SIGSEGV: |fatal error: (unexpected signal|newosproc))`)
+	ownFrame  = regexp.MustCompile(ownLine)
+	asleep    = regexp.MustCompile(`\ngoroutine .*\[sleep.*(\n.+)*` + ownLine)
+	atWork    = regexp.MustCompile(`\ngoroutine .*\[(running|runnable|syscall|preempted|GC ).*(\n.+)*` + ownLine)
+	cause     = regexp.MustCompile(`(?:panic|fatal error): (?:runtime error: )?(.*)`)
 	memoryOut = regexp.MustCompile(`out of memory|cannot allocate memory`)
 )
 
@@ -67,9 +65,6 @@ func (p *Process) postMortem(readErr error) error {
 // crash explains a driver that ended by itself, from what the runtime printed.
 func crash(dump, at string) *Fault {
 	causes := cause.FindAllStringSubmatch(dump, -1)
-	if starved.MatchString(dump) {
-		causes = [][]string{{"", "out of memory"}}
-	}
 	if causes == nil {
 		return &Fault{"panic", "ended the program instead of returning.", "log.Fatal does that. Return an answer instead."}
 	}
