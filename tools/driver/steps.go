@@ -21,7 +21,10 @@ const (
 // They need no lock, which would triple the cost of a step. kata runs a driver on
 // one core and without preemption, so goroutines change places only at function
 // calls. That also keeps the number of cores out of every verdict.
-var Steps, Alarm int64
+var (
+	Steps int64
+	Alarm int64
+)
 
 var (
 	meter                sync.Mutex // guards the rest
