@@ -102,6 +102,13 @@ func (p tab) count(selector string) string {
 
 func (p tab) picture() string { return p.eval(`document.querySelector("canvas").toDataURL()`) }
 
+// waitForPaint lets the page hear of a new size or colour scheme, which it does
+// only with its next frame.
+func (p tab) waitForPaint() {
+	p.eval(`(window.painted = false, requestAnimationFrame(() => requestAnimationFrame(() => { window.painted = true; })))`)
+	p.do(chromedp.Poll[chromedp.Void](`window.painted`, chromedp.WithPollingTimeout(0)))
+}
+
 func (p tab) waitForPause() {
 	p.do(chromedp.Poll[chromedp.Void](`document.querySelector("#play").textContent == "Play"`, chromedp.WithPollingTimeout(0)))
 }
@@ -176,6 +183,7 @@ func TestBrowserPlaysEightQueensOnAnyScreen(t *testing.T) {
 
 	for _, size := range [][2]int64{{1024, 768}, {1280, 720}, {1920, 1080}, {390, 844}} {
 		p.do(chromedp.EmulateViewport(size[0], size[1]))
+		p.waitForPaint()
 		assert.Equal(t, "true", p.eval(`document.documentElement.scrollWidth <= innerWidth`), size)
 		assert.Equal(t, fmt.Sprint(size[0] > size[1]), p.eval(`document.documentElement.scrollHeight <= innerHeight`), size)
 	}
@@ -185,6 +193,7 @@ func TestBrowserPlaysEightQueensOnAnyScreen(t *testing.T) {
 			Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}},
 		})
 		require.NoError(t, err)
+		p.waitForPaint()
 		return p.eval(`getComputedStyle(document.body).backgroundColor`)
 	}
 	dark := background("dark")
