@@ -30,7 +30,7 @@ func (tc *Toolchain) Plain(ctx context.Context, dir string, work map[course.Less
 		return nil, err
 	}
 	for _, l := range imported {
-		if _, err := plain.compilePackage(ctx, standIn(l), l.ImportPath(), []submission.File{{Name: l.File(), Data: l.Reference()}}); err != nil {
+		if _, err := plain.compilePackage(ctx, standIn(l), l.ImportPath(), l.Files(l.Reference())); err != nil {
 			return nil, err
 		}
 	}

@@ -19,7 +19,6 @@ import (
 	"eightqueens/tools"
 	"eightqueens/tools/course"
 	"eightqueens/tools/instrument"
-	"eightqueens/tools/submission"
 )
 
 // language is the version of Go that lessons are written in.
@@ -115,7 +114,7 @@ func supportModule() (fstest.MapFS, map[int]instrument.Site, error) {
 	}
 	sites := map[int]instrument.Site{}
 	for _, l := range course.All() {
-		src, refusal := screen(l, []submission.File{{Name: l.File(), Data: l.Reference()}}, l.Number()*sitesPerLesson)
+		src, refusal := screen(l, l.Files(l.Reference()), l.Number()*sitesPerLesson)
 		if refusal != nil {
 			return nil, nil, fmt.Errorf("the reference of %s is refused: %s", l, refusal.Message)
 		}

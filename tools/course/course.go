@@ -10,6 +10,7 @@ import (
 
 	"eightqueens/lessons"
 	"eightqueens/reference"
+	"eightqueens/tools/submission"
 )
 
 // A Lesson is the name of a lesson's folder, such as "02-recursive".
@@ -40,10 +41,15 @@ func IDs(list []Lesson) []string {
 // ID returns the folder's name.
 func (l Lesson) ID() string { return string(l) }
 
+// Digits returns the lesson's number as its folder has it, such as "02".
+func (l Lesson) Digits() string {
+	digits, _, _ := strings.Cut(l.ID(), "-")
+	return digits
+}
+
 // Number returns the lesson's place in the course, from 1.
 func (l Lesson) Number() int {
-	digits, _, _ := strings.Cut(l.ID(), "-")
-	n, _ := strconv.Atoi(digits)
+	n, _ := strconv.Atoi(l.Digits())
 	return n
 }
 
@@ -61,6 +67,11 @@ func (l Lesson) ImportPath() string { return "eightqueens/" + l.Dir() }
 
 // File returns the name of the file that the learner fills in.
 func (l Lesson) File() string { return l.Package() + ".go" }
+
+// Files returns src as the lesson's only file, as a learner would hand it in.
+func (l Lesson) Files(src []byte) []submission.File {
+	return []submission.File{{Name: l.File(), Data: src}}
+}
 
 // TestFile returns the name of the file that holds the visible tests.
 func (l Lesson) TestFile() string { return l.Package() + "_test.go" }

@@ -22,12 +22,6 @@ func (l Lesson) Part() Part {
 	return Part{3, "other puzzles"}
 }
 
-// Digits returns the lesson's number as its folder has it, such as "02".
-func (l Lesson) Digits() string {
-	digits, _, _ := strings.Cut(l.ID(), "-")
-	return digits
-}
-
 // Title returns the first heading of the lesson's page, without the number.
 func (l Lesson) Title() string {
 	_, heading, _ := strings.Cut("\n"+l.Text(), "\n# ")

@@ -80,7 +80,7 @@ func trial(ctx context.Context, grader grade.Grader, l course.Lesson) (map[fate]
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i, m := range all {
 		group.Go(func() error {
-			work := submission.Work{Files: []submission.File{{Name: l.File(), Data: m.src}}}
+			work := submission.Work{Files: l.Files(m.src)}
 			result, err := grader.Grade(ctx, submission.Submission{Lessons: map[string]submission.Work{l.ID(): work}}, []course.Lesson{l})
 			if broken, ok := result.Broken(); ok {
 				return fmt.Errorf("%s: %s: %s", l, m.name, broken.Message)

@@ -64,7 +64,7 @@ func (t Tutor) Solution(ctx context.Context, mine grade.Lesson) (string, error) 
 
 // Reference returns the lesson's reference as if a learner had handed it in.
 func Reference(l course.Lesson) submission.Submission {
-	files := []submission.File{{Name: l.File(), Data: l.Reference()}}
+	files := l.Files(l.Reference())
 	return submission.Submission{Lessons: map[string]submission.Work{l.ID(): {Files: files}}}
 }
 

@@ -25,7 +25,7 @@ func Record(t *testing.T, l course.Lesson, source []byte, n int) *replay.Replay 
 	require.NoError(t, err)
 	req := replay.Request{Lesson: l, N: n}
 	if source != nil {
-		req.Files = []submission.File{{Name: l.File(), Data: source}}
+		req.Files = l.Files(source)
 		work := submission.Submission{Lessons: map[string]submission.Work{l.ID(): {Files: req.Files}}}
 		result, err := grade.Grader{Toolchain: toolchain, Seed: grade.DefaultSeed}.Grade(t.Context(), work, []course.Lesson{l})
 		require.NoError(t, err)
