@@ -2,6 +2,7 @@
 //
 //	go run ./tools/author generate   write the stubs, the list of suites and the seal
 //	go run ./tools/author check      say what each lesson still lacks
+//	go run ./tools/author library    list the standard library anew, when go.mod names a new Go
 package main
 
 import (
@@ -17,8 +18,13 @@ func main() {
 		err = generate(".")
 	case "[check]":
 		err = errors.Join(check(os.DirFS("."))...)
+	case "[library]":
+		var text []byte
+		if text, err = library(); err == nil {
+			err = os.WriteFile(libraryFile, text, 0o644)
+		}
 	default:
-		err = errors.New("usage: author generate|check")
+		err = errors.New("usage: author generate|check|library")
 	}
 	if err != nil {
 		fmt.Fprintln(os.Stderr, err)

@@ -13,6 +13,7 @@ import (
 
 	"eightqueens/tools/course"
 	"eightqueens/tools/instrument"
+	"eightqueens/tools/internal/typed"
 	"eightqueens/tools/submission"
 )
 
@@ -24,6 +25,7 @@ type Program struct {
 	Stateful  bool              // it has package variables or an init function
 	Unwritten []string          // its functions that are still as in the stub
 	Mentions  map[string]string // a "file:line" for each name such as "time.Sleep" in its source
+	Light     bool              // the compiler got through its types with ease, rightly typed or not
 
 	own, standIns map[int]instrument.Site
 }
@@ -105,8 +107,8 @@ func (tc *Toolchain) compile(ctx context.Context, dir string, l course.Lesson, f
 	}
 	if refusal != nil {
 		if refusal.unparsed { // the compiler words a syntax error better than the parser
-			output, _ := tc.compilePackage(ctx, filepath.Join(dir, l.ID()), workPath(l), files)
-			p.Refusal = cmp.Or(explain(course.API{}, output), refusal)
+			done, _ := tc.compilePackage(ctx, filepath.Join(dir, l.ID()), workPath(l), files)
+			p.Refusal = cmp.Or(explain(course.API{}, done.output), refusal)
 		}
 		return p, ctx.Err()
 	}
@@ -114,9 +116,11 @@ func (tc *Toolchain) compile(ctx context.Context, dir string, l course.Lesson, f
 		p.Path = filepath.Join(dir, l.ID()+".exe")
 	}
 	api := l.API()
-	files = append(src.files, submission.File{Name: exportsFile, Data: exports(l, api)})
-	output, err := tc.compilePackage(ctx, filepath.Join(dir, l.ID()), workPath(l), files)
-	if p.Refusal = explain(api, output); errors.Is(err, errTooCostly) {
+	done, err := tc.compilePackage(ctx, filepath.Join(dir, l.ID()), workPath(l), append(src.files, submission.File{Name: exportsFile, Data: exports(l, api)}))
+	if p.Light = !done.heavy && !errors.Is(err, errTooCostly); err == nil && tc.Later && p.Light {
+		done.output = absent(files)
+	}
+	if p.Refusal = explain(api, done.output); errors.Is(err, errTooCostly) {
 		p.Refusal = tooCostly
 	}
 	if err != nil && p.Refusal == nil {
@@ -126,8 +130,8 @@ func (tc *Toolchain) compile(ctx context.Context, dir string, l course.Lesson, f
 }
 
 // compilePackage writes files to the new folder dir, and compiles them to dir.a.
-func (tc *Toolchain) compilePackage(ctx context.Context, dir, path string, files []submission.File) (string, error) {
-	args := []string{"-o", dir + ".a", "-p", path, "-lang=go" + language, "-complete", "-pack", "-dwarf=false",
+func (tc *Toolchain) compilePackage(ctx context.Context, dir, path string, files []submission.File) (job, error) {
+	args := []string{"-o", dir + ".a", "-p", path, "-lang=go" + typed.Language, "-complete", "-pack", "-dwarf=false",
 		"-trimpath", dir, "-importcfg", filepath.Join("..", "imports")}
 	if !tc.inline {
 		args = append(args, "-l")
@@ -138,7 +142,7 @@ func (tc *Toolchain) compilePackage(ctx context.Context, dir, path string, files
 		args = append(args, "./"+f.Name)
 	}
 	if err := os.CopyFS(dir, folder); err != nil {
-		return "", err
+		return job{}, err
 	}
 	return tc.run(ctx, dir, "compile", args...)
 }

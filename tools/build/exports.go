@@ -4,22 +4,15 @@ import (
 	"fmt"
 	"go/ast"
 	"go/types"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"eightqueens/tools/course"
 	"eightqueens/tools/instrument"
 )
 
-const (
-	// exportsFile is added to the learner's package. Submissions hold no dot files.
-	exportsFile = ".exports.go"
-
-	doesNotCompile = "Your code does not compile:\n\n"
-	indent         = "    "
-)
+// exportsFile is added to the learner's package. Submissions hold no dot files.
+const exportsFile = ".exports.go"
 
 // exports returns a file that hands the lesson's functions to the driver. It
 // calls each through the reference's signature, so any function that such a
@@ -55,37 +48,4 @@ func wrapper(decl *ast.FuncDecl) string {
 		call = "return " + call
 	}
 	return types.ExprString(&typ) + " { " + call + " }"
-}
-
-var compileError = regexp.MustCompile(`(?m)^(?:\.[/\\])?([^\t\n]*?):(\d+)(?::\d+)?: .*(?:\n\t.*)*`)
-
-// explain turns the compiler's output into a refusal, or nil if the output is
-// not about the source.
-func explain(api course.API, output string) *Refusal {
-	var own, signatures []string
-	for _, match := range compileError.FindAllStringSubmatch(output, -1) {
-		line, _ := strconv.Atoi(match[2])
-		if match[1] != exportsFile {
-			text := strings.TrimLeft(match[0], `./\`)
-			own = append(own, indent+strings.ReplaceAll(text, "\n\t", "\n"+indent+indent))
-		} else if i := line - 2; i >= 0 && i < len(api.Funcs) {
-			signatures = append(signatures, indent+api.Funcs[i].Signature)
-		}
-	}
-	if shown := 4; len(own) > shown {
-		own = append(own[:shown], indent+"...and more")
-	}
-	for _, l := range course.All() {
-		if strings.Contains(output, "undefined: "+l.Package()+".") {
-			own = append(own, "\nkata puts the reference behind an import of "+l.ID()+", so only what that lesson asks for is there. Copy a helper of your own into this lesson.")
-		}
-	}
-	switch {
-	case len(own) > 0:
-		return &Refusal{Mistake: "compile", Message: doesNotCompile + strings.Join(own, "\n")}
-	case len(signatures) > 0:
-		return &Refusal{Mistake: "compile", Message: "The tests need this, and it is missing or has another signature:\n\n" +
-			strings.Join(slices.Compact(signatures), "\n")}
-	}
-	return nil
 }

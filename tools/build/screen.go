@@ -49,8 +49,9 @@ type source struct {
 // screen refuses what a solution may not contain, and instruments the rest.
 func screen(l course.Lesson, files []submission.File, firstSite int) (source, *Refusal) {
 	src := source{sites: map[int]instrument.Site{}, mentions: map[string]string{}}
+	fset := token.NewFileSet()
+	var parsed []*ast.File
 	for _, f := range files {
-		fset := token.NewFileSet()
 		file, err := parser.ParseFile(fset, f.Name, f.Data, parser.ParseComments|parser.SkipObjectResolution)
 		if list, ok := errors.AsType[scanner.ErrorList](err); ok {
 			return src, &Refusal{Mistake: "compile", Message: doesNotCompile + indent + list[0].Error(), unparsed: true}
@@ -58,7 +59,15 @@ func screen(l course.Lesson, files []submission.File, firstSite int) (source, *R
 		if refusal := refuse(l, fset, file); refusal != nil {
 			return src, refusal
 		}
-		data, sites := instrument.File(fset, file, f.Data, firstSite+len(src.sites))
+		parsed = append(parsed, file)
+	}
+	count := instrument.File
+	if slices.ContainsFunc(parsed, instrument.Concurrent) {
+		count = instrument.Updates
+	}
+	for i, file := range parsed {
+		f := files[i]
+		data, sites := count(fset, file, f.Data, firstSite+len(src.sites))
 		for _, site := range sites {
 			src.sites[firstSite+len(src.sites)] = site
 		}

@@ -8,7 +8,10 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"strings"
 	"time"
+
+	"eightqueens/tools/internal/scratch"
 )
 
 // A few lines of source can keep the compiler busy for hours, so it has limits.
@@ -26,30 +29,38 @@ var (
 		Mistake: "compile",
 		Message: "Your code takes too much time or memory to build. Look for a huge array, constant or type.",
 	}
-	overflow = regexp.MustCompile(`out of memory|cannot allocate memory|too much data|symbol too large|stack overflow`)
+	overflow = regexp.MustCompile(`(?m)^[^"\n]*(out of memory|cannot allocate memory|too much data|symbol too large|stack overflow)`)
 )
 
-// run runs the compiler or the linker in dir, and returns what it printed.
-func (tc *Toolchain) run(ctx context.Context, dir, tool string, args ...string) (string, error) {
+// A job is what came of running a tool.
+type job struct {
+	output string
+	heavy  bool // it took far longer than any lesson needs
+}
+
+// run runs the compiler or the linker in dir.
+func (tc *Toolchain) run(ctx context.Context, dir, tool string, args ...string) (job, error) {
 	patient, cancel := context.WithTimeout(ctx, 6*toolTime)
 	defer cancel()
 	var output bytes.Buffer
 	cmd := exec.CommandContext(patient, filepath.Join(tc.ToolDir, tool), args...)
 	cmd.Dir, cmd.Stdout, cmd.Stderr = dir, &output, &output
 	// By default, a short run spends much of its time collecting garbage.
-	cmd.Env = append(cmd.Environ(), "GOOS=", "GOARCH=", "GOGC=400", fmt.Sprint("GOMEMLIMIT=", toolMemory/2), "GOMAXPROCS=2")
+	cmd.Env = neutral("GOGC=400", fmt.Sprint("GOMEMLIMIT=", toolMemory/2), "GOMAXPROCS=2")
 	if err := cmd.Start(); err != nil {
-		return "", err
+		return job{}, fmt.Errorf("%w; install Go again", err)
 	}
 	limitTool(cmd.Process.Pid)
-	switch err := cmd.Wait(); {
+	err := cmd.Wait()
+	spent := cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()
+	done := job{output.String(), spent > toolTime/10}
+	switch {
 	case err == nil:
-		return output.String(), nil
+		return done, nil
 	case ctx.Err() != nil:
-		return "", ctx.Err()
-	case cmd.ProcessState.UserTime()+cmd.ProcessState.SystemTime() > toolTime*9/10, overflow.Match(output.Bytes()):
-		return output.String(), errTooCostly
-	default:
-		return output.String(), fmt.Errorf("go tool %s: %w: %.500s", tool, err, &output)
+		return job{}, ctx.Err()
+	case spent > toolTime*9/10, overflow.MatchString(done.output):
+		return done, errTooCostly
 	}
+	return done, fmt.Errorf("go tool %s: %w: %.500s\nMake room in %s if it is full, or else run go clean -cache", tool, err, strings.TrimSpace(done.output), scratch.Root())
 }

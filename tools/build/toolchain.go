@@ -1,28 +1,25 @@
 package build
 
 import (
-	"bytes"
 	"context"
 	"crypto/sha256"
 	"encoding/json"
-	"errors"
 	"fmt"
+	"go/version"
 	"io/fs"
 	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
-	"strings"
 	"testing/fstest"
 
 	"eightqueens/tools"
 	"eightqueens/tools/course"
 	"eightqueens/tools/instrument"
+	"eightqueens/tools/internal/scratch"
+	"eightqueens/tools/internal/typed"
 )
-
-// language is the version of Go that lessons are written in.
-const language = "1.26"
 
 // compileFlags leaves out the debugger's tables, which takes a quarter off every link.
 const compileFlags = "-gcflags=all=-dwarf=false"
@@ -33,6 +30,7 @@ const compileFlags = "-gcflags=all=-dwarf=false"
 type Toolchain struct {
 	ToolDir  string
 	Packages map[string]string // compiled archives, by import path
+	Later    bool              // it is of a later Go than go.mod names
 
 	standIns map[int]instrument.Site
 	inline   bool // it doubles the time to compile, so it is only for code that is to be timed
@@ -56,7 +54,7 @@ func CacheDir() string {
 func Open(ctx context.Context, preparing func()) (*Toolchain, error) {
 	goCommand, err := exec.LookPath("go")
 	if err != nil {
-		return nil, fmt.Errorf("the go command is not on your PATH; install Go %s or later from https://go.dev/dl", language)
+		return nil, fmt.Errorf("the go command is not on your PATH; install Go %s or later from https://go.dev/dl", typed.Language)
 	}
 	info, err := os.Stat(goCommand)
 	if err != nil {
@@ -106,7 +104,7 @@ func (tc *Toolchain) intact() bool {
 // supportModule returns the driver, and the instrumented references that stand
 // in for imported lessons, with their sites.
 func supportModule() (fstest.MapFS, map[int]instrument.Site, error) {
-	module := fstest.MapFS{"go.mod": {Data: []byte("module eightqueens\n\ngo " + language + ".0\n")}}
+	module := fstest.MapFS{"go.mod": {Data: []byte("module eightqueens\n\ngo " + typed.Language + ".0\n")}}
 	names, _ := fs.Glob(tools.Driver, "*/*.go")
 	for _, name := range names {
 		data, _ := tools.Driver.ReadFile(name)
@@ -124,38 +122,21 @@ func supportModule() (fstest.MapFS, map[int]instrument.Site, error) {
 	return module, sites, nil
 }
 
-// prepare has the go command compile module and the allowed packages into its
-// build cache, and say where they are.
+// prepare compiles module and the allowed packages.
 func (tc *Toolchain) prepare(ctx context.Context, module fs.FS) error {
-	dir, err := os.MkdirTemp("", "kata-")
+	dir, remove, err := scratch.Make()
 	if err != nil {
 		return err
 	}
-	defer os.RemoveAll(dir)
+	defer remove()
 	if err := os.CopyFS(dir, module); err != nil {
 		return err
 	}
-	list := []string{"list", "-export", "-deps", compileFlags, "-f", "{{if .Export}}{{.ImportPath}}={{.Export}}{{end}}", "./..."}
-	listing, err := runGo(ctx, dir, append(list, Allowed...)...)
+	installed, err := findGo(ctx, dir)
 	if err != nil {
 		return err
 	}
-	tc.Packages = map[string]string{}
-	for line := range strings.Lines(listing) {
-		path, archive, _ := strings.Cut(strings.TrimSpace(line), "=")
-		tc.Packages[path] = archive
-	}
-	tc.ToolDir, err = runGo(ctx, dir, "env", "GOTOOLDIR")
+	tc.ToolDir, tc.Later = installed.GOTOOLDIR, version.Lang(installed.GOVERSION) != "go"+typed.Language
+	tc.Packages, err = installed.compile(ctx, dir)
 	return err
-}
-
-func runGo(ctx context.Context, dir string, args ...string) (string, error) {
-	cmd := exec.CommandContext(ctx, "go", args...)
-	cmd.Dir = dir
-	cmd.Env = append(cmd.Environ(), "CGO_ENABLED=0", "GOFLAGS=-buildvcs=false", "GOWORK=off", "GO111MODULE=on", "GOOS=", "GOARCH=")
-	out, err := cmd.Output()
-	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
-		return "", fmt.Errorf("kata needs a working Go %s or later, but go %s said: %s", language, args[0], bytes.TrimSpace(exit.Stderr))
-	}
-	return strings.TrimSpace(string(out)), err
 }

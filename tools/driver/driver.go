@@ -51,12 +51,13 @@ func run(call wire.Call) wire.Reply {
 	args := arguments(fn.Type(), call.Args)
 	given := snapshot(args)
 	scribbling = call.Scribble
+	Racing, holds, race = call.Racing, 0, nil
 
 	startCounting(call)
 	results := invoke(fn, args)
 	settle()
 
-	reply := wire.Reply{Kind: wire.Done, Values: encodeAll(results), Goroutines: runtime.NumGoroutine() - 1}
+	reply := wire.Reply{Kind: wire.Done, Values: encodeAll(results), Goroutines: runtime.NumGoroutine() - 1, Race: race}
 	reply.Steps, reply.Trace, reply.Crowd = counted()
 	reply.Arg, reply.Mutated = mutated(args, given)
 	reply.Shared = handOver(results)

@@ -5,11 +5,11 @@ package grade
 import (
 	"cmp"
 	"context"
-	"os"
 	"slices"
 
 	"eightqueens/tools/build"
 	"eightqueens/tools/course"
+	"eightqueens/tools/internal/scratch"
 	"eightqueens/tools/judge"
 	"eightqueens/tools/submission"
 	"eightqueens/tools/words"
@@ -44,9 +44,9 @@ func (g Grader) Grade(ctx context.Context, sub submission.Submission, lessons []
 	}
 
 	var programs map[course.Lesson]*build.Program
-	dir, buildErr := os.MkdirTemp("", "kata-")
+	dir, remove, buildErr := scratch.Make()
 	if buildErr == nil {
-		defer os.RemoveAll(dir)
+		defer remove()
 		programs, buildErr = g.Toolchain.Build(ctx, dir, started)
 	}
 	for _, l := range lessons {

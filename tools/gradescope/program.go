@@ -14,6 +14,8 @@ import (
 	"runtime/debug"
 	"slices"
 	"strings"
+
+	"eightqueens/tools/internal/scratch"
 )
 
 // A Kata is the program, built for Gradescope's machines: linux/amd64.
@@ -44,13 +46,13 @@ func crossBuild(ctx context.Context, kit string) (Kata, error) {
 	if _, err := os.Stat(filepath.Join(kit, "tools", "kata")); err != nil {
 		return Kata{}, errors.New("the autograder needs a kata for linux/amd64; run this in a clone of the kit, or name one from make dist with --binary")
 	}
-	dir, err := os.MkdirTemp("", "kata-")
+	dir, remove, err := scratch.Make()
 	if err != nil {
 		return Kata{}, err
 	}
-	defer os.RemoveAll(dir)
+	defer remove()
 	cmd := exec.CommandContext(ctx, "go", "build", "-ldflags=-s -w", "-o", filepath.Join(dir, "kata"), "./tools/kata")
-	cmd.Dir, cmd.Env = kit, append(os.Environ(), "GOOS=linux", "GOARCH=amd64", "CGO_ENABLED=0")
+	cmd.Dir, cmd.Env = kit, append(os.Environ(), "GOOS=linux", "GOARCH=amd64", "GOAMD64=v1", "TMPDIR="+scratch.Root(), "CGO_ENABLED=0")
 	if output, err := cmd.CombinedOutput(); err != nil {
 		return Kata{}, fmt.Errorf("cannot build kata for linux/amd64: %w: %.500s", err, output)
 	}

@@ -26,6 +26,7 @@ const (
 	Func Kind = iota
 	Loop
 	Branch
+	Update // see [Updates]
 )
 
 // A Site is a place that counts a step.
@@ -35,8 +36,11 @@ type Site struct {
 	Line   int
 	Func   string  // the function that the site opens or lies in
 	Params []Param // for a Func: the parameters whose values are traced
+	Target string  // for an Update: what it writes
+	Waits  bool    // for an Update: it may wait for another goroutine before it writes
 
-	at token.Pos // where the counter goes
+	at    token.Pos // where the counter goes
+	place string    // Target, as the driver takes it
 }
 
 // A Param is a parameter of type int or []int.
@@ -52,12 +56,16 @@ func (s Site) Where() string { return fmt.Sprintf("%s:%d", s.File, s.Line) }
 // are in source order, and report themselves as first, first+1, and so on.
 func File(fset *token.FileSet, file *ast.File, src []byte, first int) ([]byte, []Site) {
 	sites := findSites(fset, file)
+	return splice(fset, file, src, first, sites), sites
+}
+
+func splice(fset *token.FileSet, file *ast.File, src []byte, first int, sites []Site) []byte {
 	if len(sites) == 0 {
-		return src, nil
+		return src
 	}
 	var out bytes.Buffer
 	copied := 0
-	splice := func(at token.Pos, code string) {
+	insert := func(at token.Pos, code string) {
 		p := fset.Position(at)
 		out.Write(src[copied:p.Offset])
 		fmt.Fprintf(&out, "%s/*line :%d:%d*/", code, p.Line, p.Column)
@@ -66,16 +74,20 @@ func File(fset *token.FileSet, file *ast.File, src []byte, first int) ([]byte, [
 	// The name depends on the source, so the source cannot contain it.
 	sum := sha256.Sum256(src)
 	driver := fmt.Sprintf("kata%x", sum[:10])
-	splice(file.Name.End(), fmt.Sprintf("; import %s %q", driver, Driver))
+	insert(file.Name.End(), fmt.Sprintf("; import %s %q", driver, Driver))
 	for i, site := range sites {
+		if site.Kind == Update {
+			insert(site.at, fmt.Sprintf("if %[1]s.Racing { %[1]s.Update(%d, %s) };", driver, first+i, site.place))
+			continue
+		}
 		args := ""
 		for _, param := range site.Params {
 			args += ", " + param.Name
 		}
-		splice(site.at, fmt.Sprintf("if %[1]s.Steps++; %[1]s.Steps >= %[1]s.Alarm { %[1]s.Note(%d%s) };", driver, first+i, args))
+		insert(site.at, fmt.Sprintf("if %[1]s.Steps++; %[1]s.Steps >= %[1]s.Alarm { %[1]s.Note(%d%s) };", driver, first+i, args))
 	}
 	out.Write(src[copied:])
-	return out.Bytes(), sites
+	return out.Bytes()
 }
 
 func findSites(fset *token.FileSet, file *ast.File) []Site {
@@ -83,7 +95,7 @@ func findSites(fset *token.FileSet, file *ast.File) []Site {
 	ast.PreorderStack(file, nil, func(node ast.Node, parents []ast.Node) bool {
 		add := func(kind Kind, at token.Pos, params ...Param) {
 			p := fset.Position(node.Pos())
-			sites = append(sites, Site{kind, p.Filename, p.Line, funcName(append(parents, node)), params, at})
+			sites = append(sites, Site{Kind: kind, File: p.Filename, Line: p.Line, Func: funcName(append(parents, node)), Params: params, at: at})
 		}
 		switch node := node.(type) {
 		case *ast.FuncDecl:

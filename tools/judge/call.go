@@ -38,6 +38,7 @@ func (t *T) perform(c call, callback remote.Callback) {
 	r := t.run
 	c.request.Budget = max(t.Budget, min(baseBudget+growth*r.longest, maxBudget))
 	c.request.Trace, c.request.Gate, c.request.Scribble = max(0, t.toTrace-len(t.trace)), t.Gate, t.Scribble
+	c.request.Racing = t.racing
 	t.last = c
 	if r.stalled {
 		t.FailNow()
@@ -45,7 +46,7 @@ func (t *T) perform(c call, callback remote.Callback) {
 	if t.isolated && c.standalone && r.program.Stateful {
 		t.hangUp()
 	}
-	fresh := c.standalone && t.toTrace == 0 && (t.process == nil || !r.program.Stateful)
+	fresh := c.standalone && t.toTrace == 0 && !t.racing && (t.process == nil || !r.program.Stateful)
 	key := func() string { return fmt.Sprint(c.request.Func, c.request.Args, t.Budget) }
 	if fresh && len(r.faults) > 0 {
 		if known, ok := r.faults[key()]; ok {

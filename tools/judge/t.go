@@ -26,6 +26,7 @@ type T struct {
 
 	run      *run
 	isolated bool // each call starts from fresh package variables
+	racing   bool
 	process  *remote.Process
 	handles  map[any]handle
 	last     call

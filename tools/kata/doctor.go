@@ -14,6 +14,7 @@ import (
 	"eightqueens/tools/config"
 	"eightqueens/tools/confine"
 	"eightqueens/tools/course"
+	"eightqueens/tools/internal/scratch"
 	"eightqueens/tools/report"
 	"eightqueens/tools/tutor"
 	"eightqueens/tools/words"
@@ -90,8 +91,7 @@ func examineGrader(cmd *cobra.Command) (string, error) {
 	l := course.All()[0]
 	result, err := grader.Grade(cmd.Context(), tutor.Reference(l), []course.Lesson{l})
 	if err == nil && !result.Passed() {
-		err = fmt.Errorf("right work does not pass: %s\nkata must be able to write and run programs in %s; set TMPDIR to a folder where it can",
-			strings.TrimSpace(report.Lesson(result.Lessons[0])), os.TempDir())
+		err = fmt.Errorf("right work does not pass: %s", strings.TrimSpace(report.Lesson(result.Lessons[0])))
 	}
 	return "builds, runs and passes right work", err
 }
@@ -131,7 +131,7 @@ func examineModule(cmd *cobra.Command) (string, error) {
 
 func goSays(ctx context.Context, dir string, args ...string) (string, error) {
 	cmd := exec.CommandContext(ctx, "go", args...)
-	cmd.Dir = dir
+	cmd.Dir, cmd.Env = dir, append(os.Environ(), "TMPDIR="+scratch.Root())
 	out, err := cmd.CombinedOutput()
 	text := strings.Join(strings.Fields(string(out)), " ")
 	if err != nil {

@@ -9,12 +9,12 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"os"
 	"time"
 
 	"eightqueens/reference/11-estimate"
 	"eightqueens/tools/build"
 	"eightqueens/tools/course"
+	"eightqueens/tools/internal/scratch"
 	"eightqueens/tools/submission"
 )
 
@@ -55,11 +55,11 @@ func (t trouble) Error() string { return string(t) }
 func (r Race) Run(ctx context.Context) ([]Result, error) {
 	var program *build.Program
 	if len(r.Passed) > 0 {
-		dir, err := os.MkdirTemp("", "kata-")
+		dir, remove, err := scratch.Make()
 		if err != nil {
 			return nil, err
 		}
-		defer os.RemoveAll(dir)
+		defer remove()
 		if program, err = r.Toolchain.Plain(ctx, dir, r.Passed, harness); err != nil {
 			return nil, err
 		}

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os/exec"
 	"syscall"
 	"time"
@@ -62,7 +63,9 @@ func Start(ctx context.Context, program *build.Program) (*Process, error) {
 	if err := errors.Join(errIn, errOut); err != nil {
 		return nil, err
 	}
-	if err := p.cmd.Start(); err != nil {
+	if err := p.cmd.Start(); errors.Is(err, fs.ErrPermission) {
+		return nil, fmt.Errorf("%w; set TMPDIR to a folder in which programs may run", err)
+	} else if err != nil {
 		return nil, err
 	}
 	p.in, p.out = bufio.NewWriter(stdin), bufio.NewReader(stdout)

@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"os"
 	"strings"
 
 	"eightqueens/tools/build"
 	"eightqueens/tools/course"
+	"eightqueens/tools/internal/scratch"
 	"eightqueens/tools/judge"
 	"eightqueens/tools/submission"
 	"eightqueens/tools/wire"
@@ -40,11 +40,11 @@ var ErrRefused = errors.New("the code has to build before it can be replayed")
 
 // Record builds the code, runs it and returns what it did.
 func Record(ctx context.Context, tc *build.Toolchain, req Request) (*Replay, error) {
-	dir, err := os.MkdirTemp("", "kata-")
+	dir, remove, err := scratch.Make()
 	if err != nil {
 		return nil, err
 	}
-	defer os.RemoveAll(dir)
+	defer remove()
 	files := req.Files
 	if files == nil {
 		files = []submission.File{{Name: req.Lesson.File(), Data: req.Lesson.Reference()}}

@@ -16,6 +16,7 @@ type Call struct {
 	Trace    int  // record this many steps
 	Gate     int  // hold each goroutine at this site until no other can move; 0 for none
 	Scribble bool // overwrite each board handed over, as its owner may
+	Racing   bool // hold each goroutine before its updates, to see a race
 }
 
 // A Kind tells replies apart.
@@ -45,6 +46,7 @@ type Reply struct {
 	Shared        bool   // two of the boards returned are the same memory
 	Goroutines    int    // how many the learner's code has left behind
 	Crowd         int    // the most goroutines that stood at the gate at once
+	Race          []int  // two sites at which goroutines were about to write one place
 }
 
 // An Event is one step of the learner's code.

@@ -19,7 +19,7 @@ var Suite = judge.Suite{
 	{Name: "one worker", Points: 2, Test: oneWorker, Rules: rules(1)},
 	{Name: "more workers", Points: 2, Needs: []string{"one worker"}, Test: moreWorkers, Rules: append(rules(3), unevenShares)},
 	{Name: "shares the work", Points: 1, Needs: []string{"more workers"}, Test: shares},
-	{Name: "at the same time", Points: 2, Needs: []string{"shares the work"}, Test: together, Rules: []judge.Rule{oneAtATime}},
+	{Name: "at the same time", Points: 2, Needs: []string{"shares the work"}, Test: together, Rules: []judge.Rule{oneAtATime, unguarded}},
 	{Name: "at most workers", Points: 2, Needs: []string{"at the same time"}, Test: limited},
 	{Name: "none left behind", Points: 1, Needs: []string{"at the same time"}, Test: noneLeft},
 }
@@ -70,6 +70,7 @@ func together(t *judge.T) {
 	for i, workers := range []int{2, 4} {
 		require.Greater(t, crowd(t, 8+i, workers), 1, "is right, but never had two calls of bitmask.Count under way at once.")
 	}
+	requireNoRace(t)
 }
 
 func limited(t *judge.T) {
