@@ -25,7 +25,6 @@ type Program struct {
 	Stateful  bool              // it has package variables or an init function
 	Unwritten []string          // its functions that are still as in the stub
 	Mentions  map[string]string // a "file:line" for each name such as "time.Sleep" in its source
-	Light     bool              // the compiler got through its types with ease, rightly typed or not
 
 	own, standIns map[int]instrument.Site
 }
@@ -99,7 +98,7 @@ func (tc *Toolchain) writeImports(dir string, work map[course.Lesson][]submissio
 func workPath(l course.Lesson) string { return "work/" + l.Package() }
 
 func (tc *Toolchain) compile(ctx context.Context, dir string, l course.Lesson, files []submission.File) (*Program, error) {
-	src, refusal := screen(l, files, 0)
+	src, refusal := tc.screen(l, files, 0)
 	p := &Program{
 		Lesson: l, Refusal: refusal, Path: filepath.Join(dir, "shared.exe"),
 		Stateful: src.stateful, Unwritten: l.Unwritten(files), Mentions: src.mentions,
@@ -117,7 +116,7 @@ func (tc *Toolchain) compile(ctx context.Context, dir string, l course.Lesson, f
 	}
 	api := l.API()
 	done, err := tc.compilePackage(ctx, filepath.Join(dir, l.ID()), workPath(l), append(src.files, submission.File{Name: exportsFile, Data: exports(l, api)}))
-	if p.Light = !done.heavy && !errors.Is(err, errTooCostly); err == nil && tc.Later && p.Light {
+	if err == nil && tc.Later && !done.heavy {
 		done.output = absent(files)
 	}
 	if p.Refusal = explain(api, done.output); errors.Is(err, errTooCostly) {
@@ -135,6 +134,9 @@ func (tc *Toolchain) compilePackage(ctx context.Context, dir, path string, files
 		"-trimpath", dir, "-importcfg", filepath.Join("..", "imports")}
 	if !tc.inline {
 		args = append(args, "-l")
+	}
+	if tc.woven {
+		args = append(args, "-N")
 	}
 	folder := fstest.MapFS{}
 	for _, f := range files {

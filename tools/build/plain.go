@@ -35,7 +35,7 @@ func (tc *Toolchain) Plain(ctx context.Context, dir string, work map[course.Less
 		}
 	}
 	for _, l := range lessons {
-		if _, refusal := screen(l, work[l], 0); refusal != nil {
+		if _, refusal := tc.screen(l, work[l], 0); refusal != nil {
 			return nil, fmt.Errorf("%s is refused: %s", l, refusal.Message)
 		}
 		files := append(slices.Clip(work[l]), submission.File{Name: exportsFile, Data: harness(l)})

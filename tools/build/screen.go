@@ -47,7 +47,7 @@ type source struct {
 }
 
 // screen refuses what a solution may not contain, and instruments the rest.
-func screen(l course.Lesson, files []submission.File, firstSite int) (source, *Refusal) {
+func (tc *Toolchain) screen(l course.Lesson, files []submission.File, firstSite int) (source, *Refusal) {
 	src := source{sites: map[int]instrument.Site{}, mentions: map[string]string{}}
 	fset := token.NewFileSet()
 	var parsed []*ast.File
@@ -56,18 +56,18 @@ func screen(l course.Lesson, files []submission.File, firstSite int) (source, *R
 		if list, ok := errors.AsType[scanner.ErrorList](err); ok {
 			return src, &Refusal{Mistake: "compile", Message: doesNotCompile + indent + list[0].Error(), unparsed: true}
 		}
-		if refusal := refuse(l, fset, file); refusal != nil {
+		if refusal := tc.refuse(l, fset, file); refusal != nil {
 			return src, refusal
 		}
 		parsed = append(parsed, file)
 	}
-	count := instrument.File
-	if slices.ContainsFunc(parsed, instrument.Concurrent) {
-		count = instrument.Updates
+	options := instrument.Options{Updates: slices.ContainsFunc(parsed, instrument.Concurrent)}
+	if tc.woven {
+		options.Uncounted = Seam
 	}
 	for i, file := range parsed {
 		f := files[i]
-		data, sites := count(fset, file, f.Data, firstSite+len(src.sites))
+		data, sites := options.File(fset, file, f.Data, firstSite+len(src.sites))
 		for _, site := range sites {
 			src.sites[firstSite+len(src.sites)] = site
 		}
@@ -84,7 +84,7 @@ func screen(l course.Lesson, files []submission.File, firstSite int) (source, *R
 	return src, nil
 }
 
-func refuse(l course.Lesson, fset *token.FileSet, file *ast.File) *Refusal {
+func (tc *Toolchain) refuse(l course.Lesson, fset *token.FileSet, file *ast.File) *Refusal {
 	at := func(node ast.Node, mistake, format string, args ...any) *Refusal {
 		p := fset.PositionFor(node.Pos(), false)
 		return &Refusal{Mistake: mistake, Message: fmt.Sprintf("%s:%d: ", p.Filename, p.Line) + fmt.Sprintf(format, args...)}
@@ -101,12 +101,15 @@ func refuse(l course.Lesson, fset *token.FileSet, file *ast.File) *Refusal {
 	}
 	for _, spec := range file.Imports {
 		path, _ := strconv.Unquote(spec.Path.Value)
-		if reason := whyNot(l, path); reason != "" {
+		if reason := whyNot(l, path); reason != "" && (!tc.woven || path != instrument.Driver) {
 			return at(spec, "import", "you cannot import %q.\n\n%s", path, reason)
 		}
 	}
 	return nil
 }
+
+// MayImport reports whether a solution of the lesson may import path.
+func MayImport(l course.Lesson, path string) bool { return whyNot(l, path) == "" }
 
 // whyNot returns the reason that lesson l may not import path, or "" if it may.
 func whyNot(l course.Lesson, path string) string {

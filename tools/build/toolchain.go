@@ -12,6 +12,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing/fstest"
 
 	"eightqueens/tools"
@@ -34,6 +35,7 @@ type Toolchain struct {
 
 	standIns map[int]instrument.Site
 	inline   bool // it doubles the time to compile, so it is only for code that is to be timed
+	woven    bool // see Woven
 }
 
 // CacheDir returns the folder where kata keeps what it can always make again.
@@ -106,13 +108,13 @@ func (tc *Toolchain) intact() bool {
 func supportModule() (fstest.MapFS, map[int]instrument.Site, error) {
 	module := fstest.MapFS{"go.mod": {Data: []byte("module eightqueens\n\ngo " + typed.Language + ".0\n")}}
 	names, _ := fs.Glob(tools.Driver, "*/*.go")
-	for _, name := range names {
+	for _, name := range slices.DeleteFunc(names, func(name string) bool { return strings.HasSuffix(name, "_test.go") }) {
 		data, _ := tools.Driver.ReadFile(name)
 		module["tools/"+name] = &fstest.MapFile{Data: data}
 	}
 	sites := map[int]instrument.Site{}
 	for _, l := range course.All() {
-		src, refusal := screen(l, l.Files(l.Reference()), l.Number()*sitesPerLesson)
+		src, refusal := new(Toolchain).screen(l, l.Files(l.Reference()), l.Number()*sitesPerLesson)
 		if refusal != nil {
 			return nil, nil, fmt.Errorf("the reference of %s is refused: %s", l, refusal.Message)
 		}

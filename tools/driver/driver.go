@@ -23,10 +23,15 @@ var (
 	pipe sync.Mutex // guards in and out: the learner's goroutines may call back
 
 	objects = map[string]reflect.Value{} // all that kata may refer to, by name
+
+	underTest bool // this is the package's own test, which starts drivers and is not one
 )
 
 // init runs before any of the learner's code, which imports this package.
 func init() {
+	if underTest {
+		return
+	}
 	redirectPrints()
 	limitMemory()
 	confine()
@@ -54,7 +59,10 @@ func run(call wire.Call) wire.Reply {
 	Racing, holds, race = call.Racing, 0, nil
 
 	startCounting(call)
-	results := invoke(fn, args)
+	results, returned := invoke(call, fn, args)
+	if !returned {
+		return wire.Reply{Kind: wire.Abandoned, Steps: int(Steps), Goroutines: runtime.NumGoroutine() - 1}
+	}
 	settle()
 
 	reply := wire.Reply{Kind: wire.Done, Values: encodeAll(results), Goroutines: runtime.NumGoroutine() - 1, Race: race}
@@ -65,18 +73,19 @@ func run(call wire.Call) wire.Reply {
 	return reply
 }
 
-// invoke calls fn. If that panics, kata gets the trace before the driver dies.
-func invoke(fn reflect.Value, args []reflect.Value) (results []reflect.Value) {
-	returned := false
+// invoke calls fn. If that panics outside a trial, kata gets the trace before the
+// driver dies.
+func invoke(call wire.Call, fn reflect.Value, args []reflect.Value) (results []reflect.Value, returned bool) {
+	if call.Trial {
+		return attempt(call, fn, args)
+	}
 	defer func() {
 		if !returned {
 			_, trace, _ := counted()
 			send(wire.Reply{Kind: wire.Panicked, Trace: trace})
 		}
 	}()
-	results = fn.Call(args)
-	returned = true
-	return results
+	return fn.Call(args), true
 }
 
 func send(reply wire.Reply) {

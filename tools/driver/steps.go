@@ -29,7 +29,7 @@ var (
 var (
 	meter                sync.Mutex // guards the rest
 	budget, traced       int64
-	turnEnds             int64
+	turnLength, turnEnds int64
 	gate, waiting, crowd int
 	trace, last          []wire.Event
 )
@@ -38,6 +38,9 @@ var (
 // spent. It exits rather than panics, because a panic could be recovered.
 func Note(site int, args ...any) {
 	checkMemory()
+	if trial && hopeless() {
+		panic("the trial is over")
+	}
 	meter.Lock()
 	now := Steps
 	if now > budget {
@@ -50,7 +53,7 @@ func Note(site int, args ...any) {
 	}
 	held, turnOver := gate != 0 && site == gate, now >= turnEnds
 	if turnOver {
-		turnEnds = now + turn
+		turnEnds = now + turnLength
 		mutePrints()
 	}
 	setAlarm(now)
@@ -74,11 +77,14 @@ func setAlarm(now int64) {
 func startCounting(call wire.Call) {
 	meter.Lock()
 	defer meter.Unlock()
-	budget, traced, gate, turnEnds = int64(call.Budget), int64(call.Trace), call.Gate, turn
+	budget, traced, gate, trial = int64(call.Budget), int64(call.Trace), call.Gate, call.Trial
+	if turnLength = turn; trial {
+		turnLength = trialTurn
+	}
 	trace, last, crowd = nil, nil, 0
-	Steps = 0
+	Steps, turnEnds = 0, turnLength
 	setAlarm(0)
-	if gate != 0 {
+	if gate != 0 || Racing || trial {
 		mutePrints() // a goroutine that is inside a write would be late for the gate
 	}
 }

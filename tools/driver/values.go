@@ -60,6 +60,9 @@ func callback(arg int, typ reflect.Type) reflect.Value {
 		defer pipe.Unlock()
 		wire.Send(out, wire.Reply{Kind: wire.Callback, Arg: arg, Values: encodeAll(args)})
 		handOver(args)
+		if trial {
+			budget -= callbackCost
+		}
 		if typ.NumOut() == 0 {
 			return nil
 		}

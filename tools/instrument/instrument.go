@@ -26,7 +26,7 @@ const (
 	Func Kind = iota
 	Loop
 	Branch
-	Update // see [Updates]
+	Update // see [Options]
 )
 
 // A Site is a place that counts a step.
@@ -55,7 +55,24 @@ func (s Site) Where() string { return fmt.Sprintf("%s:%d", s.File, s.Line) }
 // File returns src, which parsed as file, with a counter at each site. Sites
 // are in source order, and report themselves as first, first+1, and so on.
 func File(fset *token.FileSet, file *ast.File, src []byte, first int) ([]byte, []Site) {
-	sites := findSites(fset, file)
+	return Options{}.File(fset, file, src, first)
+}
+
+// Options change where the sites are.
+type Options struct {
+	Updates   bool   // also announce each update to the driver, which counts no step
+	Uncounted string // if set, a block that begins with this text is no site
+}
+
+// File is [File] with the options.
+func (o Options) File(fset *token.FileSet, file *ast.File, src []byte, first int) ([]byte, []Site) {
+	sites := slices.DeleteFunc(findSites(fset, file), func(s Site) bool {
+		return o.Uncounted != "" && bytes.HasPrefix(src[s.at-file.FileStart:], []byte(o.Uncounted))
+	})
+	if o.Updates {
+		sites = append(sites, findUpdates(fset, file)...)
+	}
+	slices.SortStableFunc(sites, func(a, b Site) int { return int(a.at - b.at) })
 	return splice(fset, file, src, first, sites), sites
 }
 
@@ -124,7 +141,6 @@ func findSites(fset *token.FileSet, file *ast.File) []Site {
 		}
 		return true
 	})
-	slices.SortStableFunc(sites, func(a, b Site) int { return int(a.at - b.at) })
 	return sites
 }
 

@@ -4,7 +4,6 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
-	"slices"
 )
 
 // Concurrent reports whether file starts goroutines, with "go" or a WaitGroup.
@@ -16,11 +15,9 @@ func Concurrent(file *ast.File) bool {
 	})
 }
 
-// Updates is like [File], and also announces each update to the driver. An
-// update is a statement that writes an element, or gives a variable a value that
-// depends on its old one. Those sites count no step.
-func Updates(fset *token.FileSet, file *ast.File, src []byte, first int) ([]byte, []Site) {
-	sites := findSites(fset, file)
+// findUpdates returns a site for each statement that writes an element, or gives
+// a variable a value that depends on its old one.
+func findUpdates(fset *token.FileSet, file *ast.File) (sites []Site) {
 	ast.PreorderStack(file, nil, func(node ast.Node, parents []ast.Node) bool {
 		if target := updated(node); target != nil && inList(node, parents[len(parents)-1]) && plain(target) {
 			p := fset.Position(node.Pos())
@@ -34,8 +31,7 @@ func Updates(fset *token.FileSet, file *ast.File, src []byte, first int) ([]byte
 		}
 		return true
 	})
-	slices.SortStableFunc(sites, func(a, b Site) int { return int(a.at - b.at) })
-	return splice(fset, file, src, first, sites), sites
+	return sites
 }
 
 // updated returns what node updates, or nil. To mention that again must not make

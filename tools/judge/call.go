@@ -39,7 +39,7 @@ func (t *T) perform(c call, callback remote.Callback) {
 	c.request.Budget = max(t.Budget, min(baseBudget+growth*r.longest, maxBudget))
 	c.request.Trace, c.request.Gate, c.request.Scribble = max(0, t.toTrace-len(t.trace)), t.Gate, t.Scribble
 	c.request.Racing = t.racing
-	t.last = c
+	t.last, t.weighed = c, false
 	if r.stalled {
 		t.FailNow()
 	}
@@ -54,7 +54,11 @@ func (t *T) perform(c call, callback remote.Callback) {
 		}
 	}
 
-	err := t.send(callback)
+	send := (*T).send
+	if r.trial != nil {
+		send = r.trial.send
+	}
+	err := send(t, callback)
 	if fault, ok := errors.AsType[*remote.Fault](err); ok {
 		r.stalled = t.process != nil && t.process.Stalled()
 		t.hangUp()

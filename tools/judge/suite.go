@@ -86,6 +86,20 @@ func (s Suite) Run(ctx context.Context, program *build.Program, seed uint64) ([]
 	return verdicts, nil
 }
 
+// Passes reports whether every check passes. It stops at the first that does not,
+// and looks for no cause.
+func (s Suite) Passes(ctx context.Context, program *build.Program, seed uint64) (bool, error) {
+	run := newRun(ctx, program, seed)
+	defer run.dropSpare()
+	for i, check := range s {
+		run.moreChecks = i < len(s)-1
+		if t := run.try(check.Name, false, check.Test); t.failure != nil || run.err != nil {
+			return false, cmp.Or(ctx.Err(), run.err)
+		}
+	}
+	return true, nil
+}
+
 // Try runs test outside any suite, for tools that watch the learner's code at
 // work. If test fails, or a call does not return, the verdict says so.
 func Try(ctx context.Context, program *build.Program, test func(t *T)) (Verdict, error) {
@@ -105,6 +119,7 @@ type run struct {
 	faults  map[string]failure // calls that did not return, so that none is waited for twice
 	stalled bool               // a call outlasted the clock, so no more are made
 	err     error
+	trial   *trial // set in a sieve
 
 	moreChecks bool
 	spare      func() (*remote.Process, error) // started ahead of need

@@ -30,6 +30,7 @@ type T struct {
 	process  *remote.Process
 	handles  map[any]handle
 	last     call
+	weighed  bool // the test has looked at more than the latest call's answer
 	steps    int
 	toTrace  int
 	trace    []wire.Event
@@ -55,12 +56,16 @@ func newT(r *run, name string, isolated bool) *T {
 func (t *T) Program() *build.Program { return t.run.program }
 
 // Last returns what the driver saw of the latest call.
-func (t *T) Last() wire.Reply { return t.last.reply }
+func (t *T) Last() wire.Reply {
+	t.weighed = true
+	return t.last.reply
+}
 
 // Steps runs calls and returns how many steps the learner's code took.
 func (t *T) Steps(calls func()) int {
 	before := t.steps
 	calls()
+	t.weighed = true
 	return t.steps - before
 }
 
@@ -71,7 +76,7 @@ func (t *T) Returns(calls func()) (returned bool) {
 		if p := recover(); p != nil && p != any(errStop) {
 			panic(p)
 		}
-		t.failure = nil
+		t.failure, t.weighed = nil, true
 	}()
 	calls()
 	return true
@@ -124,8 +129,11 @@ func (t *T) must(err error) {
 
 // hangUp ends the process, if there is one.
 func (t *T) hangUp() {
+	if t.process != nil && t.run.trial != nil {
+		t.run.trial.keep(t)
+	}
 	if t.process != nil {
 		t.prints, t.process = t.process.Close(), nil
-		clear(t.handles)
 	}
+	clear(t.handles)
 }

@@ -82,9 +82,9 @@ func Start(ctx context.Context, program *build.Program) (*Process, error) {
 // and returns the encoded results, if there are any.
 type Callback func(arg int, values [][]byte) (results [][]byte)
 
-// Call makes one call. If it does not return, the process is closed and the
-// error is a *Fault when the learner's code is to blame. The reply then still
-// holds the trace of a call that panicked or ran out of steps.
+// Call makes one call. If it does not return, the error is a *Fault when the
+// learner's code is to blame, and the process is closed unless it abandoned a trial.
+// The reply still holds the trace of a call that panicked or ran out of steps.
 func (p *Process) Call(call wire.Call, callback Callback) (wire.Reply, error) {
 	defer time.AfterFunc(patience, func() { p.stop(errStuck) }).Stop()
 	p.send(call)
@@ -105,6 +105,8 @@ func (p *Process) Call(call wire.Call, callback Callback) (wire.Reply, error) {
 		case reply.Kind == wire.Exhausted:
 			p.Close()
 			return reply, endless(p.program, reply)
+		case reply.Kind == wire.Abandoned:
+			return reply, &Fault{What: "did not return."}
 		case reply.Kind == wire.Done:
 			return reply, nil
 		}

@@ -17,6 +17,10 @@ type Call struct {
 	Gate     int  // hold each goroutine at this site until no other can move; 0 for none
 	Scribble bool // overwrite each board handed over, as its owner may
 	Racing   bool // hold each goroutine before its updates, to see a race
+
+	Trial   bool     // give up cheaply on a call that does not return, and live on
+	Fresh   bool     // before a trial, take Choices and start the package variables afresh
+	Choices [][2]int // pairs of a slot, and the text that is in force there
 }
 
 // A Kind tells replies apart.
@@ -29,6 +33,7 @@ const (
 	Done                  // the call returned
 	Panicked              // the call panicked; the runtime's report follows on standard error
 	Exhausted             // the budget ran out; the driver exits
+	Abandoned             // a trial panicked or ran out of steps
 )
 
 // A Reply is any message from the driver.

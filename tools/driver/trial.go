@@ -1,0 +1,44 @@
+package driver
+
+import (
+	"reflect"
+	"runtime"
+
+	"eightqueens/tools/wire"
+)
+
+// In a trial, the program holds many edited versions of the learner's code, and
+// nearly all of them fail. So a failure must be cheap: it is not explained, and
+// the driver lives on to try the next version.
+
+const (
+	trialTurn    = 2_048 // steps between two looks at the stack
+	trialDepth   = 1_000 // frames
+	callbackCost = 20    // steps that a callback takes off the budget
+)
+
+// Choose is set by a program that has versions. It switches to one of them, and
+// puts the package variables back as they start.
+var Choose func(choices [][2]int)
+
+var trial bool
+
+// attempt calls fn, and reports whether it returned.
+func attempt(call wire.Call, fn reflect.Value, args []reflect.Value) (results []reflect.Value, returned bool) {
+	defer func() { _ = recover() }()
+	if call.Fresh {
+		Choose(call.Choices)
+		Steps, handed = 0, nil
+	}
+	return fn.Call(args), true
+}
+
+// hopeless reports whether a trial should end now. Once it has, every step
+// panics, so the learner's code cannot recover and go on.
+func hopeless() bool {
+	var frame [1]uintptr
+	if Steps >= turnEnds && runtime.Callers(trialDepth, frame[:]) > 0 {
+		budget, Alarm = 0, 0
+	}
+	return Steps > budget
+}

@@ -1,0 +1,89 @@
+package mend
+
+import (
+	"go/ast"
+	"go/types"
+	"strconv"
+)
+
+// wider gives the type that has room where another has not.
+var wider = map[string]string{
+	"uint8": "uint", "byte": "uint", "uint16": "uint", "int8": "int", "int16": "int", "int32": "int", "float32": "float64",
+}
+
+// declaration proposes another receiver, size, constant or type.
+func (ed *editor) declaration(node ast.Node) {
+	switch node := node.(type) {
+	case *ast.FuncDecl:
+		if node.Recv != nil && len(node.Recv.List) == 1 && ed.changesReceiver(node) {
+			typ := node.Recv.List[0].Type
+			ed.add(1, spanOf(typ), "*"+ed.source(typ)).note = noteReceiver
+		}
+	case *ast.ArrayType:
+		if node.Len != nil {
+			ed.resize(4, node.Len, func(n int) []int { return []int{n + 1, 2 * n, 4 * n} })
+		}
+	case *ast.ValueSpec:
+		for _, x := range node.Values {
+			if _, isConstant := ed.Defs[node.Names[0]].(*types.Const); isConstant || ed.Defs[node.Names[0]] != nil && ed.Defs[node.Names[0]].Parent() == ed.Types.Scope() {
+				ed.resize(3, x, func(n int) []int { return []int{n + 1, n - 1, 2 * n} })
+			}
+		}
+		if t := ed.TypeOf(node.Type); len(node.Names) == 1 && node.Values == nil && (as[*types.Slice](t) != nil || as[*types.Map](t) != nil) {
+			for _, text := range ed.makes(node.Pos(), t) {
+				ed.add(2, spanOf(node.Type), "= "+text).wide = true
+			}
+		}
+	case *ast.Ident:
+		ed.widen(node)
+	}
+}
+
+// changesReceiver reports whether a method may change its own copy of a struct.
+func (ed *editor) changesReceiver(method *ast.FuncDecl) bool {
+	receiver := method.Recv.List[0]
+	return len(receiver.Names) == 1 && as[*types.Pointer](ed.TypeOf(receiver.Type)) == nil && as[*types.Slice](ed.TypeOf(receiver.Type)) == nil &&
+		method.Body != nil && len(all[*ast.AssignStmt](method.Body))+len(all[*ast.IncDecStmt](method.Body))+len(all[*ast.ExprStmt](method.Body)) > 0
+}
+
+func (ed *editor) resize(cost int, x ast.Expr, sizes func(n int) []int) {
+	if n, err := strconv.Atoi(ed.source(x)); err == nil {
+		for i, size := range sizes(n) {
+			ed.add(cost+i/2, spanOf(x), strconv.Itoa(size)).wide = true
+		}
+	} else if is(ed.TypeOf(x), types.IsInteger) {
+		text := ed.operand(x, 5)
+		for _, size := range []string{text + " + 1", "2 * " + text} {
+			ed.add(cost, spanOf(x), size).wide = true
+		}
+	}
+}
+
+// widen proposes, at the first mention of a narrow type, a wider one throughout.
+func (ed *editor) widen(name *ast.Ident) {
+	if wider[name.Name] == "" {
+		return
+	}
+	if mentions := ed.mentions(name.Name, ed.roots()...); mentions[0] == name {
+		ed.rename(3, mentions, wider[name.Name]).wide = true
+	}
+}
+
+func (ed *editor) mentions(name string, roots ...ast.Node) (found []*ast.Ident) {
+	for _, other := range all[*ast.Ident](roots...) {
+		if other.Name == name {
+			found = append(found, other)
+		}
+	}
+	return found
+}
+
+// rename proposes one new name for all the mentions.
+func (ed *editor) rename(cost int, mentions []*ast.Ident, name string) *edit {
+	e := ed.add(cost, spanOf(mentions[0]), name)
+	for _, other := range mentions[1:] {
+		e.patches = append(e.patches, patch{spanOf(other), name})
+	}
+	e.everywhere = true
+	return e
+}

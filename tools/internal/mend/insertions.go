@@ -1,0 +1,235 @@
+package mend
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+	"slices"
+	"strings"
+)
+
+// A gap is a place for a statement.
+type gap struct {
+	at             token.Pos
+	list           ast.Node // the block or case
+	previous, next ast.Stmt // either may be nil
+	indent         string
+}
+
+func (g gap) insert(text string) patch { return patch{span{g.at, g.at}, "\n" + g.indent + text} }
+
+// inside returns the span of the statements of a block or a case, if node is one.
+func (ed *editor) inside(node ast.Node) (_ span, ok bool) {
+	switch node := node.(type) {
+	case *ast.BlockStmt:
+		switch ed.parents[node].(type) {
+		case *ast.SwitchStmt, *ast.TypeSwitchStmt, *ast.SelectStmt:
+			return span{}, false
+		}
+		return span{node.Lbrace + 1, node.Rbrace}, true
+	case *ast.CaseClause:
+		return span{node.Colon + 1, node.End()}, true
+	case *ast.CommClause:
+		return span{node.Colon + 1, node.End()}, true
+	}
+	return span{}, false
+}
+
+// gaps returns those in a block or a case that can be reached.
+func (ed *editor) gaps(node ast.Node) (gaps []gap) {
+	whole, ok := ed.inside(node)
+	if !ok {
+		return nil
+	}
+	g := gap{at: whole.from, list: node, indent: ed.indent(whole.from) + "\t"}
+	for _, s := range statements(node) {
+		if ed.line(s.Pos()).from > whole.from {
+			g.indent = ed.indent(s.Pos())
+		}
+		g.next = s
+		gaps = append(gaps, g)
+		switch s.(type) {
+		case *ast.ReturnStmt, *ast.BranchStmt:
+			return gaps
+		}
+		g.at, g.previous, g.next = s.End(), s, nil
+	}
+	return append(gaps, g)
+}
+
+// insertions proposes the statements that could be missing at g.
+func (ed *editor) insertions(g gap) {
+	insert := func(cost int, text string) *edit {
+		p := g.insert(text)
+		e := ed.add(cost, p.span, p.text)
+		e.how = "insert " + text
+		return e
+	}
+	if g.next == nil {
+		for _, exit := range ed.exits(g.list, g.at) {
+			insert(2, exit)
+		}
+	}
+	if decl, ok := around[*ast.FuncDecl](ed, g.list); ok {
+		ed.echoes(g, decl, insert)
+	}
+	for _, v := range ed.values(g.at) {
+		if decl := ed.Types.Scope().Lookup(v.text); decl != nil {
+			if _, isVariable := decl.(*types.Var); !isVariable {
+				continue
+			}
+		}
+		ed.chores(g, v, insert)
+	}
+	if g.previous == nil || declares(g.previous) || g.next == nil {
+		ed.guards(g, insert)
+	}
+}
+
+// echoes proposes to undo, or to repeat, a statement of the same function.
+func (ed *editor) echoes(g gap, decl *ast.FuncDecl, insert func(int, string) *edit) {
+	for _, s := range all[ast.Stmt](decl) {
+		if !slices.Contains(statements(ed.parents[s]), s) || strings.Contains(ed.source(s), "\n") {
+			continue
+		}
+		explored := g.previous != nil && s.End() <= g.previous.Pos() && len(all[*ast.CallExpr](g.previous)) > 0
+		cost := 4
+		if explored {
+			cost = 1 + btoi(ed.parents[s] != g.list)
+		}
+		for _, text := range ed.inverses(s) {
+			if e := insert(cost, text); explored {
+				e.note = noteUndo
+			}
+		}
+		switch s.(type) {
+		case *ast.AssignStmt, *ast.IncDecStmt, *ast.ExprStmt:
+			insert(4, strings.Replace(ed.source(s), ":=", "=", 1))
+		}
+	}
+}
+
+// inverses returns the statements that could undo s.
+func (ed *editor) inverses(s ast.Stmt) (texts []string) {
+	switch s := s.(type) {
+	case *ast.IncDecStmt:
+		return []string{ed.source(s.X) + map[token.Token]string{token.INC: "--", token.DEC: "++"}[s.Tok]}
+	case *ast.ExprStmt:
+		return ed.inverseCalls(s)
+	case *ast.AssignStmt:
+		target, source := ed.source(s.Lhs[0]), ed.source(s.Rhs[0])
+		opposite := map[token.Token]string{token.ADD_ASSIGN: " -= ", token.SUB_ASSIGN: " += ", token.MUL_ASSIGN: " /= ",
+			token.OR_ASSIGN: " &^= ", token.AND_NOT_ASSIGN: " |= ", token.XOR_ASSIGN: " ^= "}
+		switch {
+		case opposite[s.Tok] != "":
+			return []string{target + opposite[s.Tok] + source}
+		case s.Tok != token.ASSIGN:
+		case len(s.Lhs) > 1: // a swap, or several marks
+			return []string{ed.source(s), strings.NewReplacer("true", "false", "false", "true").Replace(ed.source(s))}
+		case strings.HasPrefix(source, "append("):
+			return []string{target + " = " + target + "[:len(" + target + ")-1]"}
+		default:
+			for _, constant := range ed.constants(ed.TypeOf(s.Lhs[0])) {
+				texts = append(texts, target+" = "+constant)
+			}
+			if entry, ok := s.Lhs[0].(*ast.IndexExpr); ok && as[*types.Map](ed.TypeOf(entry.X)) != nil {
+				texts = append(texts, "delete("+ed.source(entry.X)+", "+ed.source(entry.Index)+")")
+			}
+		}
+	}
+	return texts
+}
+
+// inverseCalls returns the call again, with a value changed, and as calls to the
+// other functions that could take its place.
+func (ed *editor) inverseCalls(s *ast.ExprStmt) (texts []string) {
+	call, ok := s.X.(*ast.CallExpr)
+	if !ok {
+		return nil
+	}
+	texts = []string{ed.source(s)}
+	for _, arg := range call.Args {
+		for _, constant := range ed.constants(ed.TypeOf(arg)) {
+			if ed.Info.Types[arg].Value != nil || arg == call.Args[len(call.Args)-1] {
+				texts = append(texts, ed.spliced(spanOf(s), []patch{{spanOf(arg), constant}}))
+			}
+		}
+	}
+	var others []value
+	if method, ok := call.Fun.(*ast.SelectorExpr); ok {
+		for _, member := range membersOf(ed.TypeOf(method.X)) {
+			others = append(others, value{ed.source(method.X) + "." + member.Name(), member.Type()})
+		}
+	} else {
+		others = ed.values(s.Pos())
+	}
+	for _, other := range others {
+		if fn := as[*types.Signature](other.typ); fn != nil && fn.Params().Len() <= len(call.Args) {
+			var args []string
+			for _, arg := range call.Args[:fn.Params().Len()] {
+				args = append(args, ed.source(arg))
+			}
+			texts = append(texts, other.text+"("+strings.Join(args, ", ")+")")
+		}
+	}
+	return texts
+}
+
+// chores proposes what is commonly done to a variable, and as commonly forgotten.
+func (ed *editor) chores(g gap, v value, insert func(int, string) *edit) {
+	// At the top of a function, or just after the variable is set, is where it is made ready.
+	_, atTop := ed.parents[g.list].(*ast.FuncDecl)
+	ready := atTop && g.previous == nil || g.previous != nil && !strings.Contains(ed.source(g.previous), "{\n") && strings.Contains(ed.source(g.previous), v.text)
+	cost := 5 - 2*btoi(ready) - btoi(!ready && (g.previous == nil || g.next == nil))
+	switch {
+	case is(v.typ, types.IsInteger):
+		insert(cost, v.text+"++")
+		insert(cost, v.text+"--")
+	case as[*types.Chan](v.typ) != nil:
+		insert(2, "close("+v.text+")")
+		insert(2, "<-"+v.text)
+		return
+	case as[*types.Slice](v.typ) != nil:
+		if is(element(v.typ), types.IsOrdered) && ready {
+			insert(2, "slices.Sort("+v.text+")")
+			insert(2, v.text+" = slices.Sorted(slices.Values("+v.text+"))")
+		}
+		insert(cost-btoi(ready), v.text+" = slices.Clone("+v.text+")").note = noteShared
+		insert(cost, v.text+" = "+v.text+"[:len("+v.text+")-1]")
+		for _, index := range append(first(3, ed.named(g.at, types.Typ[types.Int])), "0") {
+			for _, constant := range ed.constants(element(v.typ)) {
+				insert(4-btoi(constant == "-1"), v.text+"["+index+"] = "+constant)
+			}
+		}
+	}
+	if as[*types.Slice](v.typ) != nil || as[*types.Map](v.typ) != nil {
+		for _, text := range ed.makes(g.at, v.typ) {
+			insert(cost+1, v.text+" = "+text)
+		}
+	}
+	if as[*types.Signature](v.typ) == nil {
+		for _, constant := range ed.constants(v.typ) {
+			insert(cost, v.text+" = "+constant)
+		}
+	}
+	for _, member := range membersOf(v.typ) {
+		if fn := as[*types.Signature](member.Type()); fn != nil && fn.Params().Len() == 0 && (fn.Results().Len() == 0 || member.Name() == "Flush") {
+			insert(2, v.text+"."+member.Name()+"()")
+		} else if member.Name() == "Add" {
+			insert(2, v.text+".Add(1)")
+		}
+	}
+}
+
+// guards proposes a test that leaves early.
+func (ed *editor) guards(g gap, insert func(int, string) *edit) {
+	if g.next == nil {
+		return
+	}
+	exits := ed.exits(g.list, g.at)
+	for _, clause := range ed.clauses(g.next) {
+		for _, exit := range first(2, exits) {
+			insert(clause.cost+2, ed.guard(g.next.Pos(), clause.text, exit))
+		}
+	}
+}

@@ -1,0 +1,115 @@
+// Package mend searches for a small change after which a learner's code passes.
+//
+// It knows Go and nothing of any lesson. An editor proposes some thousand edits,
+// the likeliest first. A loom weaves them all into one program, and a sieve tries
+// them against the hidden tests, singly and then in pairs. What gets through is
+// built by itself, and is a mend if it passes every check on several seeds.
+package mend
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"go/ast"
+	"go/token"
+	"slices"
+	"strings"
+
+	"eightqueens/tools/build"
+	"eightqueens/tools/course"
+	"eightqueens/tools/internal/scratch"
+	"eightqueens/tools/judge"
+	"eightqueens/tools/submission"
+	"eightqueens/tools/words"
+)
+
+// seeds is how many a mend has to pass on, from the grading seed up.
+const seeds = 3
+
+// A Mend is a change of one or two small edits, after which a lesson passes every check.
+type Mend struct {
+	File   string  `json:"file"`
+	Line   int     `json:"line"` // of the first edit, in the file as the learner wrote it
+	Edits  int     `json:"edits"`
+	Diff   string  `json:"diff"`
+	Places []Place `json:"places"`         // of all the edits, in order
+	Note   string  `json:"note,omitempty"` // what there is to learn from the kind of edit
+}
+
+// A Place is the part of a line that an edit changes. An empty part means that
+// something is missing after the line.
+type Place struct {
+	File string `json:"file"`
+	Line int    `json:"line"`
+	Text string `json:"text"` // the line, without its indent
+	From int    `json:"from"` // bytes of Text
+	To   int    `json:"to"`
+}
+
+// A Request is a lesson that fails.
+type Request struct {
+	Toolchain *build.Toolchain
+	Lesson    course.Lesson
+	Files     []submission.File
+	Suite     judge.Suite
+	Seed      uint64
+}
+
+// Find returns the likeliest mend, or nil if it finds none. The same request gives
+// the same mend on any machine. An error is never the learner's fault.
+func Find(ctx context.Context, req Request) (*Mend, error) {
+	d := newDraft(req.Files)
+	if len(d.text) > maxSource || strings.Count(d.text, separator) != len(req.Files) {
+		return nil, nil
+	}
+	dir, remove, err := scratch.Make()
+	if err != nil {
+		return nil, err
+	}
+	defer remove()
+	s := &search{Request: req, ctx: ctx, dir: dir, wordings: wordings(req.Lesson), tried: map[string]bool{}}
+	switch s.from(d); {
+	case s.found != nil:
+		return describe(req.Files, *s.found), nil
+	case errors.Is(s.err, judge.ErrStalled):
+		return nil, ctx.Err()
+	}
+	return nil, cmp.Or(ctx.Err(), s.err)
+}
+
+// wordings returns the strings that the reference prints, which a learner can
+// only copy from the lesson's page.
+func wordings(l course.Lesson) (texts []string) {
+	files, _ := newDraft(l.Files(l.Reference())).parse()
+	for _, fn := range all[*ast.FuncDecl](files[0]) {
+		for _, literal := range all[*ast.BasicLit](fn) {
+			if literal.Kind == token.STRING {
+				texts = append(texts, literal.Value)
+			}
+		}
+	}
+	return texts
+}
+
+func describe(originals []submission.File, found draft) *Mend {
+	m := &Mend{Edits: found.edits, Note: found.note}
+	for i, f := range found.formatted(originals) {
+		m.Diff += unified(originals[i], f.Data)
+	}
+	d := newDraft(originals)
+	for _, s := range slices.SortedFunc(slices.Values(found.spots), func(a, b span) int { return int(a.from - b.from) }) {
+		if text := d.text[s.from:s.to]; strings.TrimSpace(text) != "" {
+			s.from += token.Pos(len(text) - len(strings.TrimLeft(text, " \t\n")))
+		}
+		before, line := d.text[:s.from], d.line(s.from)
+		line.from += token.Pos(len(d.indent(s.from)))
+		upTo := func(at token.Pos) string { return words.Plain(d.text[line.from:min(max(at, line.from), line.to)]) }
+		m.Places = append(m.Places, Place{
+			File: d.names[strings.Count(before, separator)-1],
+			Line: 1 + strings.Count(before[strings.LastIndex(before, separator):], "\n"),
+			Text: upTo(line.to), From: len(upTo(s.from)), To: len(upTo(s.to)),
+		})
+	}
+	m.File, m.Line = m.Places[0].File, m.Places[0].Line
+	return m
+}

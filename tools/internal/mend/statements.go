@@ -1,0 +1,251 @@
+package mend
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+	"slices"
+	"strings"
+)
+
+// smallLines is the most lines that a statement may have, to be dropped.
+const smallLines = 4
+
+// statement proposes what s could have been, and where else it could have stood.
+func (ed *editor) statement(s ast.Stmt) {
+	switch s := s.(type) {
+	case *ast.AssignStmt:
+		ed.assignment(s)
+	case *ast.IncDecStmt:
+		ed.add(1, tokenAt(s.TokPos, s.Tok), map[token.Token]string{token.INC: "--", token.DEC: "++"}[s.Tok])
+		for _, name := range ed.named(s.Pos(), ed.TypeOf(s.X)) {
+			ed.add(4, spanOf(s), ed.source(s.X)+" += "+name)
+		}
+		for _, constant := range ed.constants(ed.TypeOf(s.X)) {
+			ed.add(4, spanOf(s), ed.source(s.X)+" = "+constant)
+		}
+	case *ast.ExprStmt:
+		ed.result(s, s.X)
+		ed.add(3, spanOf(s), "go "+ed.source(s))
+		ed.add(4, spanOf(s), "defer "+ed.source(s))
+	case *ast.DeferStmt:
+		ed.add(2, spanOf(s), ed.source(s.Call))
+	case *ast.GoStmt:
+		ed.add(3, spanOf(s), ed.source(s.Call))
+	case *ast.BranchStmt, *ast.ReturnStmt:
+		for _, exit := range ed.exits(s, s.Pos()) {
+			ed.add(1+btoi(strings.HasPrefix(exit, "return ")), spanOf(s), exit)
+		}
+		if s, ok := s.(*ast.ReturnStmt); ok && len(s.Results) == 1 {
+			ed.result(s, s.Results[0])
+		}
+	case *ast.IfStmt:
+		ed.branch(s)
+	case *ast.RangeStmt:
+		ed.ranging(s)
+	}
+	if slices.Contains(statements(ed.parents[s]), s) {
+		if strings.Count(ed.source(s), "\n") < smallLines {
+			ed.add(2, spanOf(s), "").wide = declares(s)
+		}
+		ed.moves(s)
+	}
+}
+
+// statements returns the list that a block or a case holds.
+func statements(node ast.Node) []ast.Stmt {
+	switch node := node.(type) {
+	case *ast.BlockStmt:
+		if len(node.List) > 0 && isClause(node.List[0]) {
+			return nil
+		}
+		return node.List
+	case *ast.CaseClause:
+		return node.Body
+	case *ast.CommClause:
+		return node.Body
+	}
+	return nil
+}
+
+func isClause(s ast.Stmt) bool {
+	_, isCase := s.(*ast.CaseClause)
+	_, isComm := s.(*ast.CommClause)
+	return isCase || isComm
+}
+
+// declares reports whether s gives the rest of its block a name.
+func declares(s ast.Stmt) bool {
+	switch s := s.(type) {
+	case *ast.DeclStmt, *ast.LabeledStmt:
+		return true
+	case *ast.AssignStmt:
+		return s.Tok == token.DEFINE
+	}
+	return false
+}
+
+func (ed *editor) assignment(s *ast.AssignStmt) {
+	op, t := tokenAt(s.TokPos, s.Tok), ed.TypeOf(s.Lhs[0])
+	others := map[bool]string{true: "= += -= *= |= &^= ^= &="}[is(t, types.IsNumeric) && len(s.Lhs) == 1]
+	if s.Tok == token.DEFINE {
+		others = "= +="
+		if !slices.ContainsFunc(s.Lhs, ed.shadows) {
+			return
+		}
+	} else if _, isName := s.Lhs[0].(*ast.Ident); isName && s.Tok == token.ASSIGN {
+		ed.add(2, op, ":=").wide = true
+	}
+	for i, other := range strings.Fields(others) {
+		e := ed.add(1+min(i/3, 1), op, other)
+		if s.Tok == token.DEFINE {
+			e.wide, e.note = true, noteShadow
+		}
+	}
+	if len(s.Rhs) == 2 {
+		ed.exchange(2, s.Rhs[0], s.Rhs[1])
+	}
+	if s.Tok == token.ASSIGN && len(s.Lhs) == 1 && as[*types.Slice](t) != nil {
+		ed.add(3, spanOf(s.Rhs[0]), "append("+ed.source(s.Lhs[0])+", "+ed.source(s.Rhs[0])+"...)")
+	}
+}
+
+// shadows reports whether x is a name that was in sight before it was declared here.
+func (ed *editor) shadows(x ast.Expr) bool {
+	return slices.ContainsFunc(ed.values(x.Pos()), func(v value) bool { return v.text == ed.source(x) })
+}
+
+// result proposes ways for s to use what the call x returns.
+func (ed *editor) result(s ast.Stmt, x ast.Expr) {
+	call, ok := x.(*ast.CallExpr)
+	t, text := ed.TypeOf(x), ed.source(x)
+	if _, isTuple := t.(*types.Tuple); !ok || isTuple {
+		return
+	}
+	use := func(text string) {
+		e := ed.add(1, spanOf(s), text)
+		if _, dropped := s.(*ast.ExprStmt); dropped {
+			e.note = noteResult
+		}
+	}
+	use("return " + text)
+	if len(call.Args) > 0 && ed.source(call.Fun) == "append" {
+		use(ed.source(call.Args[0]) + " = " + text)
+	}
+	for _, name := range ed.named(s.Pos(), t) {
+		if use(name + " = " + text); is(t, types.IsNumeric) {
+			use(name + " += " + text)
+		} else if as[*types.Slice](t) != nil {
+			use(name + " = append(" + name + ", " + text + "...)")
+		}
+	}
+	if is(t, types.IsBoolean) {
+		for _, exit := range ed.exits(s, s.Pos()) {
+			use(ed.guard(s.Pos(), text, exit))
+			use(ed.guard(s.Pos(), "!"+text, exit))
+		}
+	}
+}
+
+// guard returns an if statement, laid out for the line that holds a position.
+func (ed *editor) guard(at token.Pos, condition, then string) string {
+	line := "\n" + ed.indent(at)
+	return "if " + condition + " {" + line + "\t" + then + line + "}"
+}
+
+// exits returns the statements that could leave the loop or the function of a node.
+func (ed *editor) exits(node ast.Node, at token.Pos) (exits []string) {
+	body, fn := ed.function(node)
+	if fn == nil {
+		return nil
+	}
+	for ; node != body && node != nil; node = ed.parents[node] {
+		switch node := node.(type) {
+		case *ast.ForStmt, *ast.RangeStmt:
+			exits = append(exits, "continue", "break")
+		case *ast.LabeledStmt:
+			exits = append(exits, "continue "+node.Label.Name, "break "+node.Label.Name)
+		}
+	}
+	returns := []string{"return"}
+	for i := range fn.Results().Len() {
+		t, before := fn.Results().At(i).Type(), returns
+		returns = nil
+		for _, start := range before {
+			for _, v := range slices.Concat(first(2, ed.constants(t)), first(4, ed.named(at, t))) {
+				returns = append(returns, start+map[bool]string{true: ","}[i > 0]+" "+v)
+			}
+		}
+		returns = first(12, returns)
+	}
+	return append(exits, returns...)
+}
+
+func (ed *editor) branch(s *ast.IfStmt) {
+	if s.Else != nil {
+		if _, chained := s.Else.(*ast.IfStmt); chained {
+			ed.add(2, span{s.Body.End(), s.Else.Pos()}, "\n"+ed.indent(s.Pos()))
+		} else if list := statements(s.Else); len(list) > 0 { // do it in either case
+			ed.add(2, span{s.Body.End(), s.End()}, "\n"+ed.indent(s.Pos())+ed.moved(span{list[0].Pos(), list[len(list)-1].End()}, ed.indent(s.Pos())))
+		}
+		return
+	}
+	ed.add(2, tokenAt(s.If, token.IF), "for")
+	list := statements(ed.parents[s])
+	if i := slices.Index(list, ast.Stmt(s)); i >= 0 && i+1 < len(list) {
+		line := "\n" + ed.indent(s.Pos())
+		if next, ok := list[i+1].(*ast.IfStmt); ok {
+			ed.add(2, span{s.Body.Rbrace, next.Pos()}, "} else ")
+		} else {
+			rest := span{list[i+1].Pos(), list[len(list)-1].End()}
+			ed.add(3, span{s.Body.Rbrace, rest.to}, "} else {"+line+"\t"+ed.moved(rest, line[1:]+"\t")+line+"}")
+		}
+	}
+}
+
+func (ed *editor) ranging(s *ast.RangeStmt) {
+	if s.Key == nil || element(ed.TypeOf(s.X)) == nil && as[*types.Chan](ed.TypeOf(s.X)) == nil {
+		return
+	}
+	switch key := ed.source(s.Key); {
+	case s.Value == nil:
+		ed.add(1, spanOf(s.Key), "_, "+key).note = noteRange
+	case key == "_":
+		ed.add(1, span{s.Key.Pos(), s.Value.End()}, ed.source(s.Value)).note = noteRange
+	default:
+		ed.exchange(1, s.Key, s.Value).note = noteRange
+	}
+}
+
+// moves proposes other places for s in its function, the nearest first.
+func (ed *editor) moves(s ast.Stmt) {
+	decl, ok := around[*ast.FuncDecl](ed, s)
+	if !ok || strings.Count(ed.source(s), "\n") > 3*smallLines {
+		return
+	}
+	line := func(at token.Pos) int { return ed.Fset.Position(at).Line }
+	for _, node := range all[ast.Node](decl) {
+		for _, g := range ed.gaps(node) {
+			if spanOf(s).holds(span{g.at, g.at}) || g.next == s {
+				continue
+			}
+			// A place counts as near if it is a few lines away, or beside what holds s or lies beside it.
+			distance := min(max(line(g.at)-line(s.End()), line(s.Pos())-line(g.at)), 9)
+			beside := func(other ast.Stmt) bool {
+				return other != nil && (spanOf(other).holds(spanOf(s)) || ed.parents[other] == ed.parents[s])
+			}
+			cost := 3 + distance/4
+			if distance <= 2 || beside(g.previous) || beside(g.next) {
+				cost = 2
+			}
+			e := ed.add(cost, spanOf(s), "")
+			e.patches = append(e.patches, g.insert(ed.moved(spanOf(s), g.indent)))
+			e.how, e.wide = "", declares(s)
+		}
+	}
+}
+
+// moved returns the text of s with its later lines indented for another place.
+func (ed *editor) moved(s span, indent string) string {
+	return strings.ReplaceAll(ed.text[s.from:s.to], "\n"+ed.indent(s.from), "\n"+indent)
+}

@@ -1,0 +1,286 @@
+package mend
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// number proposes other sums for x.
+func (ed *editor) number(x ast.Expr, t types.Type) {
+	if literal, ok := x.(*ast.BasicLit); ok {
+		if n, err := strconv.Atoi(strings.TrimSuffix(literal.Value, ".0")); err == nil {
+			for _, near := range []int{n + 1, n - 1} {
+				ed.replace(1, x, strconv.Itoa(near)+strings.TrimPrefix(literal.Value, strconv.Itoa(n)), token.UnaryPrec)
+			}
+		}
+	}
+	parent, inSum := ed.parents[ed.outside(x)].(*ast.BinaryExpr)
+	inSum = inSum && parent.Op.Precedence() > token.EQL.Precedence()
+	constant := ed.Info.Types[x].Value != nil
+	cost := 3
+	if constant {
+		cost = 2
+	}
+	for _, text := range slices.Concat(ed.constants(t), ed.lengths(x.Pos())) {
+		ed.replace(cost, x, text, token.UnaryPrec)
+	}
+	if constant {
+		for _, text := range ed.literals() {
+			ed.add(3, spanOf(x), text)
+		}
+	}
+	if _, ok := x.(*ast.BasicLit); ok {
+		ed.nearNames(x, t)
+		return
+	}
+
+	if !inSum || parent.Op != token.ADD && parent.Op != token.SUB { // else the whole sum gets it
+		ed.extend(1, x, token.ADD, "1")
+		ed.extend(1, x, token.SUB, "1")
+	}
+	text := ed.operand(x, token.UnaryPrec)
+	ed.replace(3, x, "-"+text, token.UnaryPrec)
+	if sum, ok := x.(*ast.BinaryExpr); ok && sum.Op == token.SUB {
+		ed.add(2, spanOf(x), "max("+ed.source(x)+", "+ed.source(sum.Y)+"-"+ed.operand(sum.X, token.MUL.Precedence())+")").how = "abs"
+	}
+	for _, v := range ed.values(x.Pos()) {
+		if fn := as[*types.Signature](v.typ); fn != nil && fn.Params().Len() == 1 && fn.Results().Len() == 1 &&
+			types.Identical(fn.Params().At(0).Type(), t) && types.Identical(fn.Results().At(0).Type(), t) {
+			ed.add(1+btoi(precedence(x) > token.UnaryPrec)*2, spanOf(x), v.text+"("+ed.source(x)+")").how = v.text
+		}
+	}
+	if !inSum || precedence(x) < token.UnaryPrec {
+		ed.terms(x, t)
+	}
+}
+
+// outside returns x with any brackets around it.
+func (ed *editor) outside(x ast.Expr) ast.Expr {
+	if brackets, ok := ed.parents[x].(*ast.ParenExpr); ok {
+		return ed.outside(brackets)
+	}
+	return x
+}
+
+// nearNames proposes, for a literal, one more or less than a name.
+func (ed *editor) nearNames(x ast.Expr, t types.Type) {
+	for _, name := range first(6, slices.Concat(ed.named(x.Pos(), t), ed.lengths(x.Pos()))) {
+		ed.replace(3, x, name+" + 1", token.ADD.Precedence())
+		ed.replace(3, x, name+" - 1", token.SUB.Precedence())
+	}
+}
+
+// terms proposes a term or a factor that x lacks.
+func (ed *editor) terms(x ast.Expr, t types.Type) {
+	sum, product := token.ADD.Precedence(), token.MUL.Precedence()
+	for _, literal := range append([]string{"2"}, ed.literals()...) {
+		ed.extend(3, x, token.MUL, literal)
+		ed.extend(4, x, token.QUO, literal)
+		ed.extend(5, x, token.REM, literal)
+		ed.replace(5, x, literal+" - "+ed.operand(x, product), sum)
+	}
+	ed.replace(3, x, "2*"+ed.operand(x, product)+" - 1", sum).how = "2x-1"
+	ops, bits := []token.Token{token.ADD, token.SUB, token.MUL}, strings.Contains(ed.text, "<<")
+	if is(t, types.IsFloat) {
+		ops = append(ops, token.QUO)
+		for _, name := range ed.named(x.Pos(), types.Typ[types.Int]) {
+			ed.extend(3, x, token.QUO, "float64("+name+")")
+			ed.extend(4, x, token.MUL, "float64("+name+")")
+		}
+	}
+	if bits {
+		ops = append(ops, token.OR, token.AND, token.AND_NOT)
+		ed.extend(3, x, token.SHL, "1")
+		ed.extend(3, x, token.SHR, "1")
+		ed.replace(3, x, "^"+ed.operand(x, token.UnaryPrec), token.UnaryPrec)
+		ed.replace(3, x, "1 << "+ed.operand(x, token.UnaryPrec), product)
+	}
+	for _, name := range first(8, slices.Concat(ed.named(x.Pos(), t), first(2, ed.lengths(x.Pos())))) {
+		for _, op := range ops {
+			ed.extend(4+btoi(op == token.MUL), x, op, name)
+		}
+		ed.replace(5, x, name+" - 1 - "+ed.operand(x, product), sum).how = "mirror " + name
+		if precedence(x) == sum {
+			ed.extend(4, x, token.ADD, name+" - 1")
+		}
+	}
+}
+
+// condition proposes other truths for x.
+func (ed *editor) condition(x ast.Expr) {
+	if name := ed.source(x); name == "true" || name == "false" {
+		ed.add(1, spanOf(x), strconv.FormatBool(name == "false"))
+		return
+	}
+	if _, compares := x.(*ast.BinaryExpr); !compares || precedence(x) <= token.LAND.Precedence() {
+		ed.replace(1, x, "!"+ed.operand(x, token.UnaryPrec), token.UnaryPrec)
+	}
+	if _, isPart := ed.parents[x].(ast.Expr); isPart {
+		return
+	}
+	ed.add(3, spanOf(x), "true")
+	for _, clause := range ed.clauses(x) {
+		ed.replace(clause.cost, x, clause.text+" && "+ed.operand(x, token.LAND.Precedence()), token.LAND.Precedence()).how = "&&" + clause.text
+		ed.extend(clause.cost, x, token.LOR, clause.text)
+	}
+}
+
+type clause struct {
+	cost int
+	text string
+}
+
+// clauses returns the tests that could be missing at a node.
+func (ed *editor) clauses(at ast.Node) (clauses []clause) {
+	flags := ed.named(at.Pos(), types.Typ[types.Bool])
+	decl, _ := around[*ast.FuncDecl](ed, at)
+	for _, x := range ed.phrases(decl, types.Typ[types.Bool]) {
+		flags = append(flags, ed.operand(x, token.EQL.Precedence()))
+	}
+	for _, flag := range flags {
+		if clauses = append(clauses, clause{3, flag}); !strings.ContainsAny(flag, "<=>") {
+			clauses = append(clauses, clause{3, "!" + flag})
+		}
+	}
+	// Names that the node mentions are the likeliest to be missed in it.
+	var mentioned []string
+	for _, x := range all[ast.Expr](at) {
+		mentioned = append(mentioned, ed.source(x))
+	}
+	numbers := first(7, slices.Concat(ed.named(at.Pos(), types.Typ[types.Int]), ed.lengths(at.Pos())))
+	for i, a := range numbers {
+		cost := 5 - btoi(slices.Contains(mentioned, a))
+		for _, test := range []string{" > 0", " >= 0", " == 0"} {
+			clauses = append(clauses, clause{cost, a + test})
+		}
+		for _, b := range numbers[:i] {
+			for _, op := range []string{" == ", " != ", " < ", " > "} {
+				clauses = append(clauses, clause{cost + 1 - btoi(slices.Contains(mentioned, b)), a + op + b})
+			}
+		}
+	}
+	return clauses
+}
+
+// slice proposes a copy of x, or a part of it.
+func (ed *editor) slice(x ast.Expr, t types.Type) {
+	text := ed.source(x)
+	if _, fresh := x.(*ast.CompositeLit); !fresh && text != "nil" && !strings.HasPrefix(text, "make(") {
+		e := ed.add(1, spanOf(x), "slices.Clone("+text+")")
+		e.how, e.note = "clone", noteShared
+		if is(element(t), types.IsOrdered) {
+			ed.add(2, spanOf(x), "slices.Sorted(slices.Values("+text+"))")
+		}
+		for _, part := range []string{"[1:]", "[:len(" + text + ")-1]", "[:0]"} {
+			ed.add(4, spanOf(x), text+part)
+		}
+		for _, name := range first(4, ed.named(x.Pos(), types.Typ[types.Int])) {
+			for _, part := range []string{"[:" + name + "]", "[:" + name + "+1]", "[" + name + ":]", "[" + name + "+1:]"} {
+				ed.add(4, spanOf(x), text+part)
+			}
+		}
+		return
+	}
+	for _, text := range ed.makes(x.Pos(), t) {
+		ed.add(3, spanOf(x), text)
+	}
+}
+
+// makes returns the ways to make a slice or a map at a position.
+func (ed *editor) makes(at token.Pos, t types.Type) (texts []string) {
+	if as[*types.Map](t) != nil {
+		return []string{"make(" + ed.spell(t) + ")"}
+	}
+	for _, size := range first(6, slices.Concat(ed.named(at, types.Typ[types.Int]), ed.lengths(at))) {
+		texts = append(texts, "make("+ed.spell(t)+", "+size+")")
+	}
+	return append(texts, "make("+ed.spell(t)+", 0)")
+}
+
+func (ed *editor) reslice(x *ast.SliceExpr) {
+	whole := ed.source(x.X)
+	ed.add(2, spanOf(x), whole)
+	ed.add(2, spanOf(x), whole+"[:len("+whole+")-1]")
+	ed.add(2, spanOf(x), whole+"[1:]")
+	if x.Low != nil && x.High == nil {
+		ed.add(2, spanOf(x), whole+"[:"+ed.source(x.Low)+"]")
+	} else if x.Low == nil && x.High != nil {
+		ed.add(2, spanOf(x), whole+"["+ed.source(x.High)+":]")
+	}
+}
+
+// composite proposes a field that a struct literal leaves out, or another order.
+func (ed *editor) composite(x *ast.CompositeLit) {
+	for i := 1; i < len(x.Elts); i++ {
+		ed.exchange(2, x.Elts[i-1], x.Elts[i])
+	}
+	for _, f := range ed.fields("", ed.TypeOf(x)) {
+		name := f.text[1:]
+		if strings.Contains(ed.source(x), name+":") {
+			continue
+		}
+		for _, text := range slices.Concat(ed.named(x.Pos(), f.typ), ed.constants(f.typ)[1:], ed.makes(x.Pos(), f.typ)) {
+			ed.add(2, tokenAt(x.Lbrace, token.LBRACE), "{"+name+": "+text+", ")
+		}
+	}
+}
+
+func (ed *editor) call(x *ast.CallExpr) {
+	for i, a := range x.Args {
+		if types.Identical(ed.TypeOf(a), ed.TypeOf(x)) {
+			ed.replace(2, x, ed.source(a), precedence(a))
+		}
+		for _, b := range x.Args[i+1:] {
+			if types.Identical(ed.TypeOf(a), ed.TypeOf(b)) {
+				ed.exchange(1, a, b)
+			}
+		}
+	}
+	switch name := ed.source(x.Fun); {
+	case len(x.Args) == 0:
+	case name == "min":
+		ed.add(2, spanOf(x.Fun), "max")
+	case name == "max":
+		ed.add(2, spanOf(x.Fun), "min")
+	case name == "make" && as[*types.Chan](ed.TypeOf(x)) != nil:
+		for _, size := range ed.named(x.Pos(), types.Typ[types.Int]) {
+			ed.add(2, spanOf(x), "make("+ed.source(x.Args[0])+", "+size+")")
+		}
+	case name == "make" && len(x.Args) == 2:
+		ed.add(1, spanOf(x), "make("+ed.source(x.Args[0])+", 0, "+ed.source(x.Args[1])+")").note = noteLength
+	case name == "float64":
+		if quotient, ok := x.Args[0].(*ast.BinaryExpr); ok && quotient.Op == token.QUO {
+			ed.replace(1, x, "float64("+ed.source(quotient.X)+") / float64("+ed.source(quotient.Y)+")", token.QUO.Precedence()).note = noteDivision
+		}
+	}
+	if selector, ok := x.Fun.(*ast.SelectorExpr); ok {
+		ed.receivers(x, selector)
+	}
+}
+
+// receivers proposes that a package's function be given, or be called on, a value
+// in sight: fmt.Fprintf(w, ...) for fmt.Printf(...), rng.IntN for rand.IntN.
+func (ed *editor) receivers(x *ast.CallExpr, selector *ast.SelectorExpr) {
+	name := selector.Sel.Name
+	for _, v := range ed.values(x.Pos()) {
+		for _, member := range membersOf(v.typ) {
+			if strings.EqualFold(member.Name(), name) {
+				ed.add(1, spanOf(selector), v.text+"."+member.Name())
+			}
+		}
+		if writes, _, _ := types.LookupFieldOrMethod(v.typ, true, nil, "Write"); writes != nil && strings.HasPrefix(name, "Print") {
+			ed.add(1, span{selector.Sel.Pos(), x.Lparen + 1}, "Fp"+name[1:]+"("+v.text+", ").how = "write to " + v.text
+		}
+	}
+}
+
+func btoi(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
+}
