@@ -34,6 +34,7 @@ func assign(ids []string, sources []*source, n *notes) map[string][]*source {
 			byLesson[id] = append(byLesson[id], s)
 		} else if s.pkg != "lessons" { // that is the kit's own embed.go
 			n.add(s.path(), "skipped, as neither its package nor its name is a lesson's")
+			n.overlook(s.path(), s.hasCode())
 		}
 	}
 	return byLesson

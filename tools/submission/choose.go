@@ -12,13 +12,16 @@ type candidate map[string]*source
 
 // choose returns the work in sources, which all belong to one lesson.
 func choose(sources []*source, n *notes) Work {
-	sources = withoutSpares(sources, n)
-	for _, s := range sources {
-		if s.tooBig {
-			return problem("%s is larger than %d KiB; keep only the solution in it", s.path(), MaxSource>>10)
+	var all []candidate
+	for _, folder := range byFolder(withoutSpares(sources, n)) {
+		folder = forPlatform(folder, n)
+		for _, s := range folder {
+			if s.tooBig {
+				return problem("%s is larger than %d KiB; keep only the solution in it", s.path(), MaxSource>>10)
+			}
 		}
+		all = append(all, newCandidate(folder, n))
 	}
-	all := candidates(sources, n)
 	for _, other := range all[1:] {
 		if !maps.EqualFunc(all[0], other, func(_, _ *source) bool { return true }) {
 			return problem("found two different versions, %s and %s; keep only the one to be graded", all[0], other)
@@ -42,18 +45,24 @@ func problem(format string, args ...any) Work {
 	return Work{Problem: fmt.Sprintf(format, args...)}
 }
 
-// candidates groups sources by folder. Of identical files in a folder, it keeps the
-// one with the shortest name, which is likely the original.
-func candidates(sources []*source, n *notes) []candidate {
-	var all []candidate
-	byFolder := map[string]candidate{}
+// byFolder groups sources by folder, in the order that they were found.
+func byFolder(sources []*source) (folders [][]*source) {
+	index := map[string]int{}
 	for _, s := range sources {
-		c := byFolder[s.folder.key]
-		if c == nil {
-			c = candidate{}
-			byFolder[s.folder.key] = c
-			all = append(all, c)
+		i, seen := index[s.folder.key]
+		if !seen {
+			i, folders = len(folders), append(folders, nil)
 		}
+		index[s.folder.key], folders[i] = i, append(folders[i], s)
+	}
+	return folders
+}
+
+// newCandidate keeps, of identical files, the one with the shortest name, which is
+// likely the original.
+func newCandidate(folder []*source, n *notes) candidate {
+	c := candidate{}
+	for _, s := range folder {
 		if twin := c[string(s.data)]; twin != nil {
 			if len(twin.name) <= len(s.name) {
 				s, twin = twin, s
@@ -62,7 +71,7 @@ func candidates(sources []*source, n *notes) []candidate {
 		}
 		c[string(s.data)] = s
 	}
-	return all
+	return c
 }
 
 func (c candidate) sorted() []*source {

@@ -3,7 +3,6 @@ package submission
 import (
 	"bytes"
 	"cmp"
-	"go/ast"
 	"go/build/constraint"
 	"go/parser"
 	"go/token"
@@ -34,10 +33,13 @@ type source struct {
 	tooBig  bool
 	spare   spare
 
-	misnamed bool // only its content shows it to be Go
+	misnamed  bool // only its content shows it to be Go
+	excluded  bool // Go would leave it out, by its name or its build constraint
+	elsewhere bool // but not on Windows, or not on macOS
 
-	// declared returns the declarations in data. Most files are never asked.
-	declared func() []string
+	// The names in data. Most files are never asked.
+	declared  func() []string
+	mentioned func() map[string]bool
 }
 
 func newSource(folder place, name string, raw []byte) *source {
@@ -45,7 +47,9 @@ func newSource(folder place, name string, raw []byte) *source {
 	stem, isSource := sourceStem(name)
 	s.stem, s.misnamed = stem, !isSource
 	s.decode(raw)
+	s.readPlatform()
 	s.readHeader()
+	s.mentioned = sync.OnceValue(func() map[string]bool { return identifiers(s.data) })
 	s.declared = sync.OnceValue(func() []string { return declarations(s.data) })
 	switch {
 	case len(bytes.TrimSpace(s.data)) == 0:
@@ -74,8 +78,20 @@ func (s *source) decode(raw []byte) {
 	}
 }
 
-// readHeader sets s.pkg and blanks any build constraint, which would make the
-// grade depend on the machine.
+// hasCode reports whether s declares more than a main function to try things out.
+func (s *source) hasCode() bool {
+	return slices.ContainsFunc(s.declared(), func(name string) bool { return name != "main" })
+}
+
+// readPlatform sets s.excluded and s.elsewhere.
+func (s *source) readPlatform() {
+	name := "x" + original(s.stem) + ".go" // a leading _ makes a spare instead
+	s.excluded = !builds(system, name, s.data)
+	s.elsewhere = s.excluded && (builds("windows", name, s.data) || builds("darwin", name, s.data))
+}
+
+// readHeader sets s.pkg and blanks any build constraint, so that nothing later
+// reads it for the machine at hand.
 func (s *source) readHeader() {
 	f, err := parser.ParseFile(token.NewFileSet(), "", s.data, parser.PackageClauseOnly)
 	if err != nil {
@@ -92,42 +108,13 @@ func (s *source) readHeader() {
 		s.spare = markedIgnore
 	}
 	s.data = append(buildLine.ReplaceAll(header, []byte("//")), body...)
-	s.repairs = append(s.repairs, "dropped the //go:build line")
+	if s.excluded {
+		s.repairs = append(s.repairs, "dropped the //go:build line")
+	}
 }
 
 // needsIgnore reports whether a build constraint holds only with the tag "ignore".
 func needsIgnore(line string) bool {
 	expr, err := constraint.Parse(line)
 	return err == nil && expr.Eval(func(string) bool { return true }) && !expr.Eval(func(tag string) bool { return tag != "ignore" })
-}
-
-// declarations returns, sorted, the top-level names in a file that a package may
-// declare only once. It leaves methods out, and reads past syntax errors.
-func declarations(data []byte) []string {
-	f, _ := parser.ParseFile(token.NewFileSet(), "", data, parser.SkipObjectResolution)
-	var names []string
-	add := func(ids ...*ast.Ident) {
-		for _, id := range ids {
-			if id.Name != "_" && id.Name != "init" {
-				names = append(names, id.Name)
-			}
-		}
-	}
-	ast.Inspect(f, func(n ast.Node) bool {
-		switch n := n.(type) {
-		case *ast.File, *ast.GenDecl:
-			return true
-		case *ast.FuncDecl:
-			if n.Recv == nil {
-				add(n.Name)
-			}
-		case *ast.TypeSpec:
-			add(n.Name)
-		case *ast.ValueSpec:
-			add(n.Names...)
-		}
-		return false
-	})
-	slices.Sort(names)
-	return names
 }

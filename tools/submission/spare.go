@@ -27,8 +27,11 @@ func withoutSpares(sources []*source, n *notes) []*source {
 	for _, s := range sources {
 		if s.spare.rank == best.spare.rank {
 			kept = append(kept, s)
-		} else {
-			n.add(s.path(), "skipped, as "+s.spare.why)
+			continue
+		}
+		n.add(s.path(), "skipped, as "+s.spare.why)
+		if s.hasCode() {
+			n.overlook(s.path(), false) // most are earlier drafts
 		}
 	}
 	return kept

@@ -49,6 +49,8 @@ type Submission struct {
 	Lessons map[string]Work // by lesson id; an absent lesson has no key
 	Repairs []string        // what was mended or skipped, in words that are safe to print
 	Damage  error           // about the first thing that may hold more work, but could not be opened
+
+	Overlooked []Overlooked
 }
 
 // A Reader knows the lessons to look for.
@@ -142,17 +144,12 @@ func (w *walker) submission() (Submission, error) {
 	if len(s.Lessons) == 0 && w.damage != nil {
 		return Submission{}, w.damage
 	}
-	s.Repairs = w.notes
+	s.Repairs, s.Overlooked = w.notes.repairs, w.notes.overlooked
 	if more := len(s.Repairs) - maxRepairs; more > 0 {
 		s.Repairs = append(s.Repairs[:maxRepairs], fmt.Sprintf("and %d more", more))
 	}
 	return s, nil
 }
-
-// notes is a list of repairs.
-type notes []string
-
-func (n *notes) add(path, repair string) { *n = append(*n, path+": "+repair) }
 
 func unreadable(path string, err error) error {
 	// A PathError repeats the path, and with none of its characters made printable.

@@ -72,6 +72,9 @@ func (w *walker) entries(here place, entries []archive.Entry) error {
 			if isSource {
 				w.notes.add(at, "skipped, as it is outside the lessons folder")
 			}
+			if mayHoldWork(e) {
+				w.notes.overlook(at, isSource)
+			}
 		default:
 			if err := w.entry(here, e); err != nil {
 				return err
@@ -79,6 +82,18 @@ func (w *walker) entries(here place, entries []archive.Entry) error {
 		}
 	}
 	return nil
+}
+
+// mayHoldWork reports whether e, which lies beside a lessons folder, looks like work
+// that was put in the wrong place.
+func mayHoldWork(e archive.Entry) bool {
+	looksSo := func(e archive.Entry) bool {
+		stem, isSource := sourceStem(e.Name)
+		_, isArchive := archive.CutExtension(e.Name)
+		return isSource && !isTest(stem) || isArchive || document.MatchString(e.Name) || lessonFolder.MatchString(e.Name)
+	}
+	inside, _ := e.List() // what cannot be listed shows no sign of work
+	return looksSo(e) || slices.ContainsFunc(inside, looksSo)
 }
 
 // holdsLessons reports whether e is the lessons folder of a clone or a workspace.
@@ -109,28 +124,40 @@ func (w *walker) entry(parent place, e archive.Entry) error {
 		return w.source(parent, e)
 	case document.MatchString(e.Name):
 		w.notes.add(here.path, "skipped, as only .go files are graded")
+		w.notes.overlook(here.path, false)
 	case lessonFolder.MatchString(parent.name) && path.Ext(e.Name) == ".md": // the lesson's own pages
-	case !isTest(stem):
-		w.peek(parent, e)
+	case isTest(stem):
+	case !w.peek(parent, e) && w.isLesson(original(stem)):
+		w.notes.overlook(here.path, false) // such as safety.png
 	}
 	return nil
 }
 
+// isLesson reports whether name is a lesson's id or package.
+func (w *walker) isLesson(name string) bool {
+	return slices.ContainsFunc(w.IDs, func(id string) bool { return id == name || strings.HasSuffix(id, "-"+name) })
+}
+
 // peek takes e, whatever its name, if it is small, begins with a lesson's package
-// clause and declares something.
-func (w *walker) peek(parent place, e archive.Entry) {
+// clause and declares something. It reports whether e is Go, of whatever package.
+func (w *walker) peek(parent place, e archive.Entry) bool {
 	if e.Packed() > MaxSource || len(w.sources) == MaxFiles {
-		return
+		return false
 	}
 	data, err := w.peeks.Read(e, MaxSource+1)
 	if err != nil || len(data) > MaxSource || w.total+len(data) > MaxTotal {
-		return
+		return false
 	}
 	s := newSource(parent, e.Name, data)
-	isItsLesson := func(id string) bool { return strings.HasSuffix(id, "-"+s.pkg) }
-	if slices.ContainsFunc(w.IDs, isItsLesson) && len(s.declared()) > 0 {
+	switch {
+	case s.pkg == "" || len(s.declared()) == 0:
+		return false
+	case w.isLesson(s.pkg):
 		w.sources, w.total = append(w.sources, s), w.total+len(data)
+	default:
+		w.notes.overlook(s.path(), s.hasCode())
 	}
+	return true
 }
 
 func (w *walker) source(parent place, e archive.Entry) error {
@@ -147,7 +174,10 @@ func (w *walker) source(parent place, e archive.Entry) error {
 	switch s := newSource(parent, e.Name, data); {
 	case s.spare == markedIgnore && lessonFolder.MatchString(parent.name):
 		w.notes.add(s.path(), "skipped, as "+markedIgnore.why) // even if it is alone, as go test would
-	case !strings.HasSuffix(s.pkg, "_test"):
+		w.notes.overlook(s.path(), false)
+	case strings.HasSuffix(s.pkg, "_test"):
+		w.notes.overlook(s.path(), false) // Go too takes only a name in _test.go for a test
+	default:
 		w.sources = append(w.sources, s)
 	}
 	return nil
@@ -171,6 +201,6 @@ func (w *walker) archive(here place, e archive.Entry) error {
 // skip records that something which may hold work could not be opened.
 func (w *walker) skip(here place, err error) {
 	err = unreadable(here.path, err)
-	w.notes = append(w.notes, err.Error())
+	w.notes.repairs = append(w.notes.repairs, err.Error())
 	w.damage = cmp.Or(w.damage, err)
 }
