@@ -31,15 +31,15 @@ build: ready ## Write the program to bin/kata
 
 test: build ## Grade with the hidden tests; takes the variables below
 ifneq ($(value CLASS),)
-	@$(KATA) class $(call flag,lessons,LESSONS) $(call flag,seed,SEED) $(call flag,out,OUT) \
+	@$(KATA) class $(call flag,config,CONFIG) $(call flag,lessons,LESSONS) $(call flag,seed,SEED) $(call flag,out,OUT) \
 		$(call flag,roster,ROSTER) $(call flag,column,COLUMN) $(call flag,jobs,JOBS) $(call flag,timeout,TIMEOUT) \
 		-- $(call quote,$(value CLASS))
 else
-	@if [ -z $(call quote,$(value LESSONS)$(value SUBMISSION)) ] && started=$$($(KATA) started) && [ -z "$$started" ]; then \
+	@if [ -z $(call quote,$(value CONFIG)$(value LESSONS)$(value SUBMISSION)) ] && started=$$($(KATA) started) && [ -z "$$started" ]; then \
 		echo "No lesson is started, so there is nothing to grade. Validating the references instead."; \
 		go test ./tools/kata -run '^TestLessons$$'; \
 	else \
-		$(KATA) grade $(call flag,lessons,LESSONS) $(call flag,seed,SEED) $(call flag,min,MIN) \
+		$(KATA) grade $(call flag,config,CONFIG) $(call flag,lessons,LESSONS) $(call flag,seed,SEED) $(call flag,min,MIN) \
 			$(if $(value SUBMISSION),-- $(call quote,$(value SUBMISSION))); \
 	fi
 endif
@@ -73,5 +73,6 @@ dist: ## Write archives for Linux, macOS and Windows to dist/
 help: ## Show this list
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-9s %s\n", $$1, $$2 }' Makefile
 	@echo
-	@echo "make test [LESSONS=01-06] [SEED=n] [SUBMISSION=path] [MIN=percent]"
+	@echo "make test [CONFIG=file] [LESSONS=01-06] [SEED=n] [SUBMISSION=path] [MIN=percent]"
 	@echo "make test CLASS=path [OUT=grades] [ROSTER=file] [COLUMN=name] [JOBS=n] [TIMEOUT=3m]"
+	@echo "          and CONFIG, LESSONS and SEED as above"

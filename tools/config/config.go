@@ -11,7 +11,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/BurntSushi/toml"
 	"golang.org/x/text/encoding/charmap"
 
 	"eightqueens/tools/archive/charset"
@@ -21,8 +20,6 @@ import (
 
 // File is the name of the settings at the root of a kit or workspace.
 const File = "kata.toml"
-
-const maxPoints = 100_000
 
 // A Config is an assignment's settings.
 type Config struct {
@@ -48,7 +45,7 @@ func Load(path string) (Config, error) {
 		return Config{}, err
 	}
 	text, _ := charset.Decode(data, charmap.Windows1252)
-	config, err := parse(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text)))
+	config, err := parse(string(text))
 	if err != nil {
 		return Config{}, fmt.Errorf("%s: %w", path, err)
 	}
@@ -68,6 +65,11 @@ func (c Config) Max() float64 {
 	return math.Round(100*total) / 100
 }
 
+// Unset returns the lessons that have points, but are not graded.
+func (c Config) Unset() []course.Lesson {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(c.Points)), func(l course.Lesson) bool { return slices.Contains(c.Lessons, l) })
+}
+
 // Text returns c as Load reads it.
 func (c Config) Text() string {
 	text := fmt.Sprintf("lessons = %q\nseed = %d\nsolutions = %t\n", strings.Join(course.IDs(c.Lessons), ","), c.Seed, c.Solutions)
@@ -78,48 +80,4 @@ func (c Config) Text() string {
 		text += fmt.Sprintf("%s = %g\n", l, c.Points[l])
 	}
 	return text
-}
-
-func parse(text string) (Config, error) {
-	file := struct {
-		Lessons   string
-		Seed      int64
-		Solutions bool
-		Points    map[string]float64
-	}{Lessons: course.Core, Seed: grade.DefaultSeed, Solutions: true}
-	meta, err := toml.Decode(text, &file)
-	if err != nil {
-		return Config{}, fmt.Errorf(`%s; write settings like lessons = "01-06", seed = 7 and solutions = false`, strings.TrimPrefix(err.Error(), "toml: "))
-	}
-	if unknown := meta.Undecoded(); len(unknown) > 0 {
-		return Config{}, fmt.Errorf("there is no key %q; the keys are lessons, seed, solutions and [points]", unknown[0].String())
-	}
-	if kind := meta.Type("points"); kind != "" && kind != "Hash" {
-		return Config{}, errors.New("points is a table; write [points], and under it lines like 01-safety = 5")
-	}
-	if file.Seed < 0 {
-		return Config{}, fmt.Errorf("seed is %d; give 0 or more", file.Seed)
-	}
-	config := Config{Seed: uint64(file.Seed), Solutions: file.Solutions, Points: map[course.Lesson]float64{}}
-	if config.Lessons, err = course.Select(file.Lessons); err != nil {
-		return Config{}, fmt.Errorf("lessons: %w", err)
-	}
-	for _, name := range slices.Sorted(maps.Keys(file.Points)) {
-		if slices.Contains([]string{"lessons", "seed", "solutions"}, name) {
-			return Config{}, fmt.Errorf("%s stands under [points]; move it above that line", name)
-		}
-		l, err := course.Find(name)
-		if err != nil {
-			return Config{}, fmt.Errorf("[points]: %w", err)
-		}
-		if _, twice := config.Points[l]; twice {
-			return Config{}, fmt.Errorf("[points]: %s is given twice; delete one", l)
-		}
-		points := file.Points[name]
-		if !(points >= 0 && points <= maxPoints) {
-			return Config{}, fmt.Errorf("[points]: %s is %g; give 0 to %d", name, points, maxPoints)
-		}
-		config.Points[l] = math.Round(100*points) / 100 // as scores are
-	}
-	return config, nil
 }

@@ -39,14 +39,33 @@ func TestHoweverItIsSaved(t *testing.T) {
 	require.NoError(t, err)
 	for name, text := range map[string]string{
 		"plain": sample, "BOM": "\ufeff" + sample, "UTF-16": utf16, "by Text": want.Text(),
-		"CRLF":         strings.ReplaceAll(sample, "\n", "\r\n"),
-		"CR":           strings.ReplaceAll(sample, "\n", "\r"),
-		"Windows-1252": strings.ReplaceAll(sample, "è", "\xe8"),
+		"CRLF":              strings.ReplaceAll(sample, "\n", "\r\n"),
+		"CR":                strings.ReplaceAll(sample, "\n", "\r"),
+		"Windows-1252":      strings.ReplaceAll(sample, "è", "\xe8"),
+		"a list":            strings.ReplaceAll(sample, `"01,03"`, `["01", "count"]`),
+		"a list of numbers": strings.ReplaceAll(sample, `"01,03"`, `[1, 3]`),
+		"all in quotes":     strings.NewReplacer("7", `"7"`, "false", `"False"`, "2.5", `"2.5"`).Replace(sample),
+		"curly quotes":      strings.ReplaceAll(sample, `"01,03"`, "“01,03”"),
+		"no-break spaces":   strings.ReplaceAll(sample, " ", "\u00a0"),
 	} {
 		got, err := load(t, text)
 		require.NoError(t, err, name)
 		assert.Equal(t, want, got, name)
 	}
+}
+
+func TestAnyDashMakesARange(t *testing.T) {
+	for _, list := range []string{"01-02", "01–02", "01—02", "01 - 02", "01−02", "01‑safety, 2"} {
+		c, err := load(t, `lessons = "`+list+`"`)
+		require.NoError(t, err, list)
+		assert.Equal(t, []course.Lesson{"01-safety", "02-recursive"}, c.Lessons, list)
+	}
+}
+
+func TestPointsForALessonThatIsNotSet(t *testing.T) {
+	c, err := load(t, "lessons = 1\n[points]\n01 = 5\n07 = 5")
+	require.NoError(t, err)
+	assert.Equal(t, []course.Lesson{"07-flags"}, c.Unset())
 }
 
 func TestDefaults(t *testing.T) {
@@ -61,18 +80,25 @@ func TestDefaults(t *testing.T) {
 
 func TestMistakesAreNamed(t *testing.T) {
 	for text, want := range map[string]string{
-		"sede = 7":                     `there is no key "sede"`,
-		"[point]\n01 = 5":              `there is no key "point"`,
-		"seed = -1":                    "seed is -1",
-		"\nseed = \"7\"":               `line 2 (last key "seed")`,
-		"lessons = 01-06":              `write settings like lessons = "01-06"`,
-		`lessons = "safetey"`:          "did you mean 01-safety?",
-		"[points]\nsafetey = 5":        "did you mean 01-safety?",
-		"[points]\n01 = -5":            "01 is -5",
-		"[points]\n01 = nan":           "01 is NaN",
-		"[points]\n01 = 5\nsafety = 6": "01-safety is given twice",
-		"[points]\n01 = 5\nseed = 6":   "seed stands under [points]",
-		"points = 5":                   "points is a table",
+		"sede = 7":                      `there is no key "sede"`,
+		"[point]\n01 = 5":               `there is no key "point"`,
+		"seed = -1":                     `line 1 (seed = -1): cannot use "-1"; give a whole number, 0 or more`,
+		"\nseed = \"seven\"":            `line 2 (seed = "seven"): cannot use "seven"; give a whole number`,
+		"seed = 7.5":                    "give a whole number",
+		`solutions = "maybe"`:           "give true or false",
+		"lessons = true":                `give lessons like "01-06"`,
+		"lessons = []":                  "has an empty entry",
+		"lessons = [01, 02]":            "line 1 (lessons = [01, 02])",
+		"[points]\n01 = \"2,5\"":        `line 2 (01 = "2,5"): cannot use "2,5"; give a number like 10 or 2.5`,
+		"[points]\nlessons = \"01-02\"": "lessons stands under [points]",
+		"lessons = 01-06":               `write settings like lessons = "01-06"`,
+		`lessons = "safetey"`:           "did you mean 01-safety?",
+		"[points]\nsafetey = 5":         "did you mean 01-safety?",
+		"[points]\n01 = -5":             "01 is -5",
+		"[points]\n01 = nan":            "01 is NaN",
+		"[points]\n01 = 5\nsafety = 6":  "01-safety is given twice",
+		"[points]\n01 = 5\nseed = 6":    "seed stands under [points]",
+		"points = 5":                    "points is a table",
 	} {
 		_, err := load(t, text)
 		assert.ErrorContains(t, err, want, text)

@@ -38,7 +38,7 @@ func assignment(cmd *cobra.Command, graded ...string) (c config.Config, err erro
 	}
 	if flags.Changed("lessons") {
 		list, _ := flags.GetString("lessons")
-		if c.Lessons, err = course.Select(list); err != nil {
+		if c.Lessons, err = config.Select(list); err != nil {
 			return c, err
 		}
 	}

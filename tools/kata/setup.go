@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path/filepath"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -13,12 +14,31 @@ import (
 	"eightqueens/tools/grade"
 	"eightqueens/tools/submission"
 	"eightqueens/tools/tutor"
+	"eightqueens/tools/words"
 	"eightqueens/tools/workspace"
 )
 
-// settings reads the file that --config names, or else the kata.toml of the
-// workspace that kata is run in, if it has one.
+// settings returns what holds for cmd before its flags. A command that sets or
+// grades an assignment, and so takes --lessons, warns of points that count for nothing.
 func settings(cmd *cobra.Command) (config.Config, error) {
+	c, err := readSettings(cmd)
+	flag := cmd.Flags().Lookup("lessons")
+	if err != nil || flag == nil {
+		return c, err
+	}
+	asked, _ := config.Select(flag.Value.String()) // the command reports a wrong list
+	for _, l := range c.Unset() {
+		if !flag.Changed || !slices.Contains(asked, l) {
+			fmt.Fprint(cmd.ErrOrStderr(), words.Wrap(fmt.Sprintf("Warning: %s has points, but is not among the lessons that are set. "+
+				"Add it to lessons, or delete its line under [points].", l), ""))
+		}
+	}
+	return c, nil
+}
+
+// readSettings reads the file that --config names, or else the kata.toml of the
+// workspace that kata is run in, if it has one.
+func readSettings(cmd *cobra.Command) (config.Config, error) {
 	if path, _ := cmd.Flags().GetString("config"); path != "" {
 		return config.Load(path)
 	}

@@ -1,0 +1,94 @@
+package config
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+
+	"eightqueens/tools/course"
+)
+
+const maxPoints = 100_000
+
+// A file is the settings as they are written.
+type file struct {
+	Lessons   lessonList
+	Seed      whole
+	Solutions truth
+	Points    map[string]number
+}
+
+// keys are those of a file that stand above every table.
+var keys = []string{"lessons", "seed", "solutions"}
+
+// typed undoes what editors, word processors and web pages do to plain text.
+var typed = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ", "“", `"`, "”", `"`, "„", `"`, "‘", "'", "’", "'")
+
+func parse(text string) (Config, error) {
+	text = typed.Replace(text)
+	c := Default()
+	f := file{Lessons: c.Lessons, Seed: whole(c.Seed), Solutions: truth(c.Solutions)}
+	if err := f.decode(text); err != nil {
+		return Config{}, err
+	}
+	points, err := f.points()
+	return Config{Lessons: f.Lessons, Seed: uint64(f.Seed), Solutions: bool(f.Solutions), Points: points}, err
+}
+
+// decode overwrites the fields that text sets.
+func (f *file) decode(text string) error {
+	if _, err := toml.Decode(text, new(map[string]any)); err != nil {
+		return fmt.Errorf(`%w; write settings like lessons = "01-06", seed = 7 and solutions = false`, located(err, text))
+	}
+	meta, err := toml.Decode(text, f)
+	for _, key := range meta.Keys() {
+		if len(key) == 2 && slices.Contains(keys, key[1]) {
+			return fmt.Errorf("%s stands under [%s]; move it above that line", key[1], key[0])
+		}
+	}
+	if err != nil {
+		return located(err, text)
+	}
+	if unknown := meta.Undecoded(); len(unknown) > 0 {
+		return fmt.Errorf("there is no key %q; the keys are %s and [points]", unknown[0].String(), strings.Join(keys, ", "))
+	}
+	if kind := meta.Type("points"); kind != "" && kind != "Hash" {
+		return errors.New("points is a table; write [points], and under it lines like 01-safety = 5")
+	}
+	return nil
+}
+
+// located words an error of the decoder with the line of text that it is about.
+func located(err error, text string) error {
+	fault, ok := errors.AsType[toml.ParseError](err)
+	if !ok {
+		return err
+	}
+	lines := strings.Split(text, "\n")
+	n := min(max(fault.Position.Line, 1), len(lines))
+	return fmt.Errorf("line %d (%s): %s", n, strings.TrimSpace(lines[n-1]), fault.Message)
+}
+
+func (f *file) points() (map[course.Lesson]float64, error) {
+	worth := map[course.Lesson]float64{}
+	for _, name := range slices.Sorted(maps.Keys(f.Points)) {
+		l, err := course.Find(name)
+		if err != nil {
+			return nil, fmt.Errorf("[points]: %w", err)
+		}
+		if _, twice := worth[l]; twice {
+			return nil, fmt.Errorf("[points]: %s is given twice; delete one", l)
+		}
+		points := float64(f.Points[name])
+		if !(points >= 0 && points <= maxPoints) {
+			return nil, fmt.Errorf("[points]: %s is %g; give 0 to %d", name, points, maxPoints)
+		}
+		worth[l] = math.Round(100*points) / 100 // as scores are
+	}
+	return worth, nil
+}
