@@ -57,6 +57,10 @@ func (r *Roster) readCanvas(s sheet, asked string) error {
 			continue // it describes the assignments, as "Manual Posting" does
 		}
 		id := canvasID.FindStringSubmatch(field("ID"))
+		if field("Section") == "" && (field("ID") == "" || sumsUp(name, field("ID"))) {
+			r.skip(line)
+			continue
+		}
 		if id == nil {
 			return line.errorf("the ID of %q is %q, not a whole number; export the gradebook again, or delete that line", name, field("ID"))
 		}
@@ -66,6 +70,13 @@ func (r *Roster) readCanvas(s sheet, asked string) error {
 		}
 		cells[slices.Index(identity, "ID")], cells[r.grade] = id[1], strings.Replace(line.cell(grade), ",", ".", 1)
 		student := Student{ID: id[1], Name: name, Excused: strings.EqualFold(line.cell(grade), "EX")}
+		switch {
+		case strings.EqualFold(line.cell(grade), "N/A"):
+			student.aside = "not given this assignment (N/A)"
+			student.Unknown = "the gradebook has N/A, as for a student who was not given this assignment; assign it and export again, or enter this grade by hand"
+		case name == "Student, Test" || name == "Test Student":
+			student.aside = "Canvas's own test student"
+		}
 		if err := r.add(line, student, cells); err != nil {
 			return err
 		}

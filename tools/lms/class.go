@@ -11,11 +11,13 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"maps"
 	"slices"
 	"strings"
 
 	"eightqueens/tools/archive"
 	"eightqueens/tools/submission"
+	"eightqueens/tools/words"
 )
 
 // A Format says which system wrote a download or a roster.
@@ -34,10 +36,14 @@ type Student struct {
 	Name    string // the roster's spelling, if there is one
 	Late    bool
 	Draft   bool   // Moodle has the work as not yet submitted
+	Locked  bool   // Moodle will not let the grade be changed
+	Timing  string // a translated Moodle status that may say the work is late
+	Group   string // the Moodle group whose work this is
 	Excused bool   // marked EX in the Canvas gradebook
 	Unknown string // if set, why it is not known whose work this is
 
 	files []archive.Entry
+	aside string // if set, why a row of the roster owes no work
 }
 
 // Missing reports whether s is on the roster and sent nothing.
@@ -54,13 +60,16 @@ type Class struct {
 	Format   Format
 	Students []Student // sorted by ID, numbers by their value
 	Strays   []string  // the files that are no student's
+	LeftOut  []string  // the ids on the roster that owe no work and sent none
+	Teams    bool      // it seems to be of Canvas groups, whose other members look missing
+	Notices  []string  // what to know about the download and the roster, in sentences
 
 	zip io.Closer // nil for a folder
 }
 
 // Open lists the students in the folder or zip at path, and recognises its format.
 // With a roster, which may be nil, the class also has every student who sent nothing,
-// and those whose ID is not on the roster are Unknown. Names are never matched.
+// and those whose ID is not on the roster are Unknown. A student's name is never matched.
 func Open(path string, roster *Roster) (*Class, error) {
 	c := new(Class)
 	if err := c.open(path, roster); err != nil {
@@ -105,11 +114,21 @@ func (c *Class) open(path string, roster *Roster) error {
 	if len(c.Students) == 0 {
 		return errors.New("it holds no submissions; name a Canvas or Moodle download, or a folder with a folder or archive for each student")
 	}
+	switch {
+	case c.Format == Canvas:
+		c.noteTeams(roster)
+	case c.Format == Moodle && roster != nil:
+		c.findGroups(roster)
+	}
 	if roster != nil {
 		c.match(roster)
 	}
 	slices.SortFunc(c.Students, func(a, b Student) int { return compareIDs(a.ID, b.ID) })
 	return nil
+}
+
+func (c *Class) notify(format string, args ...any) {
+	c.Notices = append(c.Notices, fmt.Sprintf(format, args...))
 }
 
 // topLevel lists root, or the single folder in it if that only wraps the class.
@@ -149,20 +168,31 @@ func (c *Class) gather(entries []archive.Entry, roster *Roster) {
 
 // match completes the students from the roster, and adds those who sent nothing.
 func (c *Class) match(roster *Roster) {
+	c.Notices = append(c.Notices, roster.notices...)
 	sent := map[string]bool{}
-	for i := range c.Students {
-		s := &c.Students[i]
+	for i, s := range c.Students {
 		sent[s.ID] = true
 		if m, ok := roster.find(s.ID); ok {
-			s.Name, s.Late, s.Draft, s.Excused = cmp.Or(m.Name, s.Name), s.Late || m.Late, m.Draft, m.Excused
+			m.Name, m.Late, m.Group, m.files = cmp.Or(m.Name, s.Name), m.Late || s.Late, s.Group, s.files
+			m.Unknown = cmp.Or(s.Unknown, m.Unknown)
+			c.Students[i] = m
 		} else if s.Unknown == "" {
-			s.Unknown = fmt.Sprintf("no one on the roster has the id %s; enter this grade by hand", s.ID)
+			c.Students[i].Unknown = fmt.Sprintf("no one on the roster has the id %s; enter this grade by hand", s.ID)
 		}
 	}
+	aside := map[string]int{}
 	for _, m := range roster.Students {
-		if !sent[m.ID] {
+		switch {
+		case sent[m.ID]:
+		case m.aside != "":
+			c.LeftOut = append(c.LeftOut, m.ID)
+			aside[m.aside]++
+		default:
 			c.Students = append(c.Students, m)
 		}
+	}
+	for _, why := range slices.Sorted(maps.Keys(aside)) {
+		c.notify("Left out %s of the roster: %s.", words.Count(aside[why], "row"), why)
 	}
 }
 

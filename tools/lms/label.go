@@ -1,6 +1,7 @@
 package lms
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"strings"
@@ -10,8 +11,8 @@ import (
 
 // Each pattern takes the leftmost reading, because students choose the end of a name.
 var (
-	// Mina Example_3107_assignsubmission_file[_safety.go]
-	moodleName = regexp.MustCompile(`^(.*?)_(\d+)_assignsubmission_[a-z]+(?:_(.*))?$`)
+	// Mina Example_3107_assignsubmission_file[_safety.go]; the default group has no number
+	moodleName = regexp.MustCompile(`^(.*?)(?:_(\d+))?_assignsubmission_[a-z]+(?:_(.*))?$`)
 	// examplemina[_LATE]_4821_990017_safety.go, or doejo_4830_text.html
 	canvasName = regexp.MustCompile(`^(.*?)(_LATE|_late)?_([1-9]\d*)_(?:([1-9]\d*)_(.+)|(?:text|link)\.html)$`)
 	// [LATE_]anon_k3Xp9_990031_work.zip
@@ -94,7 +95,7 @@ func moodleLabel(name string) (label, bool) {
 	if m == nil {
 		return label{}, false
 	}
-	return label{name: m[1], id: m[2], file: m[3]}, true
+	return label{name: m[1], id: cmp.Or(m[2], m[1]+"/"), file: m[3]}, true
 }
 
 func canvasLabel(name string, roster *Roster) (label, bool) {

@@ -4,14 +4,14 @@ import (
 	"cmp"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 )
 
 var (
 	// moodleID matches "Participant 3107", in any language.
 	moodleID     = regexp.MustCompile(`^\pL[^\d,;|]*(\d+)$`)
-	moodleLate   = regexp.MustCompile(`\blate\b`)
-	decimalComma = regexp.MustCompile(`,\d+$`)
+	decimalComma = regexp.MustCompile(`,\d+([eE][+-]?\d+)?$`)
 )
 
 // isMoodle knows a worksheet by its header or, as that may be translated, by its
@@ -25,12 +25,9 @@ func isMoodle(s sheet) bool {
 		return false
 	}
 	word := func(line row) string { return strings.TrimRight(line.cell(0), "0123456789") }
-	for _, line := range s.rows {
-		if !moodleID.MatchString(line.cell(0)) || word(line) != word(s.rows[0]) {
-			return false
-		}
-	}
-	return true
+	fits := func(line row) bool { return moodleID.MatchString(line.cell(0)) && word(line) == word(s.rows[0]) }
+	misfit := func(line row) bool { return !fits(line) && hasDigit(line.cell(0)) } // a row of totals has none
+	return fits(s.rows[0]) && !slices.ContainsFunc(s.rows, misfit)
 }
 
 // readMoodle reads a worksheet. The upload keeps every column, because Moodle looks
@@ -49,10 +46,17 @@ func (r *Roster) readMoodle(s sheet, asked string) error {
 		maximum = r.grade + 1 // where Moodle puts it
 	}
 	identifier, name := max(s.header.column("Identifier"), 0), moodleNames(s)
-	status, comments := s.header.column("Status"), s.header.column("Feedback comments")
+	comments := s.header.column("Feedback comments")
+	if r.translated = s.header.column("Identifier") < 0; r.translated {
+		r.notices = append(r.notices, translatedNotice)
+	}
 
 	for _, line := range s.rows {
 		id := moodleID.FindStringSubmatch(line.cell(identifier))
+		if !hasDigit(line.cell(identifier)) && (line.cell(name) == "" || sumsUp(line.cell(identifier), line.cell(name))) {
+			r.skip(line)
+			continue
+		}
 		if id == nil {
 			return line.errorf(`the identifier %q is not like "Participant 3107"; download the worksheet again, or delete that line`, line.cell(identifier))
 		}
@@ -73,14 +77,20 @@ func (r *Roster) readMoodle(s sheet, asked string) error {
 			}
 		}
 		cells[identifier] = id[0]
-		student := Student{ID: id[1], Name: line.cell(name), Late: moodleLate.MatchString(line.cell(status))}
-		student.Draft = strings.HasPrefix(line.cell(status), "Draft")
+		student := Student{ID: id[1], Name: line.cell(name)}
+		if r.translated {
+			student.guessStatus(line, r.grade)
+		} else {
+			student.readStatus(s.header, line)
+		}
 		if err := r.add(line, student, cells); err != nil {
 			return err
 		}
 	}
 	return nil
 }
+
+func hasDigit(s string) bool { return strings.ContainsAny(s, "0123456789") }
 
 // moodleNames returns the column of full names, or -1 under blind marking. In a
 // translated sheet it is the second, unless that repeats itself as a status does.

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -16,7 +18,9 @@ type Roster struct {
 	Max      float64   // the assignment's maximum
 	Students []Student // in the roster's order, with no work
 
-	byID map[string]int // positions in Students
+	byID       map[string]int // positions in Students
+	translated bool           // a Moodle worksheet that is not in English
+	notices    []string
 
 	// The upload, with the marks that the roster came with.
 	head         [][]string // the rows above the students
@@ -81,6 +85,16 @@ func (r *Roster) add(line row, s Student, cells []string) error {
 	r.byID[s.ID] = len(r.Students)
 	r.Students, r.rows = append(r.Students, s), append(r.rows, cells)
 	return nil
+}
+
+var total = regexp.MustCompile(`(?i)^(grand |class )?(totals?|sum|count|average|mean|median):?$`)
+
+// sumsUp reports whether one of the cells labels a row of totals.
+func sumsUp(cells ...string) bool { return slices.ContainsFunc(cells, total.MatchString) }
+
+// skip passes over a line that someone added, such as a row of totals.
+func (r *Roster) skip(line row) {
+	r.notices = append(r.notices, fmt.Sprintf("Skipped line %d of the roster (%s), as it is no student's.", line.line, line.opening()))
 }
 
 // find looks a student up. A nil roster has none.

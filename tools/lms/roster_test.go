@@ -1,6 +1,7 @@
 package lms
 
 import (
+	"encoding/csv"
 	"io/fs"
 	"os"
 	"strings"
@@ -83,10 +84,48 @@ func TestRosterAsSpreadsheetsSaveIt(t *testing.T) {
 		"tabs":            strings.NewReplacer(", ", ", ", ",", "\t").Replace(text),
 		"title and gaps":  "Spring term\n\n" + strings.ReplaceAll(text, "\n", "\n,,,\n"),
 		"decimal ids":     strings.ReplaceAll(text, "4821", "4821.0"),
+		"exponent":        strings.ReplaceAll(text, "12.50", "1.250E+01"),
 		"repeated row":    text + `"Madeup, Max",4824` + "\n",
 	} {
 		assert.Equal(t, want, roster(t, saved, "7731"), name)
 	}
+}
+
+func TestARowOfTotalsIsSkipped(t *testing.T) {
+	const german = "ID,Name,Status,Bewertung,Bestwertung\nTeilnehmer/in1,Mina Example,,,\"1,0000E+02\"\n"
+	for _, c := range []struct{ text, column, footer string }{
+		{fixture(t, "canvas.csv"), "7731", "Total,,,,,49.50,3.00"},
+		{fixture(t, "canvas.csv"), "7731", "Average,4822.5,,,,16.50,3.00"},
+		{fixture(t, "canvas.csv"), "7731", "Total,19290,74,,,49.50,3.00"},
+		{fixture(t, "canvas.csv"), "7731", "Summe,,,,,49.50,3.00"},
+		{fixture(t, "moodle.csv"), "", "Total,,,3.00,37.50"},
+		{fixture(t, "moodle.csv"), "", ",Average:,,3.00,12.50"},
+		{german, "Bewertung", "Summe,,,0,100"},
+	} {
+		want, got := roster(t, c.text, c.column), roster(t, c.text+c.footer, c.column)
+		assert.Equal(t, want.Students, got.Students, c.footer)
+		assert.InDelta(t, want.Max, got.Max, 0, c.footer)
+		assert.Regexp(t, `Skipped line \d of the roster \("[TAS]`, strings.Join(got.notices, "\n"), c.footer)
+	}
+	assert.Contains(t, upload(t, roster(t, german, "Bewertung"), map[string]Grade{"1": {1, 8}}), `"12,5"`)
+}
+
+func TestLocksAndLateness(t *testing.T) {
+	english := roster(t, `Identifier,Status,Grade,Maximum grade,Grade can be changed,Last modified (grade)
+Participant 1,Submitted for grading - 1 day late,,10,Yes,-
+Participant 2,Submitted for grading,,10,No,-
+`, "")
+	assert.Equal(t, []Student{{ID: "1", Late: true}, {ID: "2", Locked: true}}, english.Students)
+	assert.Empty(t, english.notices)
+
+	german := roster(t, `ID,Name,Status,Bewertung,Bestwertung,Bewertung kann geändert werden
+Teilnehmer/in1,Mina Example,Abgegeben - 2 Tage 3 Stunden zu spät,,10,Ja
+Teilnehmer/in2,Max Madeup,Abgegeben - Bewertet,,10,Nein
+`, "Bewertung")
+	assert.Equal(t, []Student{
+		{ID: "1", Name: "Mina Example", Timing: "Abgegeben - 2 Tage 3 Stunden zu spät"}, {ID: "2", Name: "Max Madeup", Locked: true},
+	}, german.Students)
+	assert.Equal(t, []string{translatedNotice}, german.notices)
 }
 
 func TestSplitNames(t *testing.T) {
@@ -112,11 +151,15 @@ func TestRosterErrors(t *testing.T) {
 		{strings.ReplaceAll(moodle, "12.50", "Pass"), "", `line 2: the maximum "Pass" is not a number`},
 		{strings.Replace(moodle, "12.50", "10", 1), "", "line 3: the maximum is 12.5, but 10 above"},
 		{strings.Replace(moodle, "(grade)", "", 1), "", `lacks the column "Last modified (grade)"`},
-		{moodle + "Total\n", "", `line 5: the identifier "Total"`},
+		{strings.Replace(moodle, "Participant 3108", "", 1), "", `line 3: the identifier ""`},
+		{strings.Replace(canvas, "4822", "", 1), "7731", `line 5: the ID of "Sample, Seán" is ""`},
+		{strings.Replace(canvas, "Section", "Class", 1), "7731", `it lacks the column "Section"`},
 		{"Identifier,Grade,Last modified (grade)\n", "", "lists no students"},
 		{"PK\x03\x04", "", "save the roster as CSV"},
-		{"name,mail\n", "", "found neither"},
-		{"", "", "found neither"},
+		{"id,name\n4821,Mina Example\n", "", `a plain sheet that begins "id", "name", with neither`},
+		{"Spring term\nid;name\n4821;Example, Mina\n", "", `a plain sheet that begins "id", "name", with neither`},
+		{"id,name\n", "", "or leave out --roster"},
+		{"", "", "it holds no table"},
 	} {
 		_, err := parseRoster([]byte(c.text), c.column)
 		require.ErrorContains(t, err, c.want)
@@ -141,6 +184,22 @@ func TestText(t *testing.T) {
 	for _, s := range []string{"", "-", "-1.5", "4821", "Participant 3107", "O'Example", "a=b", "'=1"} {
 		assert.Equal(t, s, Text(s))
 	}
+}
+
+// FuzzCSV checks that a cell comes back whole, and that no separator bares a formula.
+func FuzzCSV(f *testing.F) {
+	for _, seed := range []string{"a;=1+1;b", "a\t@b", `a;"=1"`, "a; +1;;-b", "a\n=b", "=a;=b", " a", `"`} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, name string) {
+		var out strings.Builder
+		require.NoError(t, WriteCSV(&out, [][]string{{"1", Text(name)}}))
+		assert.NotRegexp(t, `[;\t\n][ "]*[=+\-@]`, out.String())
+		assert.NotRegexp(t, `^1,[^"]*[;\t]`, out.String())
+		cells, err := csv.NewReader(strings.NewReader(out.String())).Read()
+		require.NoError(t, err)
+		assert.Equal(t, []string{"1", strings.ReplaceAll(Text(name), "\r\n", "\n")}, cells)
+	})
 }
 
 func FuzzRoster(f *testing.F) {

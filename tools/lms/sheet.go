@@ -6,9 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"golang.org/x/text/encoding/charmap"
@@ -50,6 +48,18 @@ func (r row) column(name string) int {
 	return -1
 }
 
+// opening quotes the first cells that are not empty, to tell the row by.
+func (r row) opening() string {
+	const most = 4
+	var quoted []string
+	for i := 0; i < len(r.cells) && len(quoted) < most; i++ {
+		if r.cell(i) != "" {
+			quoted = append(quoted, fmt.Sprintf("%.30q", r.cell(i)))
+		}
+	}
+	return strings.Join(quoted, ", ")
+}
+
 func (r row) errorf(format string, args ...any) error {
 	return fmt.Errorf("line %d: %s", r.line, fmt.Sprintf(format, args...))
 }
@@ -69,6 +79,7 @@ func readSheet(data []byte) (sheet, error) {
 	}
 	text, _ := charset.Decode(data, charmap.Windows1252)
 	lines := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text))
+	var widest row // the likeliest header, if none is known
 	for _, separator := range ",;\t|" {
 		rows, err := readRows(lines, separator)
 		for i, header := range rows {
@@ -78,14 +89,28 @@ func readSheet(data []byte) (sheet, error) {
 				s.format = Canvas
 			case isMoodle(s):
 				s.format = Moodle
+			case len(header.cells) > len(widest.cells) && (i == 0 || header.column("ID") >= 0):
+				widest = header
+				continue
 			default:
 				continue
 			}
 			return s, err
 		}
 	}
-	return sheet{}, errors.New("found neither Canvas's columns Student, ID and Section nor Moodle's Identifier; " +
-		"use Export in the Canvas gradebook, or Download grading worksheet in the Moodle assignment")
+	return sheet{}, fmt.Errorf("%s; use Export in the Canvas gradebook or Download grading worksheet in the Moodle assignment, "+
+		"or leave out --roster to get grades.csv without an upload", unfamiliar(widest))
+}
+
+// unfamiliar says why header is not a roster's.
+func unfamiliar(header row) string {
+	switch {
+	case len(header.cells) == 0:
+		return "it holds no table"
+	case header.column("Student") >= 0 && header.column("ID") >= 0:
+		return `it lacks the column "Section", which Canvas needs to import grades`
+	}
+	return fmt.Sprintf("it is a plain sheet that begins %s, with neither Canvas's columns Student, ID and Section nor Moodle's Identifier", header.opening())
 }
 
 // readRows returns the rows that are not blank, up to any that cannot be read.
@@ -106,26 +131,4 @@ func readRows(text string, separator rune) ([]row, error) {
 			rows = append(rows, row{line, cells})
 		}
 	}
-}
-
-// points matches a number with optional thousands and decimals, in any locale.
-var points = regexp.MustCompile(`^(\d+|\d{1,3}(?:[.,' ]\d{3})+)(?:[.,](\d+))?$`)
-
-// maximum reads the assignment's maximum from column i.
-func (r row) maximum(i int) (float64, error) {
-	text := r.cell(i)
-	m := points.FindStringSubmatch(text)
-	if m == nil {
-		return 0, r.errorf("the maximum %q is not a number; have the assignment graded in points, and export again", text)
-	}
-	whole, decimals := m[1], m[2]
-	if len(decimals) == 3 && len(whole) <= 3 && whole != "0" {
-		return 0, r.errorf("the maximum %q may have thousands or decimals; write it with two decimals, as in 1000.00", text)
-	}
-	whole = strings.NewReplacer(".", "", ",", "", "'", "", " ", "").Replace(whole)
-	n, err := strconv.ParseFloat(whole+"."+decimals, 64)
-	if err != nil || n == 0 {
-		return 0, r.errorf("the maximum is %s; give the assignment its points, and export again", text)
-	}
-	return n, nil
 }

@@ -1,11 +1,9 @@
 package lms
 
 import (
-	"encoding/csv"
 	"fmt"
 	"io"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -34,7 +32,7 @@ func (r *Roster) WriteUpload(w io.Writer, grades map[string]Grade) error {
 		cells[r.grade] = r.number(r.scale(g))
 		rows = append(rows, cells)
 	}
-	return csv.NewWriter(w).WriteAll(rows)
+	return WriteCSV(w, rows)
 }
 
 // Replaces returns the mark that the roster holds for a student and the one that g
@@ -63,21 +61,6 @@ func (r *Roster) number(n float64) string {
 	s := strconv.FormatFloat(n, 'f', -1, 64)
 	if r.decimalComma {
 		return strings.Replace(s, ".", ",", 1)
-	}
-	return s
-}
-
-var (
-	formula  = regexp.MustCompile(`^([\t\r]|[\s\pZ]*[=+\-@＝＋－＠])`)
-	harmless = regexp.MustCompile(`^(-|[+-]?\d+([.,]\d+)?)$`)
-)
-
-// Text returns s as a CSV cell that a spreadsheet will not run as a formula: if s
-// could start one, it gains a leading apostrophe. Everything else is unchanged,
-// including numbers and the lone "-" that Moodle writes for no date.
-func Text(s string) string {
-	if formula.MatchString(s) && !harmless.MatchString(s) {
-		return "'" + s
 	}
 	return s
 }
