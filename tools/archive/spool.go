@@ -20,9 +20,7 @@ type spool struct {
 
 func (s *spool) Write(p []byte) (n int, err error) {
 	if s.file == nil {
-		if s.file, err = os.CreateTemp("", "kata-"); err == nil {
-			_ = os.Remove(s.file.Name()) // then not even a kill leaves it behind; Windows refuses
-		}
+		s.file, err = scratchFile()
 	}
 	if err == nil {
 		n, err = s.file.Write(p)
@@ -42,8 +40,7 @@ func (b *Budget) keep(r io.Reader) (*io.SectionReader, error) {
 
 // Close releases what b has unpacked, which can then no longer be read.
 func (b *Budget) Close() {
-	if file := b.spool.file; file != nil {
-		file.Close()
-		_ = os.Remove(file.Name()) // except on Windows, it is gone already
+	if b.spool.file != nil {
+		b.spool.file.Close()
 	}
 }
