@@ -41,6 +41,7 @@ type Batch struct {
 
 	Jobs     int            // students graded at once
 	Timeout  time.Duration  // after which a student is set aside, without a grade
+	Begin    func() error   // if set, called once Out is this run's alone, before Grader is used
 	Progress func(done int) // called after each student, never concurrently
 
 	run string
@@ -48,14 +49,21 @@ type Batch struct {
 
 // Run grades those whose work, seed or tests have changed since the last run, and
 // then replaces the outputs. If ctx ends first, the outputs stay as they were.
+// It fails at once if another run is writing to the same folder.
 func (b Batch) Run(ctx context.Context) (*Summary, error) {
 	out, err := openFolder(b.Out)
 	if err != nil {
 		return nil, err
 	}
-	before, err := b.lastRun(out)
+	release, err := out.lock()
 	if err != nil {
 		return nil, err
+	}
+	defer release()
+	if b.Begin != nil {
+		if err := b.Begin(); err != nil {
+			return nil, err
+		}
 	}
 	b.run = rand.Text()
 	var progress sync.Mutex // guards done and reused
@@ -87,13 +95,13 @@ func (b Batch) Run(ctx context.Context) (*Summary, error) {
 	}
 	summary := newSummary(b)
 	summary.Reused = reused
-	return summary, b.publish(out, before, summary)
+	return summary, b.publish(out, summary)
 }
 
 // assess settles one student's record. Nothing that they sent makes it fail.
 func (b Batch) assess(ctx context.Context, s lms.Student, earlier record) (r record) {
 	r.Run = b.run
-	r.Row = Row{Student: s.ID, Name: s.Name, Status: Graded, Late: s.Late, Max: b.Max}
+	r.Row = Row{Student: s.ID, Name: s.Name, Group: s.Group, Status: Graded, Late: s.Late, Max: b.Max}
 	defer func() {
 		if p := recover(); p != nil {
 			r.withhold(Error, fmt.Sprintf("kata panicked: %v\n%s", p, debug.Stack()))
@@ -102,7 +110,7 @@ func (b Batch) assess(ctx context.Context, s lms.Student, earlier record) (r rec
 		r.warnOfUpload(s, b.Roster)
 	}()
 	if s.Missing() {
-		r.withhold(Missing, "nothing was handed in")
+		r.withhold(Missing, b.absence())
 		return r
 	}
 	work, err := s.Read(course.Reader())
@@ -138,5 +146,15 @@ func (b Batch) assess(ctx context.Context, s lms.Student, earlier record) (r rec
 	}
 	r.Key, r.Score = key, &r.Result.Score
 	r.flagDoubts(work)
+	r.flagOtherLessons(work, b.Lessons)
+	r.warnOfOverlooked(work)
 	return r
+}
+
+// absence says what is known of a student who has no file in the download.
+func (b Batch) absence() string {
+	if b.Class.Teams {
+		return "nothing is filed under this name; a group's work is under one team-mate's"
+	}
+	return "nothing was handed in"
 }

@@ -38,6 +38,9 @@ func (g *obedient) Grade(ctx context.Context, work submission.Submission, _ []co
 	g.calls++
 	l := grade.Lesson{ID: lessons[0], Status: grade.Missing, Max: 10}
 	for _, file := range work.Lessons[l.ID.ID()].Files {
+		if !l.ID.Started([]submission.File{file}) {
+			continue
+		}
 		switch _, order, _ := strings.Cut(string(file.Data), "// "); order {
 		case "pass":
 			l.Status, l.Score, l.Checks = judge.Pass, 10, []judge.Verdict{{Status: judge.Pass}}
@@ -102,13 +105,13 @@ func TestOnlySureGradesAreUploaded(t *testing.T) {
 6,Two,flagged,false,,10,
 7,Hidden,flagged,false,,10,
 8,Spare,graded,false,10,10,10
-9,Other,graded,false,0,10,0
+9,Other,flagged,false,,10,
 10,Essay,unreadable,false,,10,
 11,Absent,missing,false,,10,
 12,Ill,excused,false,10,10,10
 13,13,flagged,false,10,10,10
 `, output(t, b, gradesFile))
-	assert.Equal(t, "Student,ID,Section,Queens (1)\n\"    Points Possible\",,,50\nRight,1,,50\nWrong,2,,20\nSpare,8,,50\nOther,9,,0\n", output(t, b, uploadFile))
+	assert.Equal(t, "Student,ID,Section,Queens (1)\n\"    Points Possible\",,,50\nRight,1,,50\nWrong,2,,20\nSpare,8,,50\n", output(t, b, uploadFile))
 	assert.NotContains(t, output(t, b, "feedback/6-two.txt"), "0 of 10")
 
 	again := &obedient{}
@@ -133,7 +136,7 @@ func TestARerunGradesWhatChanged(t *testing.T) {
 	assert.Equal(t, edited, output(t, b, "previous/001-grades.csv"))
 	left, err := fs.Glob(os.DirFS(b.Out), "[fp]*/*")
 	require.NoError(t, err)
-	assert.Equal(t, strings.Fields("feedback/1.txt feedback/2.txt feedback/4.txt feedback/mine.txt previous/001-grades.csv previous/001-upload.csv"), left)
+	assert.Equal(t, strings.Fields("feedback/1.txt feedback/2.txt feedback/4.txt feedback/mine.txt previous/001-grades.csv previous/001-run previous/001-upload.csv"), left)
 	assert.NoFileExists(t, filepath.Join(b.Out, uploadFile), "it would be stale")
 
 	require.NoError(t, os.WriteFile(folder(b.Out).recordPath("1"), []byte(`{"vers`), 0o600))
@@ -187,17 +190,6 @@ func TestEditedFeedbackIsKept(t *testing.T) {
 	assert.Zero(t, run(t, b).Edited)
 }
 
-func TestAnotherClassNeedsAnotherFolder(t *testing.T) {
-	first := batch(t, files{"1/a.go": saying("pass")}.Dir(t), "")
-	run(t, first)
-	b := batch(t, files{"2/a.go": saying("pass")}.Dir(t), "")
-	b.Out = first.Out
-	_, err := b.Run(t.Context())
-	require.ErrorContains(t, err, "holds the grades of another class")
-	assert.Zero(t, b.Grader.(*obedient).calls)
-	assert.Contains(t, output(t, b, "feedback/1.txt"), "10 of 10")
-}
-
 func TestReplacedMarksAreListed(t *testing.T) {
 	b := batch(t, files{
 		"1/a.go": saying("fail"), "2/a.go": saying("fail"), "3/a.go": saying("fail"), "4/a.go": saying("break"),
@@ -209,14 +201,6 @@ func TestReplacedMarksAreListed(t *testing.T) {
 	assert.Contains(t, output(t, b, reportFile), "24 becomes 20")
 	assert.Contains(t, output(t, b, uploadFile), "Differs,1,,20\n")
 	assert.NotContains(t, output(t, b, "feedback/1-differs.txt"), "becomes")
-}
-
-func TestTwoRunsDoNotMix(t *testing.T) {
-	b := batch(t, files{"1/a.go": saying("pass")}.Dir(t), "")
-	other := b
-	b.Progress = func(int) { run(t, other) }
-	_, err := b.Run(t.Context())
-	assert.ErrorContains(t, err, "another kata class is writing")
 }
 
 func TestNamesAndOutputStayText(t *testing.T) {
@@ -238,7 +222,7 @@ func TestNamesAndOutputStayText(t *testing.T) {
 
 func TestTheClassAtAGlance(t *testing.T) {
 	s := run(t, batch(t, files{
-		"1/a.go": saying("pass"), "2/a.go": saying("fail"), "3/a.go": saying("fail too"), "4/a.go": "package count", "5/a.go": saying("break"),
+		"1/a.go": saying("pass"), "2/a.go": saying("fail"), "3/a.go": saying("fail too"), "4/safety.go": string(lessons[0].Stub()), "5/a.go": saying("break"),
 	}.Dir(t), ""))
 	assert.Equal(t, "5 students: 4 graded, 1 error.", s.Headline())
 	assert.Equal(t, "Median 4 and mean 4.5, of 10.", s.Averages())

@@ -1,15 +1,12 @@
 package class
 
 import (
-	"bytes"
 	"crypto/sha256"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 )
 
 // What the output folder holds.
@@ -19,9 +16,12 @@ const (
 	resultsFile  = "results.json"
 	reportFile   = "report.html"
 	feedbackDir  = "feedback"
-	previousDir  = "previous"       // the CSV files and edited feedback that a run has replaced
+	previousDir  = "previous"       // what a run has replaced, and could not write again
 	stateDir     = ".kata-class"    // what the next run needs to know
 	outcomesFile = "published.json" // in stateDir
+	lockFile     = "lock"           // in stateDir
+	draftDir     = "draft"          // in stateDir
+	unfinished   = ".new"           // ends the name of a file in stateDir that is being written
 	stateVersion = 1
 )
 
@@ -61,7 +61,15 @@ func (f folder) recordPath(student string) string {
 
 func (f folder) recall(student string) (record, error) { return load[record](f.recordPath(student)) }
 
-func (f folder) remember(r record) error { return store(f.recordPath(r.Student), r) }
+func (f folder) remember(r record) error { return f.unwritten(store(f.recordPath(r.Student), r)) }
+
+// unwritten words an error, if there is one, that came before any output was replaced.
+func (f folder) unwritten(err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("%w; the outputs in %s are as they were, so see that it has room and can be written, and run again", err, f)
+}
 
 // A versioned value is the form of every file in stateDir.
 type versioned[T any] struct {
@@ -87,10 +95,10 @@ func store[T any](path string, value T) error {
 	if err != nil {
 		return err
 	}
-	if err := os.WriteFile(path+".new", data, 0o640); err != nil {
+	if err := os.WriteFile(path+unfinished, data, 0o640); err != nil {
 		return err
 	}
-	return os.Rename(path+".new", path)
+	return os.Rename(path+unfinished, path)
 }
 
 // replace moves a finished file from draft into f. A reader sees the old file
@@ -100,29 +108,6 @@ func (f folder) replace(draft folder, name string) error {
 		return fmt.Errorf("cannot replace %s (%w); close any program that has it open, and run again", f.path(name), errors.Unwrap(err))
 	}
 	return nil
-}
-
-// preserve copies a file that draft is about to change or drop to previousDir,
-// under the next free number. The instructor may have edited it.
-func (f folder) preserve(draft folder, name string) error {
-	old, err := os.ReadFile(f.path(name))
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil
-	}
-	if next, _ := os.ReadFile(draft.path(name)); err != nil || bytes.Equal(old, next) {
-		return err
-	}
-	if err := os.MkdirAll(f.path(previousDir), 0o750); err != nil {
-		return err
-	}
-	name = filepath.Base(name)
-	taken, err := fs.Glob(os.DirFS(f.path(previousDir)), "*-"+name)
-	for n := 1; err == nil; n++ {
-		if copyName := fmt.Sprintf("%03d-%s", n, name); !slices.Contains(taken, copyName) {
-			return os.WriteFile(f.path(previousDir, copyName), old, 0o640)
-		}
-	}
-	return err
 }
 
 // fingerprint identifies the content of a file, and is empty if it cannot be read.

@@ -2,7 +2,7 @@ package class
 
 import (
 	"bufio"
-	"encoding/csv"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -10,7 +10,6 @@ import (
 	"io/fs"
 	"os"
 	"path"
-	"slices"
 	"strconv"
 
 	"eightqueens/tools/course"
@@ -28,41 +27,54 @@ type outcome struct {
 	Written  string `json:"written"` // the fingerprint of Feedback before any edit
 }
 
-// lastRun returns the outcomes that out holds, by student: none before the first
-// run. It refuses those of another class.
-func (b Batch) lastRun(out folder) (map[string]outcome, error) {
-	before, _ := load[map[string]outcome](out.path(stateDir, outcomesFile))
-	known := func(s lms.Student) bool { _, ok := before[s.ID]; return ok }
-	if len(before) > 0 && !slices.ContainsFunc(b.Class.Students, known) {
-		return nil, fmt.Errorf("%s holds the grades of another class, with no student of this one; name another folder with --out", out)
-	}
-	return before, nil
-}
-
 // publish writes every output to a draft folder, and only then moves them into
 // place. It fills in s on the way.
-func (b Batch) publish(out folder, before map[string]outcome, s *Summary) error {
-	draft := folder(out.path(stateDir, "draft"))
-	os.RemoveAll(string(draft)) // what a killed run left
-	defer os.RemoveAll(string(draft))
-	for _, dir := range []folder{draft, out} {
-		if err := os.MkdirAll(dir.path(feedbackDir), 0o750); err != nil {
+func (b Batch) publish(out folder, s *Summary) error {
+	before, _ := load[map[string]outcome](out.path(stateDir, outcomesFile)) // none before the first run
+	draft := folder(out.path(stateDir, draftDir))
+	if err := b.prepare(out, draft, before, s); err != nil {
+		return out.unwritten(err)
+	}
+	err := s.install(out, draft, before)
+	if err != nil && s.Kept != "" {
+		return fmt.Errorf("%w; the earlier run is whole in %s", err, s.Kept)
+	}
+	return err
+}
+
+// prepare does all that needs room on the disk. It writes the draft, and preserves
+// what that is about to replace.
+func (b Batch) prepare(out, draft folder, before map[string]outcome, s *Summary) (err error) {
+	ranBefore := before != nil || out.fingerprint(resultsFile) != ""
+	for _, dir := range []string{out.path(feedbackDir), draft.path(feedbackDir), draft.path(stateDir)} {
+		if err := os.MkdirAll(dir, 0o750); err != nil {
 			return err
 		}
 	}
 	if err := draft.write(resultsFile, func(w io.Writer) error { return b.writeStudents(w, out, draft, s) }); err != nil {
 		return err
 	}
-	now := s.compare(before, draft)
-
-	names := []string{resultsFile, gradesFile, reportFile}
-	err := errors.Join(draft.write(gradesFile, s.writeGrades), draft.write(reportFile, s.writePage))
-	if b.Roster != nil {
-		names = append(names, uploadFile)
-		err = errors.Join(err, draft.write(uploadFile, func(w io.Writer) error { return b.Roster.WriteUpload(w, s.uploads()) }))
+	err = cmp.Or(store(draft.path(stateDir, outcomesFile), s.compare(before, draft)), draft.write(gradesFile, s.writeGrades))
+	if err == nil && b.Roster != nil {
+		err = draft.write(uploadFile, func(w io.Writer) error { return b.Roster.WriteUpload(w, s.uploads()) })
 	}
-	if err := errors.Join(err, out.preserve(draft, gradesFile), out.preserve(draft, uploadFile), s.keepEdits(out, draft, before)); err != nil {
+	if err == nil && ranBefore {
+		s.Dropped, err = b.loss(out, draft)
+	}
+	if err == nil && s.Dropped != "" {
+		s.Kept, err = out.preserveRun(draft)
+	}
+	if err != nil {
 		return err
+	}
+	return cmp.Or(draft.write(reportFile, s.writePage), out.preserve(draft, gradesFile), out.preserve(draft, uploadFile), s.keepEdits(out, draft, before))
+}
+
+// install moves the draft into place.
+func (s *Summary) install(out, draft folder, before map[string]outcome) error {
+	names := []string{resultsFile, gradesFile, reportFile}
+	if s.Roster != nil {
+		names = append(names, uploadFile)
 	}
 
 	// What this run does not write again must not pass for its output.
@@ -84,28 +96,7 @@ func (b Batch) publish(out folder, before map[string]outcome, s *Summary) error 
 			return err
 		}
 	}
-	return store(out.path(stateDir, outcomesFile), now)
-}
-
-// keepEdits preserves the feedback that is not as kata wrote it, and that draft is
-// about to replace or drop.
-func (s *Summary) keepEdits(out, draft folder, before map[string]outcome) error {
-	written := map[string]string{}
-	for _, line := range s.Lines {
-		written[line.Feedback] = ""
-	}
-	for _, o := range before {
-		written[path.Join(feedbackDir, path.Base(o.Feedback))] = o.Written
-	}
-	for name, was := range written {
-		if is := out.fingerprint(name); is != "" && is != was && is != draft.fingerprint(name) {
-			if err := out.preserve(draft, name); err != nil {
-				return err
-			}
-			s.Edited++
-		}
-	}
-	return nil
+	return out.replace(draft, path.Join(stateDir, outcomesFile))
 }
 
 // write makes a file. Errors in writing to w are its business, not fill's.
@@ -115,7 +106,7 @@ func (f folder) write(name string, fill func(w io.Writer) error) error {
 		return err
 	}
 	w := bufio.NewWriter(file)
-	return errors.Join(fill(w), w.Flush(), file.Close())
+	return cmp.Or(fill(w), w.Flush(), file.Close())
 }
 
 // writeStudents takes the students one at a time to results.json, their
@@ -129,7 +120,7 @@ func (b Batch) writeStudents(w io.Writer, out, draft folder, s *Summary) error {
 			return err
 		}
 		if r.Run != b.run {
-			return fmt.Errorf("another kata class is writing to %s; let it finish, and run again", out)
+			return out.busy() // an older kata takes no lock
 		}
 		r.Feedback = feedbackPath(r.Row, taken)
 		if err := os.WriteFile(draft.path(r.Feedback), []byte(feedback(r.Row)), 0o640); err != nil {
@@ -153,7 +144,7 @@ func (s *Summary) writeGrades(w io.Writer) error {
 		cells := []string{lms.Text(line.Student), lms.Text(line.Name), string(line.Status), strconv.FormatBool(line.Late), line.Points(), number(line.Max)}
 		rows = append(rows, append(cells, line.Scores...))
 	}
-	return csv.NewWriter(w).WriteAll(rows)
+	return lms.WriteCSV(w, rows)
 }
 
 func (s *Summary) uploads() map[string]lms.Grade {

@@ -2,12 +2,10 @@ package class
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 
 	"eightqueens/tools/grade"
 	"eightqueens/tools/lms"
-	"eightqueens/tools/submission"
 	"eightqueens/tools/words"
 )
 
@@ -28,6 +26,7 @@ const (
 type Row struct {
 	Student  string        `json:"student"`
 	Name     string        `json:"name"`
+	Group    string        `json:"group,omitempty"` // in Moodle, whose work this is
 	Status   Status        `json:"status"`
 	Late     bool          `json:"late"`
 	Score    *float64      `json:"score"` // nil where there is no grade, which is not a zero
@@ -42,20 +41,6 @@ func (r *Row) withhold(status Status, notes ...string) {
 	r.Status, r.Score = status, nil
 	for _, note := range notes {
 		r.Notes = append(r.Notes, words.Plain(note))
-	}
-}
-
-// flagDoubts withholds the score if a lesson would get a zero only because kata
-// cannot tell which files to grade, or cannot open some.
-func (r *Row) flagDoubts(work submission.Submission) {
-	for _, l := range r.Result.Lessons {
-		if problem := work.Lessons[l.ID.ID()].Problem; problem != "" {
-			r.withhold(Flagged, fmt.Sprintf("%s: %s", l.ID, problem))
-		}
-	}
-	unseen := func(l grade.Lesson) bool { return len(l.Checks) == 0 }
-	if work.Damage != nil && slices.ContainsFunc(r.Result.Lessons, unseen) {
-		r.withhold(Flagged, work.Damage.Error())
 	}
 }
 
@@ -77,10 +62,15 @@ func (r *Row) warnOfUpload(s lms.Student, roster *lms.Roster) {
 	if r.Status != Graded {
 		return
 	}
+	if s.Timing != "" {
+		r.Notes = append(r.Notes, fmt.Sprintf("this work may be late, as Moodle has it as %q", s.Timing))
+	}
 	if s.Draft {
 		r.Notes = append(r.Notes, "Moodle has this work as a draft, not submitted; its grade is in "+uploadFile+" all the same")
 	}
-	if was, is := roster.Replaces(s.ID, lms.Grade{Score: *r.Score, Max: r.Max}); was != "" {
+	if s.Locked {
+		r.Notes = append(r.Notes, "the grade is locked in Moodle, which will skip this row of "+uploadFile+"; unlock it in the gradebook first")
+	} else if was, is := roster.Replaces(s.ID, lms.Grade{Score: *r.Score, Max: r.Max}); was != "" {
 		r.Notes = append(r.Notes, words.Plain(fmt.Sprintf("%s replaces the mark in the roster: %s becomes %s", uploadFile, was, is)))
 	}
 }

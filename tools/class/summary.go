@@ -19,12 +19,17 @@ type Summary struct {
 	Roster  *lms.Roster
 	Strays  []string // files that are no student's
 
+	Dropped string // what the earlier run in the folder had, and this one has not
+	Kept    string // if so, the folder that the earlier run is now in
+
 	Lines   []*Line
 	Tallies []Tally  // one for each of Lessons
 	Changes []Change // since the last finished run
 	Reused  int      // students who did not need grading again
 	Edited  int      // feedback files with the instructor's edits, now in previousDir
 
+	notices  []string // the download's
+	beyond   int      // students who started a lesson that is not set
 	mistakes map[string]*Mistake
 }
 
@@ -61,7 +66,7 @@ type Mistake struct {
 type Change struct{ Who, From, To string }
 
 func newSummary(b Batch) *Summary {
-	s := &Summary{Lessons: b.Lessons, Seed: b.Seed, Max: b.Max, Roster: b.Roster, Strays: b.Class.Strays, mistakes: map[string]*Mistake{}}
+	s := &Summary{Lessons: b.Lessons, Seed: b.Seed, Max: b.Max, Roster: b.Roster, Strays: b.Class.Strays, notices: b.Class.Notices, mistakes: map[string]*Mistake{}}
 	for _, l := range b.Lessons {
 		s.Tallies = append(s.Tallies, Tally{Lesson: l})
 	}
@@ -74,6 +79,9 @@ func (s *Summary) add(r Row) {
 	s.Lines = append(s.Lines, line)
 	if r.Result == nil {
 		return
+	}
+	if len(r.Result.Ungraded) > 0 {
+		s.beyond++
 	}
 	for i, l := range r.Result.Lessons {
 		line.Passed[i] = l.Status == judge.Pass

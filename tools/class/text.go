@@ -37,9 +37,28 @@ func (s *Summary) Averages() string {
 	return fmt.Sprintf("Median %s and mean %s, of %s.", tenths((scores[(n-1)/2]+scores[n/2])/2), tenths(sum/float64(n)), number(s.Max))
 }
 
+// Notices returns what to know about the run as a whole, the most urgent first.
+func (s *Summary) Notices() (notices []string) {
+	if s.Kept != "" {
+		notices = append(notices, fmt.Sprintf("This run drops %s that the folder held. "+
+			"The earlier run is kept whole, with its feedback and report, in %s. "+
+			"To go back, use the files there, or run the earlier command again. "+
+			"Give each assignment its own --out, and grade late work together with the rest.", s.Dropped, s.Kept))
+	}
+	if 2*s.beyond > len(s.Lines)-s.Count(Missing) {
+		notices = append(notices, "Most of the work has lessons that are not set. If these settings are another assignment's, "+
+			"name the right ones with --config or --lessons (for make, CONFIG or LESSONS).")
+	}
+	return append(notices, s.notices...)
+}
+
 // Text returns the summary for a terminal. The report has the long lists whole.
 func (s *Summary) Text() string {
-	text := words.Wrap(s.Headline()+" "+s.Averages(), "")
+	text := ""
+	for _, notice := range s.Notices() {
+		text += words.Wrap(notice, "") + "\n"
+	}
+	text += words.Wrap(s.Headline()+" "+s.Averages(), "")
 	if s.Reused > 0 {
 		text += fmt.Sprintf("%s unchanged since the last run, and not graded again.\n", words.Count(s.Reused, "submission"))
 	}

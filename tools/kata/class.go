@@ -16,6 +16,7 @@ import (
 	"eightqueens/tools/class"
 	"eightqueens/tools/confine"
 	"eightqueens/tools/course"
+	"eightqueens/tools/grade"
 	"eightqueens/tools/lms"
 	"eightqueens/tools/words"
 )
@@ -82,17 +83,23 @@ func (o *classOptions) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	defer func() { _ = batch.Class.Close() }() // it was only read
-	if batch.Grader, err = newGrader(cmd, c); err != nil {
-		return err
-	}
 
 	// Judging a flood of answers makes much garbage, and several can come at once.
 	debug.SetMemoryLimit(min(classMemory, debug.SetMemoryLimit(-1)))
 
+	// Getting the compiler ready can take a minute, and a run that is refused must not wait for it.
+	var grader grade.Grader
 	stderr, students := cmd.ErrOrStderr(), len(batch.Class.Students)
-	fmt.Fprint(stderr, words.Wrap(fmt.Sprintf("Grading %s (%s format) on %s: %s.\n%s\n%s", words.Count(students, "student"),
-		batch.Class.Format, words.Count(len(c.Lessons), "lesson"), strings.Join(course.IDs(c.Lessons), ", "),
-		origin(cmd, args[0]), confine.Protections()), ""))
+	batch.Grader = &grader
+	batch.Begin = func() (err error) {
+		if grader, err = newGrader(cmd, c); err != nil {
+			return err
+		}
+		fmt.Fprint(stderr, words.Wrap(fmt.Sprintf("Grading %s (%s format) on %s: %s.\n%s\n%s", words.Count(students, "student"),
+			batch.Class.Format, words.Count(len(c.Lessons), "lesson"), strings.Join(course.IDs(c.Lessons), ", "),
+			origin(cmd, args[0]), confine.Protections()), ""))
+		return nil
+	}
 	batch.Progress = classProgress(stderr, students)
 	summary, err := batch.Run(cmd.Context())
 	if cmd.Context().Err() != nil && err != nil {
