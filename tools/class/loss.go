@@ -62,8 +62,9 @@ func (b Batch) loss(out, draft folder) (string, error) {
 	for id, was := range before {
 		is, stays := now[id]
 		lost := func(l heldLesson) bool { return slices.Contains(b.Lessons, l.ID) && was.tried(l.ID) && !is.tried(l.ID) }
+		hasWork := stays && is.sentWork()
 		switch {
-		case was.sentWork() && !(stays && is.sentWork()), !stays && !slices.Contains(b.Class.LeftOut, id):
+		case was.sentWork() && !hasWork, !stays && !slices.Contains(b.Class.LeftOut, id):
 			students++
 		case slices.ContainsFunc(was.Result.Lessons, lost):
 			thinned++
