@@ -36,6 +36,7 @@ type Batch struct {
 	Grader  Grader
 	Lessons []course.Lesson
 	Seed    uint64  // the Grader's
+	Credit  float64 // the Grader's
 	Max     float64 // the points of all Lessons
 	Out     string  // the folder to write to
 

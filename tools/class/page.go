@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"html/template"
 	"io"
+	"strings"
 
 	"eightqueens/tools/words"
 )
@@ -13,11 +14,25 @@ import (
 var pageSource string
 
 func (s *Summary) writePage(w io.Writer) error {
-	page, err := template.New(reportFile).Funcs(template.FuncMap{"count": words.Count, "wrap": words.Wrap}).Parse(pageSource)
+	page, err := template.New(reportFile).Funcs(template.FuncMap{"count": words.Count, "wrap": words.Wrap, "diff": diffLines}).Parse(pageSource)
 	if err != nil {
 		return err
 	}
 	return page.Execute(w, s)
+}
+
+// A diffLine is a line of a diff, and the class that colours it.
+type diffLine struct{ Class, Text string }
+
+func diffLines(diff string) (lines []diffLine) {
+	for text := range strings.Lines(words.Plain(strings.ReplaceAll(diff, "\r", ""))) {
+		class := map[byte]string{'+': "added", '-': "removed"}[text[0]]
+		if text[0] == '@' || strings.HasPrefix(text, "--- a/") || strings.HasPrefix(text, "+++ b/") {
+			class = "faint"
+		}
+		lines = append(lines, diffLine{class, text})
+	}
+	return lines
 }
 
 // A Bin is one bar of the spread of scores.

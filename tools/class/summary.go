@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"eightqueens/tools/course"
+	"eightqueens/tools/grade"
 	"eightqueens/tools/judge"
 	"eightqueens/tools/lms"
 	"eightqueens/tools/report"
@@ -16,6 +17,7 @@ type Summary struct {
 	Lessons []course.Lesson
 	Seed    uint64
 	Max     float64
+	Credit  float64 // for a mend, in percent
 	Roster  *lms.Roster
 	Strays  []string // files that are no student's
 
@@ -24,6 +26,7 @@ type Summary struct {
 
 	Lines   []*Line
 	Tallies []Tally  // one for each of Lessons
+	Misses  []Miss   // the failed lessons that have a mend
 	Changes []Change // since the last finished run
 	Reused  int      // students who did not need grading again
 	Edited  int      // feedback files with the instructor's edits, now in previousDir
@@ -62,11 +65,17 @@ type Mistake struct {
 	Who     []*Line
 }
 
+// A Miss is a lesson that a small change would have made pass.
+type Miss struct {
+	Who    *Line
+	Lesson grade.Lesson // without its checks
+}
+
 // A Change is a grade that is not what it was.
 type Change struct{ Who, From, To string }
 
 func newSummary(b Batch) *Summary {
-	s := &Summary{Lessons: b.Lessons, Seed: b.Seed, Max: b.Max, Roster: b.Roster, Strays: b.Class.Strays, notices: b.Class.Notices, mistakes: map[string]*Mistake{}}
+	s := &Summary{Lessons: b.Lessons, Seed: b.Seed, Max: b.Max, Credit: b.Credit, Roster: b.Roster, Strays: b.Class.Strays, notices: b.Class.Notices, mistakes: map[string]*Mistake{}}
 	for _, l := range b.Lessons {
 		s.Tallies = append(s.Tallies, Tally{Lesson: l})
 	}
@@ -93,6 +102,9 @@ func (s *Summary) add(r Row) {
 			s.Tallies[i].Untried++
 		default:
 			s.Tallies[i].Failed++
+			if l.Checks = nil; l.Mend != nil {
+				s.Misses = append(s.Misses, Miss{line, l})
+			}
 			label := report.Label(failure)
 			key := l.ID.ID() + label
 			if s.mistakes[key] == nil {

@@ -52,6 +52,15 @@ func (s *Summary) Notices() (notices []string) {
 	return append(notices, s.notices...)
 }
 
+// NearMisses says how many failed lessons have a mend, and what that earns.
+func (s *Summary) NearMisses() string {
+	text := "A small change or two would mend " + words.Count(len(s.Misses), "failed lesson") + ". "
+	if s.Credit == 0 {
+		return text + "That earns nothing now. To give such a lesson at least 70% of its points, add the lines [credit] and mended = 70 to kata.toml, and run again."
+	}
+	return text + fmt.Sprintf("With one edit, a lesson earns at least %s%% of its points, and with two %s%%.", number(s.Credit), number(math.Round(s.Credit*s.Credit)/100))
+}
+
 // Text returns the summary for a terminal. The report has the long lists whole.
 func (s *Summary) Text() string {
 	text := ""
@@ -68,6 +77,9 @@ func (s *Summary) Text() string {
 	text += section("Commonest mistakes", 5, s.Mistakes(), func(m *Mistake) string {
 		return fmt.Sprintf("  %4d  %-16s %s", len(m.Who), m.Lesson, m.Label)
 	})
+	if len(s.Misses) > 0 {
+		text += "\n" + words.Wrap(s.NearMisses()+" "+reportFile+" shows each change.", "")
+	}
 	text += section("Changed grades", 20, s.Changes, func(c Change) string {
 		return fmt.Sprintf("  %s: %s -> %s", c.Who, c.From, c.To)
 	})

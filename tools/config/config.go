@@ -27,6 +27,13 @@ type Config struct {
 	Seed      uint64                    // where the larger test cases come from
 	Solutions bool                      // whether kata solution is offered
 	Points    map[course.Lesson]float64 // for lessons not worth the default
+	NoMend    bool                      // whether the search for mends is off
+	Credit    Credit
+}
+
+// Credit holds what earns points beside the checks, in percent of a lesson's.
+type Credit struct {
+	Mended float64 `toml:"mended,omitzero"` // the least for a lesson that one small edit would mend
 }
 
 // Default returns the settings that hold without a file.
@@ -73,6 +80,12 @@ func (c Config) Unset() []course.Lesson {
 // Text returns c as Load reads it.
 func (c Config) Text() string {
 	text := fmt.Sprintf("lessons = %q\nseed = %d\nsolutions = %t\n", strings.Join(course.IDs(c.Lessons), ","), c.Seed, c.Solutions)
+	if c.NoMend {
+		text += "mend = false\n"
+	}
+	if c.Credit.Mended > 0 {
+		text += fmt.Sprintf("\n[credit]\nmended = %g\n", c.Credit.Mended)
+	}
 	if len(c.Points) > 0 {
 		text += "\n[points]\n"
 	}

@@ -20,11 +20,13 @@ type file struct {
 	Lessons   lessonList
 	Seed      whole
 	Solutions truth
+	Mend      truth
 	Points    map[string]number
+	Credit    struct{ Mended percentage }
 }
 
 // keys are those of a file that stand above every table.
-var keys = []string{"lessons", "seed", "solutions"}
+var keys = []string{"lessons", "seed", "solutions", "mend"}
 
 // typed undoes what editors, word processors and web pages do to plain text.
 var typed = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ", "“", `"`, "”", `"`, "„", `"`, "‘", "'", "’", "'")
@@ -32,12 +34,15 @@ var typed = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ", "“", 
 func parse(text string) (Config, error) {
 	text = typed.Replace(text)
 	c := Default()
-	f := file{Lessons: c.Lessons, Seed: whole(c.Seed), Solutions: truth(c.Solutions)}
+	f := file{Lessons: c.Lessons, Seed: whole(c.Seed), Solutions: truth(c.Solutions), Mend: true}
 	if err := f.decode(text); err != nil {
 		return Config{}, err
 	}
 	points, err := f.points()
-	return Config{Lessons: f.Lessons, Seed: uint64(f.Seed), Solutions: bool(f.Solutions), Points: points}, err
+	return Config{
+		Lessons: f.Lessons, Seed: uint64(f.Seed), Solutions: bool(f.Solutions), Points: points,
+		NoMend: !bool(f.Mend), Credit: Credit{Mended: float64(f.Credit.Mended)},
+	}, err
 }
 
 // decode overwrites the fields that text sets.
@@ -47,6 +52,12 @@ func (f *file) decode(text string) error {
 	}
 	meta, err := toml.Decode(text, f)
 	for _, key := range meta.Keys() {
+		if len(key) == 1 && key[0] == "credit" && meta.Type(key...) != "Hash" || key[len(key)-1] == "mended" && key[0] != "credit" {
+			return errors.New("credit is a table; write [credit], and under it mended = 70")
+		}
+		if len(key) == 2 && key[0] == "credit" && key[1] != "mended" {
+			return fmt.Errorf("there is no key %q under [credit]; write mended = 70 there, and other settings above that line", key[1])
+		}
 		if len(key) == 2 && slices.Contains(keys, key[1]) {
 			return fmt.Errorf("%s stands under [%s]; move it above that line", key[1], key[0])
 		}
@@ -55,7 +66,7 @@ func (f *file) decode(text string) error {
 		return located(err, text)
 	}
 	if unknown := meta.Undecoded(); len(unknown) > 0 {
-		return fmt.Errorf("there is no key %q; the keys are %s and [points]", unknown[0].String(), strings.Join(keys, ", "))
+		return fmt.Errorf("there is no key %q; the keys are %s, [points] and [credit]", unknown[0].String(), strings.Join(keys, ", "))
 	}
 	if kind := meta.Type("points"); kind != "" && kind != "Hash" {
 		return errors.New("points is a table; write [points], and under it lines like 01-safety = 5")

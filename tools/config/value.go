@@ -63,6 +63,17 @@ func (n *number) UnmarshalTOML(value any) error {
 	return nil
 }
 
+// A percentage is 70 or "70%". Below 1 it would more likely be a share.
+type percentage float64
+
+func (p *percentage) UnmarshalTOML(value any) error {
+	x, err := strconv.ParseFloat(strings.TrimSpace(strings.TrimSuffix(spelling(value), "%")), 64)
+	if *p = percentage(x); err != nil || x != 0 && !(x >= 1 && x <= 100) {
+		return unfit(value, "a percentage from 1 to 100, such as 70, or 0 for none")
+	}
+	return nil
+}
+
 // A truth is true or false.
 type truth bool
 

@@ -79,15 +79,6 @@ func (l Lesson) TestFile() string { return l.Package() + "_test.go" }
 // Text returns the lesson's page, in Markdown.
 func (l Lesson) Text() string { return string(l.read(lessons.Files, "README.md")) }
 
-// Hints returns the lesson's hints, gentlest first, in Markdown.
-func (l Lesson) Hints() []string {
-	hints := strings.Split(string(l.read(lessons.Files, "hints.md")), "\n## ")[1:]
-	for i, hint := range hints {
-		hints[i] = "## " + hint
-	}
-	return hints
-}
-
 // Tests returns the source of the visible tests.
 func (l Lesson) Tests() []byte { return l.read(lessons.Files, l.TestFile()) }
 

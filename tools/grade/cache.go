@@ -17,24 +17,43 @@ import (
 
 // Lesson grades one lesson, or recalls its grade if nothing that decides it has
 // changed. So a learner's progress is derived from their code, and there is no
-// record of it to lose.
-func (g Grader) Lesson(ctx context.Context, sub submission.Submission, l course.Lesson) (graded Lesson, err error) {
+// record of it to lose. It leaves the search for a mend to [Grader.Explain].
+func (g Grader) Lesson(ctx context.Context, sub submission.Submission, l course.Lesson) (Lesson, error) {
+	g.Mend = false
+	return g.cached(sub, l, func() (Lesson, error) {
+		result, err := g.Grade(ctx, sub, []course.Lesson{l})
+		return result.Lessons[0], err
+	})
+}
+
+// Explain returns a grade from [Grader.Lesson] with its mend, or else with more evidence.
+func (g Grader) Explain(ctx context.Context, sub submission.Submission, graded Lesson) (Lesson, error) {
+	if !g.Explains(graded) {
+		return graded, nil
+	}
+	return g.cached(sub, graded.ID, func() (Lesson, error) {
+		err := g.explain(ctx, sub.Lessons[graded.ID.ID()], &graded)
+		return graded, err
+	})
+}
+
+// cached never stores a fault of the kit: such a grade has no checks.
+func (g Grader) cached(sub submission.Submission, l course.Lesson, grade func() (Lesson, error)) (graded Lesson, err error) {
 	path := filepath.Join(build.CacheDir(), "grades", g.Key(sub, l)+".json")
 	if data, err := os.ReadFile(path); err == nil && json.Unmarshal(data, &graded) == nil {
 		return graded, nil
 	}
-	result, err := g.Grade(ctx, sub, []course.Lesson{l})
-	if graded = result.Lessons[0]; err == nil && len(graded.Checks) > 0 {
+	if graded, err = grade(); err == nil && len(graded.Checks) > 0 {
 		build.Remember(path, graded)
 	}
 	return graded, err
 }
 
 // Key sums up all that the grade of the given lessons depends on: the work, the
-// seed, the points and the hidden tests.
+// settings and the hidden tests.
 func (g Grader) Key(sub submission.Submission, lessons ...course.Lesson) string {
 	key := sha256.New()
-	fmt.Fprintln(key, kit(), g.Seed, g.Points)
+	fmt.Fprintln(key, kit(), g.Seed, g.Points, g.Mend, g.Credit)
 	for _, l := range lessons {
 		fmt.Fprintf(key, "%s %q\n", l, sub.Lessons[l.ID()])
 	}

@@ -26,6 +26,8 @@ type Grader struct {
 	Toolchain *build.Toolchain
 	Seed      uint64
 	Points    map[course.Lesson]float64 // for lessons not worth DefaultPoints
+	Mend      bool                      // whether to search for the mend of a lesson that fails
+	Credit    float64                   // the percentage of its points that a mend of one edit earns
 }
 
 // Grade grades the given lessons of a submission. It fails only if ctx ends;
@@ -63,6 +65,12 @@ func (g Grader) Grade(ctx context.Context, sub submission.Submission, lessons []
 			graded.Status, graded.Message = Error, buildErr.Error()
 		default:
 			g.judge(ctx, programs[l], &graded)
+			if g.Explains(graded) {
+				// Only where marks rest on it does a fault in the search spoil the grade.
+				if err := g.explain(ctx, work, &graded); err != nil && g.Credit > 0 {
+					graded = Lesson{ID: l, Max: graded.Max, Checks: []judge.Verdict{}, Status: Error, Message: words.Plain(err.Error())}
+				}
+			}
 		}
 		result.Lessons = append(result.Lessons, graded)
 		result.Score, result.Max = hundredths(result.Score+graded.Score), hundredths(result.Max+graded.Max)

@@ -38,6 +38,10 @@ type Lesson struct {
 	Max     float64         `json:"max"`
 	Checks  []judge.Verdict `json:"checks"`
 	Message string          `json:"message,omitempty"` // why no check ran
+
+	Mend     *Mend  `json:"mend,omitempty"`
+	Credited bool   `json:"credited,omitempty"` // Score is what the mend earns, which is more than the checks do
+	Evidence string `json:"evidence,omitempty"` // more of the first failure, where there is no mend
 }
 
 // Passed reports whether every lesson passed.

@@ -13,6 +13,7 @@ import (
 
 	"eightqueens/tools/build"
 	"eightqueens/tools/remote"
+	"eightqueens/tools/wire"
 )
 
 // A Suite is a lesson's hidden tests, in the order that a learner should mend them.
@@ -47,6 +48,9 @@ const (
 	Skip Status = "skip"
 )
 
+// Stalled is the message of a check that is skipped because a call outlasted the clock.
+const Stalled = "An earlier call never returned."
+
 // A Verdict is the outcome of one check.
 type Verdict struct {
 	Name    string `json:"name"`
@@ -72,7 +76,7 @@ func (s Suite) Run(ctx context.Context, program *build.Program, seed uint64) ([]
 		case program.Refusal != nil:
 			verdict.Message = "The code has to build first."
 		case run.stalled:
-			verdict.Message = "An earlier call never returned."
+			verdict.Message = Stalled
 		case unmet >= 0:
 			verdict.Message = fmt.Sprintf("%q has to pass first.", verdicts[unmet].Name)
 		default:
@@ -89,15 +93,29 @@ func (s Suite) Run(ctx context.Context, program *build.Program, seed uint64) ([]
 // Passes reports whether every check passes. It stops at the first that does not,
 // and looks for no cause.
 func (s Suite) Passes(ctx context.Context, program *build.Program, seed uint64) (bool, error) {
+	failed, err := s.firstFailure(ctx, program, seed)
+	return failed == nil, err
+}
+
+// Runaway returns the last steps of the first call that fails, if it ran out of them.
+func (s Suite) Runaway(ctx context.Context, program *build.Program, seed uint64) ([]wire.Event, error) {
+	failed, err := s.firstFailure(ctx, program, seed)
+	if failed == nil {
+		return nil, err
+	}
+	return failed.last.reply.Last, err
+}
+
+func (s Suite) firstFailure(ctx context.Context, program *build.Program, seed uint64) (*T, error) {
 	run := newRun(ctx, program, seed)
 	defer run.dropSpare()
 	for i, check := range s {
 		run.moreChecks = i < len(s)-1
 		if t := run.try(check.Name, false, check.Test); t.failure != nil || run.err != nil {
-			return false, cmp.Or(ctx.Err(), run.err)
+			return t, cmp.Or(ctx.Err(), run.err)
 		}
 	}
-	return true, nil
+	return nil, nil
 }
 
 // Try runs test outside any suite, for tools that watch the learner's code at

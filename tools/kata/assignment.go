@@ -21,6 +21,7 @@ import (
 func assignmentFlags(cmd *cobra.Command) {
 	cmd.Flags().String("lessons", course.Core, "the lessons to grade, such as 01,03,resume or all")
 	cmd.Flags().Uint64("seed", grade.DefaultSeed, "where the larger test cases come from")
+	cmd.Flags().Bool("mend", true, "search for the small change that would make a failed lesson pass")
 }
 
 // assignment returns the settings for grading the given paths, flags included.
@@ -35,6 +36,13 @@ func assignment(cmd *cobra.Command, graded ...string) (c config.Config, err erro
 	}
 	if flags.Changed("seed") {
 		c.Seed, _ = flags.GetUint64("seed")
+	}
+	if flags.Changed("mend") {
+		mend, _ := flags.GetBool("mend")
+		c.NoMend = !mend
+	}
+	if c.NoMend && c.Credit.Mended > 0 {
+		fmt.Fprintln(cmd.ErrOrStderr(), "Warning: the search for mends is off, so no one gets the credit for one.")
 	}
 	if flags.Changed("lessons") {
 		list, _ := flags.GetString("lessons")

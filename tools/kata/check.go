@@ -9,6 +9,7 @@ import (
 	"eightqueens/tools/grade"
 	"eightqueens/tools/judge"
 	"eightqueens/tools/report"
+	"eightqueens/tools/submission"
 	"eightqueens/tools/tutor"
 )
 
@@ -22,7 +23,7 @@ func checkCommand() *cobra.Command {
 }
 
 func check(cmd *cobra.Command, args []string) error {
-	t, graded, err := checked(cmd, args)
+	t, work, graded, err := checked(cmd, args)
 	if err != nil {
 		return err
 	}
@@ -32,7 +33,14 @@ func check(cmd *cobra.Command, args []string) error {
 	} else if len(args) == 0 && !t.Assigned(graded.ID) {
 		fmt.Fprint(cmd.OutOrStdout(), tutor.Extra+"\n\n")
 	}
-	fmt.Fprintf(cmd.OutOrStdout(), "%s\n%s", report.Lesson(graded), next)
+	fmt.Fprint(cmd.OutOrStdout(), report.Lesson(graded)) // at once: the line takes longer
+	explained, err := t.Grader.Explain(cmd.Context(), work, graded)
+	if cmd.Context().Err() != nil {
+		return err
+	} else if err != nil {
+		fmt.Fprintln(cmd.ErrOrStderr(), "\nkata could not look for the line:", explain(err))
+	}
+	fmt.Fprintf(cmd.OutOrStdout(), "%s\n%s", report.Finding(explained), next)
 	if graded.Status != judge.Pass {
 		return errFellShort
 	}
@@ -40,14 +48,14 @@ func check(cmd *cobra.Command, args []string) error {
 }
 
 // checked grades the lesson that args name, or else the first that has not passed.
-func checked(cmd *cobra.Command, args []string) (t tutor.Tutor, graded grade.Lesson, err error) {
+func checked(cmd *cobra.Command, args []string) (t tutor.Tutor, work submission.Submission, graded grade.Lesson, err error) {
 	l, err := named(args)
 	if err != nil {
-		return t, graded, err
+		return t, work, graded, err
 	}
-	t, work, err := newTutor(cmd)
+	t, work, err = newTutor(cmd)
 	if err != nil {
-		return t, graded, err
+		return t, work, graded, err
 	}
 	candidates := t.Order()
 	if l != "" {
@@ -56,7 +64,7 @@ func checked(cmd *cobra.Command, args []string) (t tutor.Tutor, graded grade.Les
 	if graded, err = t.Current(cmd.Context(), work, candidates); err == nil && graded.Status == grade.Error {
 		err = fmt.Errorf("could not check %s, through no fault of yours: %s; run kata doctor", graded.ID, graded.Message)
 	}
-	return t, graded, err
+	return t, work, graded, err
 }
 
 // named returns the lesson that args name, or "" if there are none.
@@ -73,6 +81,6 @@ func chosen(cmd *cobra.Command, args []string) (course.Lesson, error) {
 	if len(args) > 0 {
 		return named(args)
 	}
-	_, graded, err := checked(cmd, nil)
+	_, _, graded, err := checked(cmd, nil)
 	return graded.ID, err
 }

@@ -73,7 +73,7 @@ func (o *classOptions) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	batch := class.Batch{Lessons: c.Lessons, Seed: c.Seed, Max: c.Max(), Out: o.out, Jobs: o.jobs, Timeout: o.timeout}
+	batch := class.Batch{Lessons: c.Lessons, Seed: c.Seed, Credit: c.Credit.Mended, Max: c.Max(), Out: o.out, Jobs: o.jobs, Timeout: o.timeout}
 	if o.roster != "" {
 		if batch.Roster, err = lms.ReadRoster(o.roster, o.column); err != nil {
 			return err

@@ -24,7 +24,7 @@ func handoutCommand() *cobra.Command {
 		RunE: func(cmd *cobra.Command, args []string) error {
 			c, err := settings(cmd)
 			if err == nil && cmd.Flags().Changed("lessons") {
-				c.Lessons, err = course.Select(lessons)
+				c.Lessons, err = config.Select(lessons)
 			}
 			if err != nil {
 				return err
@@ -46,11 +46,17 @@ func handOut(dir string, c config.Config) error {
 	if err := workspace.Vacant(dir); err != nil {
 		return err
 	}
+	var mend *bool // an older kata knows no such key, so it is left out where it can be
+	if c.NoMend {
+		mend = new(false)
+	}
 	assignment, err := toml.Marshal(struct {
 		Lessons   string                    `toml:"lessons"`
 		Solutions bool                      `toml:"solutions"`
+		Mend      *bool                     `toml:"mend,omitempty"`
 		Points    map[course.Lesson]float64 `toml:"points,omitempty"`
-	}{strings.Join(course.IDs(c.Lessons), ","), c.Solutions, c.Points})
+		Credit    config.Credit             `toml:"credit,omitempty"`
+	}{strings.Join(course.IDs(c.Lessons), ","), c.Solutions, mend, c.Points, c.Credit})
 	if err != nil {
 		return err
 	}

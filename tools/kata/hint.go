@@ -1,10 +1,12 @@
 package main
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"eightqueens/tools/grade"
 	"eightqueens/tools/tutor"
 	"eightqueens/tools/workspace"
 )
@@ -12,26 +14,34 @@ import (
 func hintCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "hint [LESSON]",
-		Short: "Show a lesson's hints, one more each time",
+		Short: "Show the hints that fit your code, one more each time",
 		Args:  arguments(0, 1),
-		RunE: func(cmd *cobra.Command, args []string) error {
-			l, err := chosen(cmd, args)
-			if err != nil {
-				return err
-			}
-			w, err := workspace.Find()
-			if err != nil {
-				return err
-			}
-			hints, left, err := tutor.Hints(w, l)
-			if err != nil {
-				return err
-			}
-			next := "That was the last hint."
-			if left > 0 {
-				next = "Try again first. For one more hint: `" + tutor.Command("hint", l) + "`"
-			}
-			return showPage(cmd, "# "+l.ID()+"\n\n"+strings.Join(hints, "")+next)
-		},
+		RunE:  hint,
 	}
+}
+
+func hint(cmd *cobra.Command, args []string) error {
+	l, err := chosen(cmd, args)
+	if err != nil {
+		return err
+	}
+	t, work, graded, err := checked(cmd, []string{l.ID()})
+	if err == nil {
+		graded, err = t.Grader.Explain(cmd.Context(), work, graded)
+	}
+	if err != nil { // the general hints need neither Go nor a grade
+		graded = grade.Lesson{ID: l}
+		if t.Workspace, err = workspace.Find(); err != nil || cmd.Context().Err() != nil {
+			return cmp.Or(cmd.Context().Err(), err)
+		}
+	}
+	hints, left, err := t.Hints(graded)
+	if err != nil {
+		return err
+	}
+	next := "That was the last hint."
+	if left > 0 {
+		next = "Try again first. For one more hint: `" + tutor.Command("hint", l) + "`"
+	}
+	return showPage(cmd, "# "+l.ID()+"\n\n"+strings.Join(hints, "")+next)
 }

@@ -55,7 +55,7 @@ func newGrader(cmd *cobra.Command, c config.Config) (grade.Grader, error) {
 	toolchain, err := build.Open(cmd.Context(), func() {
 		fmt.Fprintln(cmd.ErrOrStderr(), "Getting the compiler ready. This happens once.")
 	})
-	return grade.Grader{Toolchain: toolchain, Seed: c.Seed, Points: c.Points}, err
+	return grade.Grader{Toolchain: toolchain, Seed: c.Seed, Points: c.Points, Mend: !c.NoMend, Credit: c.Credit.Mended}, err
 }
 
 // currentWork reads the workspace that kata is run in.

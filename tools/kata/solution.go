@@ -24,7 +24,7 @@ func solutionCommand() *cobra.Command {
 }
 
 func solution(cmd *cobra.Command, args []string, force bool) error {
-	t, mine, err := checked(cmd, args)
+	t, _, mine, err := checked(cmd, args)
 	if err != nil {
 		return err
 	}

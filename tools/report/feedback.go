@@ -35,7 +35,11 @@ func explanation(l grade.Lesson) string {
 	if !failed {
 		return Checks(l) + remarks(l)
 	}
-	return Checks(l) + "\n" + words.Wrap("First to mend: "+Label(failure)+"\n\n"+failure.Message, margin) + output(failure)
+	text := Checks(l) + "\n" + words.Wrap("First to mend: "+Label(failure)+"\n\n"+failure.Message, margin) + output(failure) + Finding(l)
+	if l.Credited {
+		text += words.Wrap("For coming so near, you get more points than the checks alone would give.", margin)
+	}
+	return text
 }
 
 // Label names a failure: by its mistake if that is known, and else by its check.

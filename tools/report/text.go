@@ -18,7 +18,7 @@ const margin = "  "
 // failure, or any remarks on a pass.
 func Lesson(l grade.Lesson) string {
 	if failure, ok := l.Failure(); ok {
-		return fmt.Sprintf("%s  %s\n\n", l.ID, failure.Name) + words.Wrap(failure.Message, margin) + output(failure)
+		return fmt.Sprintf("%s  %s\n\n", l.ID, failure.Name) + words.Wrap(failure.Message, margin) + output(failure) + Finding(l)
 	}
 	if l.Status != judge.Pass {
 		return words.Wrap(fmt.Sprintf("%s  %s", l.ID, l.Message), "")

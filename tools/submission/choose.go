@@ -1,6 +1,7 @@
 package submission
 
 import (
+	"bytes"
 	"fmt"
 	"maps"
 	"slices"
@@ -38,7 +39,7 @@ func choose(sources []*source, n *notes) Work {
 	if a, b, name := redeclared(files); name != "" {
 		return problem("%s and %s differ, and both declare %s; keep only the one to be graded", a.path(), b.path(), name)
 	}
-	return Work{Files: rename(files, n)}
+	return rename(files, n)
 }
 
 func problem(format string, args ...any) Work {
@@ -111,8 +112,7 @@ func redeclared(files []*source) (a, b *source, name string) {
 
 // rename gives each file a safe name that is unique even where case is ignored,
 // and notes everything that was done to it.
-func rename(sources []*source, n *notes) []File {
-	var files []File
+func rename(sources []*source, n *notes) (work Work) {
 	taken := map[string]bool{}
 	for i, s := range sources {
 		stem := safeStem(s.stem)
@@ -126,8 +126,14 @@ func rename(sources []*source, n *notes) []File {
 		for _, repair := range s.repairs {
 			n.add(s.path(), repair)
 		}
-		files = append(files, File{stem + ".go", s.data})
+		work.Files = append(work.Files, File{stem + ".go", s.data})
+		if !bytes.Equal(s.raw, s.data) {
+			if work.Written == nil {
+				work.Written = map[string][]byte{}
+			}
+			work.Written[stem+".go"] = s.raw
+		}
 	}
-	slices.SortFunc(files, func(a, b File) int { return strings.Compare(a.Name, b.Name) })
-	return files
+	slices.SortFunc(work.Files, func(a, b File) int { return strings.Compare(a.Name, b.Name) })
+	return work
 }

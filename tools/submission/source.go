@@ -25,8 +25,9 @@ var (
 // A source is a Go file that may belong to a lesson.
 type source struct {
 	folder  place
-	name    string   // as it was handed in
-	stem    string   // name without its extensions
+	name    string // as it was handed in
+	stem    string // name without its extensions
+	raw     []byte
 	data    []byte   // repaired
 	repairs []string // what was done to data
 	pkg     string   // empty if the package clause cannot be parsed
@@ -43,7 +44,7 @@ type source struct {
 }
 
 func newSource(folder place, name string, raw []byte) *source {
-	s := &source{folder: folder, name: name, tooBig: len(raw) > MaxSource}
+	s := &source{folder: folder, name: name, raw: raw, tooBig: len(raw) > MaxSource}
 	stem, isSource := sourceStem(name)
 	s.stem, s.misnamed = stem, !isSource
 	s.decode(raw)

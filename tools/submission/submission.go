@@ -42,6 +42,8 @@ type File struct {
 type Work struct {
 	Files   []File // sorted by name; never a test file
 	Problem string // why no files could be chosen; if it is set, Files is empty
+
+	Written map[string][]byte // by name, the bytes of each file that had to be repaired
 }
 
 // A Submission is everything that one learner handed in.

@@ -11,7 +11,6 @@ import (
 	"eightqueens/tools/judge"
 	"eightqueens/tools/submission"
 	"eightqueens/tools/words"
-	"eightqueens/tools/workspace"
 )
 
 // ErrWithheld reports that the assignment does not offer solutions.
@@ -23,20 +22,6 @@ func Text(l course.Lesson) string { return typed(l.Text()) }
 func typed(page string) string {
 	kata := Program()
 	return strings.NewReplacer("\nkata ", "\n"+kata+" ", "`kata ", "`"+kata+" ").Replace(page)
-}
-
-// Hints returns the hints that the learner has seen and one more, in Markdown,
-// and how many are left.
-func Hints(w workspace.Workspace, l course.Lesson) (hints []string, left int, err error) {
-	n, err := w.NextHint(l)
-	if err != nil {
-		return nil, 0, fmt.Errorf("%w; you can read the hints in %s/hints.md", err, l.Dir())
-	}
-	all := l.Hints()
-	for _, hint := range all[:n] {
-		hints = append(hints, typed(hint)+"\n")
-	}
-	return hints, len(all) - n, nil
 }
 
 // Solution returns the reference and its walkthrough, in Markdown. If the

@@ -12,6 +12,7 @@ import (
 	"eightqueens/tools/course"
 	"eightqueens/tools/grade"
 	"eightqueens/tools/judge"
+	"eightqueens/tools/replay"
 	"eightqueens/tools/submission"
 	"eightqueens/tools/words"
 )
@@ -120,6 +121,9 @@ func (t Tutor) Next(graded grade.Lesson) string {
 		}
 	case graded.Status == judge.Fail:
 		steps = []string{Command("hint", l) + ", if you are stuck"}
+		if Replays(graded) {
+			steps[0] = Command("replay", l) + " to watch it, or " + Command("hint", l)
+		}
 	case graded.Status == grade.Todo:
 		steps = []string{Command("read", l), "fill in " + t.File(l)}
 	case graded.Status == grade.Error:
@@ -132,6 +136,12 @@ func (t Tutor) Next(graded grade.Lesson) string {
 		steps = []string{"mend that", Command("check", l)}
 	}
 	return "  Next: " + strings.Join(steps, "\n  Then: ") + "\n"
+}
+
+// Replays reports whether a replay has a search to show of a lesson that fails.
+func Replays(graded grade.Lesson) bool {
+	failure, _ := graded.Failure()
+	return slices.Contains(replay.Lessons(), graded.ID) && failure.Mistake != "compile" && failure.Mistake != "import"
 }
 
 // File returns the path of the file to edit, as seen from the current folder.

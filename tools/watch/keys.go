@@ -119,7 +119,9 @@ func (m *model) toggleAnswer() {
 
 // hint shows one more hint, below the failure that it may explain.
 func (m *model) hint() {
-	hints, left, err := tutor.Hints(m.tutor.Workspace, m.lesson)
+	graded := m.shown
+	graded.ID = m.lesson // it may have no grade yet
+	hints, left, err := m.tutor.Hints(graded)
 	if err != nil {
 		m.notice = err.Error()
 		return

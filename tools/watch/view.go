@@ -161,9 +161,21 @@ func (m *model) standing() string {
 	case m.shown.Status == judge.Pass:
 		return m.verdict(l)
 	case m.shown.Status == judge.Fail:
-		return highlight(report.Lesson(m.shown), bad) + "\n  Next: edit " + m.tutor.File(l) + " and save.\n"
+		return m.failure()
 	}
 	return report.Lesson(m.shown) + "\n" + m.tutor.Next(m.shown)
+}
+
+func (m *model) failure() string {
+	text := highlight(report.Lesson(m.shown), bad)
+	if m.searching != nil && !m.searching.done && report.Finding(m.shown) == "" {
+		text += "\n  " + faint.Render("Looking for the line...") + "\n"
+	}
+	text += "\n  Next: edit " + m.tutor.File(m.lesson) + " and save.\n"
+	if tutor.Replays(m.shown) {
+		text += "  Or:   press " + bold.Render("r") + " to watch your search.\n"
+	}
+	return text
 }
 
 // verdict congratulates the learner on a lesson that has passed.

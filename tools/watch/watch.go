@@ -48,6 +48,7 @@ type model struct {
 	unreadable error          // why work is out of date
 	progress   tutor.Progress // the grades of work that are known
 	running    *check         // the check under way, if any
+	searching  *search        // the latest search for a mend, if it is still wanted
 
 	lesson  course.Lesson // the one in hand; "" until it is known, and when all pass
 	advance bool          // leave it as soon as it is known to pass
@@ -69,6 +70,13 @@ type model struct {
 type check struct {
 	cancel context.CancelFunc
 	result grade.Lesson
+}
+
+// A search is one for the mend of a lesson. It is its own message when it is done.
+type search struct {
+	check
+	lesson course.Lesson
+	done   bool // the model has had the message
 }
 
 func newModel(ctx context.Context, t tutor.Tutor, work submission.Submission, first course.Lesson) *model {
@@ -94,6 +102,10 @@ func (m *model) Update(msg tea.Msg) (_ tea.Model, cmd tea.Cmd) {
 	case *check:
 		if msg == m.running { // any other is stale
 			m.running, m.progress[msg.result.ID] = nil, msg.result
+		}
+	case *search:
+		if msg == m.searching {
+			msg.done, m.progress[msg.lesson] = true, msg.result
 		}
 	case solved:
 		m.solution = msg
@@ -130,12 +142,17 @@ func (m *model) save(s saved) {
 	}
 	m.advance, m.passed = true, ""
 	m.cancel()
+	m.stopSearch()
+	if m.shown.Mend != nil { // its lines have moved, or are mended
+		m.shown.Mend, m.hints = nil, nil
+	}
 }
 
 // turnTo makes l the lesson in hand.
 func (m *model) turnTo(l course.Lesson) {
 	if l != m.lesson {
 		m.hints, m.answer, m.bookmark = nil, false, 0
+		m.stopSearch()
 	}
 	m.lesson, m.advance, m.shown = l, false, m.progress[l]
 }
@@ -152,7 +169,9 @@ func (m *model) proceed() {
 		m.turnTo(next)
 	}
 	if m.known(m.lesson) {
-		m.shown = m.progress[m.lesson]
+		if m.shown = m.progress[m.lesson]; m.searching == nil && m.tutor.Grader.Explains(m.shown) {
+			m.startSearch()
+		}
 	}
 	for _, l := range slices.Concat([]course.Lesson{m.lesson}, order) {
 		if m.running == nil && l != "" && !m.known(l) {
@@ -197,5 +216,27 @@ func (m *model) cancel() {
 	if m.running != nil {
 		m.running.cancel()
 		m.running = nil
+	}
+}
+
+// startSearch looks for the mend of the lesson in hand, whose verdict is up already.
+func (m *model) startSearch() {
+	ctx, cancel := context.WithCancel(m.ctx)
+	s, work, graded := &search{check: check{cancel: cancel}, lesson: m.lesson}, m.work, m.shown
+	m.searching = s
+	m.jobs.Go(func() {
+		defer cancel()
+		var err error
+		if s.result, err = m.tutor.Grader.Explain(ctx, work, graded); err != nil && ctx.Err() == nil {
+			m.send(noticed("Could not look for the line: " + err.Error()))
+		}
+		m.send(s)
+	})
+}
+
+func (m *model) stopSearch() {
+	if m.searching != nil {
+		m.searching.cancel()
+		m.searching = nil
 	}
 }

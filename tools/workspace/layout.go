@@ -84,7 +84,7 @@ func (w Workspace) Reset(l course.Lesson) (Changes, error) {
 	others := slices.DeleteFunc(w.Solution(l), func(path string) bool { return path == stub.path })
 	changes, err := w.apply(append(pages(l, false), stub), others)
 	if err == nil {
-		err = w.setHints(l, 0)
+		err = w.forgetHints(l)
 	}
 	return changes, err
 }

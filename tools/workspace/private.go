@@ -1,14 +1,11 @@
 package workspace
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"time"
-
-	"eightqueens/tools/course"
 )
 
 // What kata keeps in a workspace. Git ignores it, and no grade depends on it.
@@ -41,39 +38,4 @@ func (w Workspace) backUp(paths []string) (string, error) {
 		}
 	}
 	return dir, nil
-}
-
-// hints is the form of hintsFile.
-type hints struct {
-	Version int                   `json:"version"`
-	Shown   map[course.Lesson]int `json:"shown"`
-}
-
-// NextHint returns how many of the lesson's hints to show: one more than last
-// time, until there are no more.
-func (w Workspace) NextHint(l course.Lesson) (int, error) {
-	n := min(max(w.hints().Shown[l], 0)+1, len(l.Hints()))
-	return n, w.setHints(l, n)
-}
-
-// hints takes a missing or damaged file to mean that no hint was shown.
-func (w Workspace) hints() hints {
-	var h hints
-	if data, err := os.ReadFile(w.Path(hintsFile)); err != nil || json.Unmarshal(data, &h) != nil || h.Shown == nil {
-		return hints{Version: 1, Shown: map[course.Lesson]int{}}
-	}
-	return h
-}
-
-func (w Workspace) setHints(l course.Lesson, n int) error {
-	h := w.hints()
-	if h.Shown[l] == n {
-		return nil
-	}
-	h.Shown[l] = n
-	data, err := json.Marshal(h)
-	if err != nil {
-		return err
-	}
-	return w.write(hintsFile, data)
 }

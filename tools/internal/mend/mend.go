@@ -50,31 +50,46 @@ type Place struct {
 type Request struct {
 	Toolchain *build.Toolchain
 	Lesson    course.Lesson
-	Files     []submission.File
-	Suite     judge.Suite
-	Seed      uint64
+	submission.Work
+	Suite  judge.Suite
+	Seed   uint64
+	Checks []judge.Verdict // how the work did on the suite
 }
+
+// waiting lists what lets code wait for the clock, which no count of steps can bound.
+var waiting = []string{"time.Sleep", "time.After", "time.NewTimer", "time.Tick", "time.NewTicker"}
 
 // Find returns the likeliest mend, or nil if it finds none. The same request gives
 // the same mend on any machine. An error is never the learner's fault.
-func Find(ctx context.Context, req Request) (*Mend, error) {
+func Find(ctx context.Context, req Request) (m *Mend, err error) {
+	noSlip := func(v judge.Verdict) bool { return v.Mistake == "hard-coded" || v.Message == judge.Stalled }
+	if slices.ContainsFunc(req.Checks, noSlip) || len(req.Lesson.Unwritten(req.Files)) > 0 {
+		return nil, nil
+	}
+	err = within(ctx, req, func(s *search, d draft) {
+		if s.from(d); s.found != nil {
+			m = describe(req.Work, *s.found)
+		}
+	})
+	return m, err
+}
+
+// within gives work a search and the first draft, unless the source is too large.
+func within(ctx context.Context, req Request, work func(*search, draft)) (err error) {
 	d := newDraft(req.Files)
 	if len(d.text) > maxSource || strings.Count(d.text, separator) != len(req.Files) {
-		return nil, nil
+		return nil
 	}
 	dir, remove, err := scratch.Make()
 	if err != nil {
-		return nil, err
+		return err
 	}
 	defer remove()
 	s := &search{Request: req, ctx: ctx, dir: dir, wordings: wordings(req.Lesson), tried: map[string]bool{}}
-	switch s.from(d); {
-	case s.found != nil:
-		return describe(req.Files, *s.found), nil
-	case errors.Is(s.err, judge.ErrStalled):
-		return nil, ctx.Err()
+	if work(s, d); errors.Is(s.err, judge.ErrStalled) {
+		s.err = nil
 	}
-	return nil, cmp.Or(ctx.Err(), s.err)
+	return cmp.Or(ctx.Err(), s.err)
 }
 
 // wordings returns the strings that the reference prints, which a learner can
@@ -91,10 +106,11 @@ func wordings(l course.Lesson) (texts []string) {
 	return texts
 }
 
-func describe(originals []submission.File, found draft) *Mend {
+func describe(work submission.Work, found draft) *Mend {
+	originals := work.Files
 	m := &Mend{Edits: found.edits, Note: found.note}
 	for i, f := range found.formatted(originals) {
-		m.Diff += unified(originals[i], f.Data)
+		m.Diff += unified(originals[i], work.Written[f.Name], f.Data)
 	}
 	d := newDraft(originals)
 	for _, s := range slices.SortedFunc(slices.Values(found.spots), func(a, b span) int { return int(a.from - b.from) }) {

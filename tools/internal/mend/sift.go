@@ -2,6 +2,7 @@ package mend
 
 import (
 	"cmp"
+	"go/ast"
 	"regexp"
 	"slices"
 
@@ -40,7 +41,7 @@ type attempt struct {
 // sift searches on from a draft that compiles, but for what it does not use.
 func (s *search) sift(ed *editor) {
 	edits := slices.DeleteFunc(ed.propose(), func(e edit) bool { return len(ed.spots) > 0 && !ed.with(e).small() })
-	if len(edits) == 0 {
+	if len(edits) == 0 || slices.ContainsFunc(all[*ast.SelectorExpr](ed.roots()...), func(x *ast.SelectorExpr) bool { return slices.Contains(waiting, ed.source(x)) }) {
 		return
 	}
 	cheap := first(firstWeave, edits[:1+max(0, slices.IndexFunc(append(edits[1:len(edits):len(edits)], edit{cost: likely + 1}), func(e edit) bool { return e.cost > likely }))])

@@ -1,0 +1,42 @@
+package grade
+
+import (
+	"context"
+	"math"
+
+	"eightqueens/tools/internal/mend"
+	"eightqueens/tools/judge"
+	"eightqueens/tools/replay"
+	"eightqueens/tools/submission"
+	"eightqueens/tools/words"
+)
+
+// A Mend is a change of one or two small edits, after which a lesson passes.
+type Mend = mend.Mend
+
+// Explains reports whether [Grader.Explain] may have anything to add to l.
+func (g Grader) Explains(l Lesson) bool { return g.Mend && l.Status == judge.Fail }
+
+// explain adds to a failed lesson its mend and the credit for that, or else what
+// more can be seen of the failure.
+func (g Grader) explain(ctx context.Context, work submission.Work, l *Lesson) (err error) {
+	failure, _ := l.Failure()
+	req := mend.Request{Toolchain: g.Toolchain, Lesson: l.ID, Work: work, Suite: suites[l.ID], Seed: g.Seed, Checks: l.Checks}
+	if l.Mend, err = mend.Find(ctx, req); err != nil {
+		return err
+	}
+	if l.Mend != nil {
+		if least := hundredths(l.Max * math.Pow(g.Credit/100, float64(l.Mend.Edits))); least > l.Score {
+			l.Score, l.Credited = least, true
+		}
+		return nil
+	}
+	if failure.Mistake == "endless-loop" {
+		l.Evidence, err = mend.Turns(ctx, req)
+	}
+	if l.Evidence == "" && err == nil {
+		l.Evidence, err = replay.FirstWrong(ctx, g.Toolchain, replay.Request{Lesson: l.ID, Files: work.Files, Failure: failure})
+	}
+	l.Evidence = words.Plain(l.Evidence)
+	return err
+}
