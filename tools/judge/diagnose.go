@@ -27,14 +27,15 @@ func (r *run) diagnose(check Check, t *T) failure {
 	if f.certain {
 		return f
 	}
-	if fitting := r.fitting(check); len(fitting) == 1 {
+	if fitting := r.fitting(check, f.mistake == ""); len(fitting) == 1 {
 		f.mistake, f.advice = cmp.Or(fitting[0].Mistake, f.mistake), fitting[0].Advice
 	}
 	return f
 }
 
-// fitting returns the first rule that fits for each mistake.
-func (r *run) fitting(check Check) []Rule {
+// fitting returns the first rule that fits for each mistake. A rule with no Fits
+// has only the check's assertion for evidence, so it never explains a crash.
+func (r *run) fitting(check Check, asserted bool) []Rule {
 	var fitting, fallback []Rule
 	shared := newT(r, check.Name, true)
 	defer shared.hangUp()
@@ -46,7 +47,7 @@ func (r *run) fitting(check Check) []Rule {
 			fitting = append(fitting, rule)
 		}
 	}
-	if fitting == nil {
+	if fitting == nil && asserted {
 		return fallback
 	}
 	return fitting
@@ -74,7 +75,7 @@ func (r *run) dependsOnEarlierCalls(t *T) bool {
 		t.prints = again.prints
 		return again.last.answer
 	}
-	// Two runs must agree, or the difference may be chance.
+	// Several runs must agree, or the difference may be chance.
 	answer := alone()
-	return r.program.Stateful && answer != t.last.answer && answer == alone()
+	return r.program.Stateful && answer != t.last.answer && answer == alone() && answer == alone() && answer == alone()
 }

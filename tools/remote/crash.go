@@ -70,7 +70,7 @@ func crash(dump, at string) *Fault {
 	}
 	reason := clip(causes[len(causes)-1][1])
 	switch {
-	case strings.Contains(reason, "deadlock"):
+	case strings.Contains(reason, "all goroutines are asleep"):
 		return &Fault{"deadlock", "waits for ever" + at + ".", "Every goroutine is waiting for another. Look for a channel that nobody reads or closes, a lock that stays locked, or a Wait without its Done."}
 	case strings.Contains(reason, "stack overflow"):
 		return &Fault{"endless-recursion", "ran out of stack" + at + ".", "A function keeps calling itself. Each call must come closer to a base case that returns."}
@@ -80,14 +80,16 @@ func crash(dump, at string) *Fault {
 	return &Fault{"panic", "panicked" + at + ":\n\n    " + reason, panicAdvice(reason)}
 }
 
+// panicAdvice says what a panic means. It does not choose among its causes: an
+// index that is too large looks just like a slice that is too short.
 func panicAdvice(reason string) string {
 	switch {
 	case strings.Contains(reason, "index out of range [-"):
-		return "An index went below 0. Check it before you use it."
+		return "An index went below 0, and the first entry of a slice is at 0."
 	case strings.Contains(reason, "with length 0"):
-		return "The slice is empty. make([]int, n) gives it n entries; a nil slice has none until you append."
+		return "The slice has no entries at this point, so no index is in range."
 	case strings.Contains(reason, "index out of range"):
-		return "A slice of length n has the indexes 0 to n-1. Check the bound before you use the index."
+		return "The last index is one less than the length. Either this index goes too far, or the slice or array is too short for it."
 	case strings.Contains(reason, "nil map"):
 		return "A map must be made with make before you write to it."
 	}

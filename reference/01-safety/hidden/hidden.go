@@ -74,14 +74,27 @@ func near(t *judge.T, a board.Square, row, n int) int {
 	}
 }
 
+// attacksLarge tries every move of a chess board, then the longest lines of each
+// larger board, and some squares on or near other lines.
 func attacksLarge(t *judge.T) {
+	for down := -7; down <= 7; down++ {
+		for across := -7; across <= 7; across++ {
+			if a := (board.Square{Row: max(0, -down), Col: max(0, -across)}); down != 0 || across != 0 {
+				requireAttacks(t, a, board.Square{Row: a.Row + down, Col: a.Col + across})
+			}
+		}
+	}
 	for n := 5; n <= largest; n++ {
 		corner, far := board.Square{}, board.Square{Row: n - 1, Col: n - 1}
 		requireAttacks(t, corner, far)
 		requireAttacks(t, board.Square{Row: n - 1}, board.Square{Col: n - 1})
 		requireAttacks(t, far, board.Square{Col: n - 1})
 		requireAttacks(t, far, board.Square{Row: n - 1})
-		for range 4 {
+		requireAttacks(t, far, corner)
+		requireAttacks(t, board.Square{Col: n - 1}, board.Square{Row: n - 1})
+		requireAttacks(t, board.Square{Row: 1}, far)
+		requireAttacks(t, board.Square{Col: 1}, far)
+		for range 2 {
 			a := board.Square{Row: t.Rand.IntN(n), Col: t.Rand.IntN(n)}
 			b := board.Square{Row: t.Rand.IntN(n)}
 			if b.Col = near(t, a, b.Row, n); a != b {
@@ -134,12 +147,20 @@ func safeAnyBoard(t *judge.T) {
 
 // safeLarge puts one queen on or near a line, and keeps the others out of the way.
 func safeLarge(t *judge.T) {
+	for row := 1; row < 8; row++ { // every two rows of a chess board, on each line
+		for above := range row {
+			for _, cols := range [][2]int{{row, row}, {above, row}, {row, above}} {
+				requireSafe(t, alone(8, board.Square{Row: above, Col: cols[0]}, board.Square{Row: row, Col: cols[1]}), row)
+			}
+		}
+	}
 	for n := 5; n <= largest; n++ {
 		for _, col := range []int{0, n - 1} {
 			requireSafe(t, alone(n, board.Square{Col: col}, board.Square{Row: n - 1}), n-1)
 			requireSafe(t, alone(n, board.Square{Col: col}, board.Square{Row: n - 1, Col: n - 1}), n-1)
 		}
-		for range 6 {
+		requireSafe(t, alone(n, board.Square{Col: 1}, board.Square{Row: n - 1, Col: n - 1}), n-1)
+		for range 4 {
 			queen := board.Square{Row: 1 + t.Rand.IntN(n-1), Col: t.Rand.IntN(n + 1)}
 			other := board.Square{Row: t.Rand.IntN(queen.Row)}
 			other.Col = near(t, queen, other.Row, n)

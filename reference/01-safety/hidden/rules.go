@@ -53,10 +53,25 @@ func (v view) misses(kinds ...func(m move) bool) func(*judge.T) bool {
 	}
 }
 
+// catchesAll reports whether the function sees an attack in every move of a kind.
+func (v view) catchesAll(t *judge.T, kind func(m move) bool) bool {
+	for a, b := range pairs(4) {
+		if m := (move{b.Row - a.Row, b.Col - a.Col}); kind(m) && (!v.downward || m.down > 0) && !v.attacks(t, 6, a, b) {
+			return false
+		}
+	}
+	return true
+}
+
 // miscalculates reports whether the function catches every row and column, but
 // sees attacks that are not there, depending on where the squares lie or on
 // how a division rounds.
 func (v view) miscalculates(t *judge.T) bool {
+	// Safe never asks about a row, so it would hide a slip in the test for one.
+	rowsWrong := false
+	if t.Returns(func() { rowsWrong = !ofAttacks.catchesAll(t, move.straight) }); rowsWrong || !v.catchesAll(t, move.straight) {
+		return false
+	}
 	answers := map[move][]bool{}
 	for a, b := range pairs(4) {
 		if m := (move{b.Row - a.Row, b.Col - a.Col}); !v.downward || m.down > 0 {
@@ -65,9 +80,6 @@ func (v view) miscalculates(t *judge.T) bool {
 	}
 	uneven := false
 	for m, seen := range answers {
-		if m.straight() && slices.Contains(seen, false) {
-			return false
-		}
 		uneven = uneven || !m.straight() && !m.diagonal() && slices.Contains(seen, true) && slices.Contains(seen, false)
 	}
 	rounds := func(x, y int) bool { return x != 0 && y != 0 && x != y && x != -y && (x/y == 1 || x/y == -1) }
@@ -91,6 +103,7 @@ func (v view) fixedSize(t *judge.T) bool {
 
 // rules returns the rules about lines, which both functions can get wrong.
 func (v view) rules() []judge.Rule {
+	const compare = " On a diagonal, the two rows are exactly as far apart as the two columns."
 	return []judge.Rule{
 		{Mistake: "no-diagonal", Advice: "You catch the straight lines, but no diagonal. On a diagonal, how does the distance down compare with the distance across?",
 			Fits: v.misses(move.diagonal)},
@@ -110,8 +123,10 @@ func (v view) rules() []judge.Rule {
 			Fits: v.misses(
 				func(m move) bool { return m.distance() > 1 },
 				func(m move) bool { return m.distance() > 1 && m.diagonal() })},
+		{Mistake: "diagonal-arithmetic", Fits: func(t *judge.T) bool { return v.miscalculates(t) && v.catchesAll(t, move.diagonal) },
+			Advice: "You catch every attack, but also see some between squares that share no line." + compare},
 		{Mistake: "diagonal-arithmetic", Fits: v.miscalculates,
-			Advice: "Your test for a diagonal takes in squares that are on none. Compare how far apart the two rows are with how far apart the two columns are, exactly."},
+			Advice: "You catch the straight lines. But you miss some squares that are on a diagonal, and take in others that are on none." + compare},
 		{Mistake: "fixed-size", Fits: v.fixedSize,
 			Advice: "Your code is right on a board of size 8, but not on this one. Look for a number that should depend on the size."},
 	}
@@ -152,11 +167,13 @@ var safeRules = append(ofSafe.rules(),
 		Fits: func(t *judge.T) bool { return safe(t, 0, 1, -1) && !safe(t, 0, 2, -1) && !safe(t, 0, 1) }},
 )
 
-// checksSelf looks for a loop that runs although row 0 has no rows above it.
+// checksSelf looks for a loop that runs although row 0 has no rows above it, and
+// that ends just where it does for a real attacker.
 func checksSelf(t *judge.T) bool {
 	never := !safe(t, 1, 0, 2, -1) && !safe(t, 3, 1, 3, 0, 2)
 	trace := t.Record(100, func() { never = never && !safe(t, 0, 0) })
-	return never && len(t.Hits(trace, instrument.Loop)) > 0
+	attacked := t.Record(100, func() { never = never && !safe(t, 1, 0, 0) })
+	return never && len(t.Hits(trace, instrument.Loop)) > 0 && trace[len(trace)-1].Site == attacked[len(attacked)-1].Site
 }
 
 func readsUnplaced(t *judge.T) bool {

@@ -25,13 +25,13 @@ var (
 var Suite = judge.Suite{
 	{Name: "All: small boards", Points: 2, Test: all.Small, Rules: all.Rules()},
 	{Name: "All: large boards", Points: 2, Needs: []string{"All: small boards"}, Test: all.Large, Rules: all.Rules()},
-	{Name: "All: own boards", Points: 1, Needs: []string{"All: small boards"}, Test: ownBoards(all, search.Require), Rules: reused},
-	{Name: "First: finds one", Points: 2, Test: findsOne, Rules: append(first.FirstRules(), notPassedUp, smallN)},
+	{Name: "All: own boards", Points: 1, Needs: []string{"All: small boards"}, Test: ownBoards(all, search.Require)},
+	{Name: "First: finds one", Points: 2, Test: findsOne, Rules: append(first.FirstRules(), goesOn, notPassedUp, smallN)},
 	{Name: "First: stops", Points: 2, Needs: []string{"First: finds one"}, Test: stops, Rules: []judge.Rule{{
 		Mistake: "does-not-stop",
-		Advice:  "You search on after you have a solution. Each call must tell its caller \"found one\", and that caller must try nothing more. Solve and All cannot stop like that, so First cannot be built on them.",
+		Advice:  "You search on after you have a solution. Each call must tell its caller \"found one\", and that caller must try nothing more. Solve and All do not stop like that.",
 	}}},
-	{Name: "First: own board", Points: 1, Needs: []string{"First: finds one"}, Test: ownBoards(first, requireOne), Rules: reused},
+	{Name: "First: own board", Points: 1, Needs: []string{"First: finds one"}, Test: ownBoards(first, requireOne)},
 }
 
 func requireOne(t *judge.T, n int, answer search.Answer) {
@@ -48,11 +48,19 @@ func requireOne(t *judge.T, n int, answer search.Answer) {
 	require.Empty(t, flaw, "returned %s, which is not a solution:\n\n%v", search.Text(queens), search.Picture(n, queens, flaw))
 }
 
+// largest is the largest board that First is promised.
+const largest = 15
+
 func findsOne(t *judge.T) {
-	largest, steps := 12+t.Rand.IntN(4), 0
-	for n := 1; n <= largest && (n <= 8 || steps < search.Affordable/10); n++ {
-		steps = t.Steps(func() { requireOne(t, n, first(t, n)) })
+	var steps [largest + 1]int
+	for n := 1; n <= largest; n++ {
+		steps[n] = t.Steps(func() { requireOne(t, n, first(t, n)) })
+		requireWork(t, n, steps[n])
+		if n >= 8 && steps[n] >= search.Affordable/10 {
+			return
+		}
 	}
+	requireNoTable(t, steps)
 }
 
 func stops(t *judge.T) {
@@ -63,24 +71,35 @@ func stops(t *judge.T) {
 // nor notice when its owner does.
 func ownBoards(solve search.Solver, requireRight func(*judge.T, int, search.Answer)) func(*judge.T) {
 	return func(t *judge.T) {
-		for _, t.Scribble = range []bool{false, true} {
-			for _, n := range []int{6, 6, 5, 4, 6} {
+		sizes := []int{6, 6, 5, 4, 6}
+		for _, n := range sizes {
+			requireRight(t, n, solve(t, n))
+			t.Blame(reused, func() { search.RequireUnchanged(t) })
+		}
+		t.Scribble = true
+		t.Blame(reused, func() {
+			for _, n := range sizes {
 				requireRight(t, n, solve(t, n))
 				search.RequireUnchanged(t)
 			}
-		}
+		})
 	}
 }
 
 var (
-	reused = []judge.Rule{{
+	reused = judge.Rule{
 		Mistake: "aliasing",
 		Advice:  "You return memory that you use again. The caller owns a board, so give each its own.",
-	}}
-	notPassedUp = judge.Rule{
+	}
+	goesOn = judge.Rule{
 		Mistake: "does-not-stop",
-		Advice:  "Your search goes on after it has found a solution, and loses it. Each call must tell its caller \"found one\", and that caller must then return at once.",
-		Fits:    func(t *judge.T) bool { return !solves(t, 4) && !solves(t, 5) && first.SearchesAll(t) },
+		Advice:  "Your search reaches a solution, but then tries every other square too, and the solution is lost. Each call must tell its caller \"found one\", and that caller must then return at once.",
+		Fits:    func(t *judge.T) bool { return losesAll(t) && first.WalksAll(t) },
+	}
+	notPassedUp = judge.Rule{
+		Mistake: "lost-result",
+		Advice:  "Your search reaches a solution, but First does not return it. Follow \"found one\" on its way up, from each call to its caller.",
+		Fits:    func(t *judge.T) bool { return losesAll(t) && !first.WalksAll(t) },
 	}
 	smallN = judge.Rule{
 		Mistake: "small-n",
@@ -95,3 +114,6 @@ func solves(t *judge.T, n int) bool {
 	answer := first(t, n)
 	return answer.Count == 1 && board.Flaw(n, answer.Boards[0]) == ""
 }
+
+// losesAll reports whether First reaches the solutions, and returns none of them.
+func losesAll(t *judge.T) bool { return !solves(t, 4) && !solves(t, 5) && first.ReachesAll(t) }

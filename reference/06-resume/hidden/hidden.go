@@ -24,14 +24,14 @@ var (
 // Suite is the lesson's checks.
 var Suite = judge.Suite{
 	{Name: "Next: small boards", Points: 2, Test: nexts.InOrder().Small, Rules: append(nexts.Rules(), stuck, forgetsRow)},
-	{Name: "Next: own boards", Points: 1, Needs: afterNext, Test: ownBoards(nexts), Rules: []judge.Rule{lent}},
+	{Name: "Next: own boards", Points: 1, Needs: afterNext, Test: ownBoards(nexts)},
 	{Name: "Next: stays finished", Points: 1, Needs: afterNext, Test: staysFinished, Rules: []judge.Rule{restarts}},
 	{Name: "Next: two searches", Points: 1, Needs: afterNext, Test: interleaves, Rules: []judge.Rule{sharedState}},
 	{Name: "Next: lazy", Points: 1, Needs: afterNext, Test: lazy, Rules: []judge.Rule{eager, startsOver}},
 	{Name: "Next: large boards", Points: 1, Needs: []string{"Next: lazy"}, Test: large, Rules: nexts.Rules()},
 	{Name: "Solutions: boards", Points: 1, Test: yields.InOrder().Small, Rules: yields.Rules()},
-	{Name: "Solutions: own boards", Points: 1, Needs: afterSolutions, Test: ownBoards(yields), Rules: []judge.Rule{lent}},
-	{Name: "Solutions: break", Points: 1, Needs: afterSolutions, Test: honoursBreak, Rules: []judge.Rule{ignoresBreak}},
+	{Name: "Solutions: own boards", Points: 1, Needs: afterSolutions, Test: ownBoards(yields)},
+	{Name: "Solutions: break", Points: 1, Needs: afterSolutions, Test: honoursBreak},
 }
 
 // tooMany ends the reading of a search that never says it is finished.
@@ -58,7 +58,11 @@ func drain(t *judge.T, n int) search.Answer {
 // take ranges over Solutions(n), and breaks once it has limit boards.
 func take(t *judge.T, n, limit int) (boards [][]int) {
 	judge.Bind(t, resume.Solutions)(n)(func(queens []int) bool {
-		require.Less(t, len(boards), limit, "called yield again after it had returned false. In a range loop, that is a panic.")
+		if len(boards) == limit {
+			t.Blame(ignoresBreak, func() {
+				require.Fail(t, "after break", "called yield again after it had returned false. In a range loop, that is a panic.")
+			})
+		}
 		boards = append(boards, queens)
 		return len(boards) < limit
 	})
@@ -71,10 +75,13 @@ func large(t *judge.T) {
 
 func ownBoards(solve search.Solver) func(*judge.T) {
 	return func(t *judge.T) {
-		for _, t.Scribble = range []bool{false, true} {
+		solve.InOrder()(t, 5)
+		t.Blame(lent, func() {
+			search.RequireUnchanged(t)
+			t.Scribble = true
 			solve.InOrder()(t, 5)
 			search.RequireUnchanged(t)
-		}
+		})
 	}
 }
 
@@ -130,26 +137,31 @@ func lazy(t *judge.T) {
 func honoursBreak(t *judge.T) {
 	const n = 7
 	one := t.Steps(func() { take(t, n, 1) })
-	for _, limit := range []int{2 + t.Rand.IntN(30), len(search.Solutions(n))} {
-		require.Equal(t, search.Solutions(n)[:limit], take(t, n, limit), "gave other boards after an earlier loop had ended with break.")
+	for _, size := range []int{1, 4, 5} {
+		for limit := 1; limit <= len(search.Solutions(size)); limit++ {
+			require.Equal(t, search.Solutions(size)[:limit], take(t, size, limit), "gave other boards after an earlier loop had ended with break.")
+		}
 	}
 	total := yields.Steps(t, n)
-	require.False(t, isEager(one, total), "took %s steps for a loop that ended after one board: most of the whole search.", words.Number(one))
+	t.Blame(ignoresBreak, func() {
+		require.False(t, isEager(one, total), "took %s steps for a loop that ended after one board, and %s for all of them.", words.Number(one), words.Number(total))
+	})
 }
 
 var (
 	stuck = judge.Rule{
 		Mistake: "duplicates",
-		Advice:  "Each call of Next gives the same board. It has to move on from the last solution, so the position must live in the Search, and Next must change it there.",
+		Advice:  "Each call of Next gives the same board. It has to move on from the last solution.",
 		Fits: func(t *judge.T) bool {
 			next := start(t, 5)
 			a, _ := next()
 			b, _ := next()
-			return board.Flaw(5, a) == "" && slices.Equal(a, b)
+			c, _ := next()
+			return board.Flaw(5, a) == "" && slices.Equal(a, b) && slices.Equal(b, c)
 		},
 	}
 	forgetsRow = judge.Rule{
-		Advice: "Each call of Next starts in row 0 again. The current row must be kept in the Search, and a method can change that only through a pointer receiver: (s *Search).",
+		Advice: "Each call of Next starts in row 0 again. Is the current row kept in the Search? A method can change it there only through a pointer receiver: (s *Search).",
 		Fits: func(t *judge.T) bool {
 			firsts := slices.CompactFunc(slices.Clone(search.Solutions(7)), func(a, b []int) bool { return a[0] == b[0] })
 			boards := drain(t, 7).Boards
@@ -170,7 +182,7 @@ var (
 	}
 	eager = judge.Rule{
 		Mistake: "does-not-stop",
-		Advice:  "You find all the solutions first, and then hand them out. Each Next should search only as far as the next one.",
+		Advice:  "You do much of the whole search before you hand out the first solution. Each Next should search only as far as the next one.",
 		Fits:    func(t *judge.T) bool { head, _, total := effort(t); return isEager(head, total) },
 	}
 	startsOver = judge.Rule{

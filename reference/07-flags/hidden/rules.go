@@ -3,7 +3,6 @@ package hidden
 import (
 	"slices"
 
-	"eightqueens/reference/07-flags"
 	"eightqueens/tools/board"
 	"eightqueens/tools/judge"
 )
@@ -36,7 +35,7 @@ func closes(closed func(holes [][2]int, square [2]int) bool) func(*judge.T) bool
 			{{0, 0}}, {{1, 2}}, {{3, 1}}, {{2, 4}}, {{1, 3}, {1, 0}}, {{2, 1}, {0, 1}}, {{0, 2}, {3, 3}, {0, 4}, {3, 0}},
 		} {
 			for n := 5; n <= 7; n++ {
-				if judge.Bind(t, flags.Count)(n, holes) != avoiding(n, func(square [2]int) bool { return closed(holes, square) }) {
+				if count(t, n, holes) != len(avoiding(n, func(square [2]int) bool { return closed(holes, square) })) {
 					return false
 				}
 			}

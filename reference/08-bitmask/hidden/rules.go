@@ -81,26 +81,29 @@ func placing(next move, refused func(masks) uint) func(int, []int) int {
 	}
 }
 
-// agrees returns the test that the learner's code counts as faulty does, for
-// each prefix of size 5 that has up to three queens and is wanted.
+// agrees returns the test that the learner's code counts as faulty does, for each
+// prefix that is wanted: of up to three queens on size 5, and two on size 7. Many
+// slips give 0 for every prefix, so that alone shows nothing.
 func agrees(faulty func(n int, prefix []int) int, wanted func(prefix []int) bool) func(*judge.T) bool {
 	return func(t *judge.T) bool {
-		const n = 5
-		queue, shown := [][]int{nil}, false
-		for ; len(queue[0]) <= 3; queue = queue[1:] {
-			prefix := queue[0]
-			for col := range n {
-				queue = append(queue, append(slices.Clip(prefix), col))
-			}
-			if wanted(prefix) {
-				got := judge.Bind(t, bitmask.Count)(n, prefix)
-				if got != faulty(n, prefix) {
+		wrong, some := false, false
+		for _, c := range []struct{ n, longest int }{{5, 3}, {7, 2}} {
+			for queue := [][]int{nil}; len(queue[0]) <= c.longest; queue = queue[1:] {
+				prefix := queue[0]
+				for col := range c.n {
+					queue = append(queue, append(slices.Clip(prefix), col))
+				}
+				if !wanted(prefix) {
+					continue
+				}
+				got := judge.Bind(t, bitmask.Count)(c.n, prefix)
+				if got != faulty(c.n, prefix) {
 					return false
 				}
-				shown = shown || got != bitmask.Count(n, prefix)
+				wrong, some = wrong || got != bitmask.Count(c.n, prefix), some || got > 0 && prefix != nil
 			}
 		}
-		return shown
+		return wrong && some
 	}
 }
 
@@ -129,9 +132,14 @@ var prefixRules = []judge.Rule{
 		}},
 }
 
+var filters = judge.Rule{
+	Mistake: "no-pruning",
+	Advice:  "You search far more than the branch that the prefix begins. Place its queens first, and search only below them.",
+}
+
 var tooNarrow = judge.Rule{
 	Mistake: "fixed-size",
-	Advice:  "You are right on small boards, but run out of room on larger ones. A mask needs a bit for each of up to 27 columns: use uint.",
+	Advice:  "You are right on small boards, but not on the largest. Does every mask and array have room for 27 columns?",
 	Fits: func(t *judge.T) bool {
 		right := func(n int) (right bool) {
 			prefix := nearlySolved(t, n)

@@ -2,6 +2,8 @@
 package hidden
 
 import (
+	"fmt"
+	"math/rand/v2"
 	"slices"
 
 	"github.com/stretchr/testify/require"
@@ -39,13 +41,16 @@ func halfTheWork(t *judge.T) {
 
 func canonical(t *judge.T) {
 	var boards [][]int
-	for n := 1; n <= 7; n++ {
+	for n := 1; n <= 8; n++ {
 		boards = append(boards, search.Solutions(n)...)
 	}
-	for i := range 15 {
-		boards = append(boards, search.RandomSolution(t.Rand, 8+i/5))
+	fixed := rand.New(rand.NewPCG(0, 0)) // from size 11, columns have two digits
+	for n := 9; n <= 12; n++ {
+		for range 12 {
+			boards = append(boards, search.RandomSolution(fixed, n))
+		}
+		boards = append(boards, search.RandomSolution(t.Rand, n))
 	}
-	boards = append(boards, search.RandomSolution(t.Rand, 11), search.RandomSolution(t.Rand, 12))
 	for _, queens := range boards {
 		got := judge.Bind(t, symmetry.Canonical)(queens)
 		least := all.least(queens)
@@ -60,23 +65,44 @@ func canonical(t *judge.T) {
 	}
 }
 
-// families counts the solutions that are their own least image.
-func families(n int) (count int) {
+// families returns the solutions that are their own least image.
+func families(n int) (least [][]int) {
 	for _, queens := range search.Solutions(n) {
 		if slices.Equal(queens, all.least(queens).of(queens)) {
-			count++
+			least = append(least, queens)
 		}
 	}
-	return count
+	return least
+}
+
+func requireDistinct(t *judge.T, n int) {
+	got, want := distincts(t, n).Count, families(n)
+	switch {
+	case got == len(want):
+	case want == nil:
+		search.Miscount(t, got, 0, search.Existing(nil))
+	default:
+		search.Miscount(t, got, len(want), fmt.Sprintf("This size has %s. Canonical turns every one into %s.",
+			words.Count(len(search.Solutions(n)), "solution"), oneOf(want)))
+	}
+}
+
+func oneOf(boards [][]int) string {
+	if len(boards) == 1 {
+		return search.Some(boards)
+	}
+	return "one of " + search.Some(boards)
 }
 
 // distinct asks less than search.Sizes does: most of its steps may go on turning
 // solutions over, and few on the search.
 func distinct(t *judge.T) {
-	for n, steps := 1, 0; n <= 10 && (n <= 8 || steps < search.Affordable); n++ {
-		steps = t.Steps(func() { search.RequireCount(t, distincts(t, n).Count, families(n)) })
-		require.False(t, lookedUp(n, steps), "is right, but took only %s: too few for a search.", words.Count(steps, "step"))
+	steps := map[int]int{}
+	for n := 1; n <= 10 && (n <= 8 || steps[n-1] < search.Affordable); n++ {
+		steps[n] = t.Steps(func() { requireDistinct(t, n) })
+		require.False(t, lookedUp(n, steps[n]), "is right, but took only %s: too few for a search.", words.Count(steps[n], "step"))
 	}
+	search.RequireSearch(t, steps, func(n int) { requireDistinct(t, n) })
 }
 
 // lookedUp reports whether there were fewer steps than solutions, at a size where that tells.

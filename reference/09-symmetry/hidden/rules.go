@@ -75,13 +75,14 @@ var distinctRules = []judge.Rule{
 	{Mistake: "hard-coded", Advice: "The answers come from a table. The lesson is the search that finds them.",
 		Fits: func(t *judge.T) bool {
 			right := false
-			steps := t.Steps(func() { right = distincts(t, 8).Count == families(8) })
+			steps := t.Steps(func() { right = distincts(t, 8).Count == len(families(8)) })
 			return right && lookedUp(8, steps)
 		}},
 	{Advice: "You divide by 8. But a solution that looks the same after a turn has fewer than eight different images, so you have to look at the boards.",
 		Fits: func(t *judge.T) bool {
 			dividing := func(extra int) bool {
-				return distincts.Agrees(func(n int) int { return (len(search.Solutions(n)) + extra) / 8 })(t)
+				eighth := func(n int) int { return (len(search.Solutions(n)) + extra) / 8 }
+				return distincts.Agrees(eighth)(t) && distincts(t, 9).Count == eighth(9)
 			}
 			return dividing(0) || dividing(7)
 		}},

@@ -18,13 +18,13 @@ func rules(workers int) []judge.Rule {
 			Advice: "Your jobs find more solutions than you return. Does Count wait until every job is done, and is each result added to the total that you return?",
 			Fits: func(t *judge.T) bool {
 				b := count.Branches(t, telling)
-				return !repeats(b) && b.Answer < b.Solutions
+				return b.Repeated() == nil && b.Answer < b.Solutions
 			}},
 		{Mistake: "aliasing",
-			Advice: "Some prefixes are searched twice, and others never. The jobs share a slice or a variable that changes before they read it. Give each job its own.",
+			Advice: "Later prefixes are searched in place of earlier ones. That happens when jobs share a slice or a variable that changes before they read it. Give each job its own.",
 			Fits: func(t *judge.T) bool {
 				b := count.Branches(t, telling)
-				return repeats(b) && misses(b)
+				return b.Repeated() != nil && b.Missed(telling, true) != nil && readsLate(b)
 			}},
 		{Mistake: "duplicates", Advice: "Every worker counts every solution. Give each branch to just one of them.",
 			Fits: func(t *judge.T) bool {
@@ -33,24 +33,13 @@ func rules(workers int) []judge.Rule {
 	})
 }
 
-// repeats reports whether some prefix was searched twice.
-func repeats(b search.Branches) bool {
+// readsLate reports whether the prefixes drift toward the last job's, and never
+// back to the first. That is what jobs see if they share memory with the loop
+// that makes them. A job that is given the wrong number shows no such drift.
+func readsLate(b search.Branches) bool {
 	sorted := slices.SortedFunc(slices.Values(b.Prefixes), slices.Compare)
-	return len(slices.CompactFunc(sorted, slices.Equal)) < len(b.Prefixes)
-}
-
-// misses reports whether some solution is in no branch, and nor is its mirror image.
-func misses(b search.Branches) bool {
-	searched := func(queens []int) bool {
-		return slices.ContainsFunc(b.Prefixes, func(prefix []int) bool { return slices.Equal(prefix, queens[:min(len(prefix), telling)]) })
-	}
-	solutions := search.Solutions(telling) // in order, so the last mirrors the first
-	for i, queens := range solutions {
-		if !searched(queens) && !searched(solutions[len(solutions)-1-i]) {
-			return true
-		}
-	}
-	return false
+	zero := func(prefix []int) bool { return len(prefix) == 0 || slices.Max(prefix) == 0 }
+	return !zero(sorted[1]) && slices.Min(sorted[len(sorted)-1]) >= telling/2
 }
 
 var (
@@ -59,7 +48,7 @@ var (
 		Advice:  "Some branches go to no worker. When the jobs do not divide evenly among the workers, who gets those that are left over?",
 		Fits: func(t *judge.T) bool {
 			alone, shared := with(1).Branches(t, telling), with(4).Branches(t, telling)
-			return !repeats(shared) && shared.Solutions < alone.Solutions && shared.Answer >= shared.Solutions
+			return shared.Repeated() == nil && shared.Solutions < alone.Solutions && shared.Answer >= shared.Solutions
 		},
 	}
 	oneAtATime = judge.Rule{

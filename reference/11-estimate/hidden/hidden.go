@@ -2,6 +2,7 @@
 package hidden
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
 
@@ -19,7 +20,7 @@ var Suite = judge.Suite{
 	{Name: "Profile: large boards", Points: 1, Needs: []string{"Profile: small boards"}, Test: profiles(7, 10), Rules: profileRules},
 	{Name: "Estimate: one probe", Points: 2, Test: oneProbe, Rules: probeRules},
 	{Name: "Estimate: uses rng", Points: 1, Needs: []string{"Estimate: one probe"}, Test: usesRNG},
-	{Name: "Estimate: the mean", Points: 1, Needs: []string{"Estimate: uses rng"}, Test: twoProbes, Rules: meanRules},
+	{Name: "Estimate: the mean", Points: 1, Needs: []string{"Estimate: uses rng"}, Test: fewProbes, Rules: meanRules},
 	{Name: "Estimate: unbiased", Points: 2, Needs: []string{"Estimate: the mean"}, Test: unbiased},
 	{Name: "Estimate: thirty queens", Points: 1, Needs: []string{"Estimate: the mean"}, Test: thirtyQueens},
 }
@@ -28,17 +29,44 @@ func profiles(from, to int) func(*judge.T) {
 	return func(t *judge.T) {
 		requireRight := func(n int) {
 			got, want := judge.Bind(t, estimate.Profile)(n), estimate.Profile(n)
-			require.True(t, slices.Equal(got, want), "returned %s, want %s.", search.Text(got), search.Text(want))
+			if !slices.Equal(got, want) {
+				require.Failf(t, "wrong profile", "returned %s, want %s.\n\n%s", search.Text(got), search.Text(want), firstDifference(n, got, want))
+			}
 		}
 		search.Sizes(t, from, to, requireRight)
 		requireRight(4)
 	}
 }
 
+// firstDifference names the first level that is wrong, and shows its nodes.
+func firstDifference(n int, got, want []int) string {
+	if len(got) != len(want) {
+		return fmt.Sprintf("You give %s. The tree has %d, from level 0 to level %d.", words.Count(len(got), "level"), n+1, n)
+	}
+	level := 0
+	for got[level] == want[level] {
+		level++
+	}
+	var nodes [][]int
+	search.Walk(n, nil, func(queens []int) {
+		if len(queens) == level {
+			nodes = append(nodes, queens)
+		}
+	})
+	text := fmt.Sprintf("The first level that differs is %d. ", level)
+	switch {
+	case level == 0:
+		return text + "Its only node is the empty board."
+	case nodes == nil:
+		return text + fmt.Sprintf("It has no node, because no safe square is left in row %d.", level-1)
+	}
+	return text + fmt.Sprintf("It holds the boards with %s and no attack: %s.", words.Count(level, "queen"), search.Some(nodes))
+}
+
 func oneProbe(t *judge.T) {
 	for n := 1; n <= 7; n++ {
 		possible := outcomes(n, knuth).values()
-		for range 2 * n {
+		for range 5 * n {
 			requirePossible(t, judge.Bind(t, estimate.Estimate)(n, 1, t.Rand), possible, "one probe")
 		}
 	}
@@ -48,7 +76,7 @@ func requirePossible(t *judge.T, got float64, possible values, what string) {
 	if len(possible) <= 6 {
 		require.True(t, possible.has(got), "returned %.10g, but %s of this tree can only give %v.", got, what, possible)
 	}
-	require.True(t, possible.has(got), "returned %.10g, which %s of this tree cannot give.", got, what)
+	require.True(t, possible.has(got), "returned %.10g, which %s of this tree cannot give. The nearest that it can give is %.10g.", got, what, possible.nearest(got))
 }
 
 const rngSize, rngSeeds = 8, 20
@@ -67,17 +95,13 @@ func usesRNG(t *judge.T) {
 		"Let rng choose among the safe squares of each row. A path that is always the same says nothing about the others.", seen[0], rngSeeds)
 }
 
-func twoProbes(t *judge.T) {
-	for _, n := range []int{3, 4} {
-		var possible values
-		single := outcomes(n, knuth).values()
-		for _, a := range single {
-			for _, b := range single {
-				possible = possible.with((a + b) / 2)
+func fewProbes(t *judge.T) {
+	for _, probes := range []int{2, 3} {
+		for _, n := range []int{3, 4} {
+			possible := outcomes(n, knuth).values().means(probes)
+			for range 30 {
+				requirePossible(t, judge.Bind(t, estimate.Estimate)(n, probes, t.Rand), possible, fmt.Sprintf("the mean of %d probes", probes))
 			}
-		}
-		for range 30 {
-			requirePossible(t, judge.Bind(t, estimate.Estimate)(n, 2, t.Rand), possible, "the mean of two probes")
 		}
 	}
 }
@@ -112,5 +136,5 @@ func thirtyQueens(t *judge.T) {
 	t.Budget = hugeProbes * 100 * stepsPerProbe
 	got := judge.Bind(t, estimate.Estimate)(huge, hugeProbes, t.Rand)
 	require.True(t, got > fewestNodes && got < mostNodes, "returned %.3g, but this tree has about 5e22 nodes.\n\n"+
-		"An int overflows near 9e18, so keep the product and the sum in a float64. And is there room for %d columns?", got, huge)
+		"Are the product and the sum each a float64? An int overflows near 9e18. And is there room for %d columns?", got, huge)
 }

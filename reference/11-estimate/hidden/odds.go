@@ -1,6 +1,7 @@
 package hidden
 
 import (
+	"cmp"
 	"maps"
 	"math"
 	"slices"
@@ -86,11 +87,33 @@ func (v values) with(x float64) values {
 	return slices.Compact(slices.Sorted(slices.Values(append(v, x))))
 }
 
+// means returns all that the mean of so many of the values can be.
+func (v values) means(count int) values {
+	sums := values{0}
+	for range count {
+		var next values
+		for _, sum := range sums {
+			for _, value := range v {
+				next = next.with(sum + value)
+			}
+		}
+		sums = next
+	}
+	for i := range sums {
+		sums[i] /= float64(count)
+	}
+	return sums
+}
+
+func (v values) nearest(x float64) float64 {
+	return slices.MinFunc(v, func(a, b float64) int { return cmp.Compare(math.Abs(a-x), math.Abs(b-x)) })
+}
+
 // String returns the values as "13, 17 or 21".
 func (v values) String() string {
 	texts := make([]string, len(v))
 	for i, value := range v {
-		texts[i] = strconv.FormatFloat(value, 'f', -1, 64)
+		texts[i] = strconv.FormatFloat(value, 'g', 10, 64)
 	}
 	if last := len(v) - 1; last > 0 {
 		return strings.Join(texts[:last], ", ") + " or " + texts[last]

@@ -103,25 +103,41 @@ var probeRules = []judge.Rule{
 			})
 		}},
 	{Advice: "This board has no solution, so every probe meets a row with no safe square. There is nothing to choose from, and the probe ends there.",
-		Fits: func(t *judge.T) bool {
-			probe := judge.Bind(t, estimate.Estimate)
-			return probe(1, 1, t.Rand) == 2 && !t.Returns(func() { probe(2, 1, t.Rand) })
-		}},
-	{Advice: "Print one probe row by row, and compare it with the table in the lesson. Does each queen land on a safe square? " +
-		"If you list the safe columns, rng.IntN gives a place in that list, not a column."},
+		Fits: failsAtDeadEnds},
+}
+
+// failsAtDeadEnds reports whether a probe returns only if its path ends in a
+// solution, and is right then. Half the paths of size 4 do.
+func failsAtDeadEnds(t *judge.T) bool {
+	probe := judge.Bind(t, estimate.Estimate)
+	if probe(1, 1, t.Rand) != 2 || t.Returns(func() { probe(2, 1, t.Rand) }) {
+		return false
+	}
+	for range 20 {
+		var got float64
+		if t.Returns(func() { got = probe(4, 1, t.Rand) }) {
+			return got > 0 && outcomes(4, ifSolved(knuth)).values().has(got)
+		}
+	}
+	return false
 }
 
 var meanRules = []judge.Rule{
 	{Advice: "You return the sum of the probes. Divide it by their number.",
-		Fits: func(t *judge.T) bool { return judge.Bind(t, estimate.Estimate)(2, 5, t.Rand) == 5*3 }},
-	{Advice: "You divide whole numbers, which drops the fraction. Convert to float64 before you divide.",
+		Fits: func(t *judge.T) bool {
+			return judge.Bind(t, estimate.Estimate)(2, 5, t.Rand) == 5*3 && judge.Bind(t, estimate.Estimate)(1, 7, t.Rand) == 7*2
+		}},
+	{Advice: "Your mean is always a whole number. Dividing one int by another drops the fraction, and so does rounding.",
 		Fits: func(t *judge.T) bool {
 			mean := judge.Bind(t, estimate.Estimate)
+			single, mixed := outcomes(4, knuth).values(), false
 			for range 20 {
-				if got := mean(4, 7, t.Rand); got != math.Trunc(got) {
+				got := mean(4, 7, t.Rand)
+				if got != math.Trunc(got) || got < single[0] || got > single[len(single)-1] {
 					return false
 				}
+				mixed = mixed || !single.has(got) // so it is not just one of the probes
 			}
-			return mean(2, 5, t.Rand) == 3
+			return mixed && mean(2, 5, t.Rand) == 3
 		}},
 }

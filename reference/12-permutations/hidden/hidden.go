@@ -28,7 +28,7 @@ var puzzle = listing.Puzzle{
 var Suite = judge.Suite{
 	{Name: "different items", Points: 3, Test: differentItems, Rules: differentRules},
 	{Name: "equal items", Points: 3, Needs: []string{"different items"}, Test: equalItems, Rules: equalRules},
-	{Name: "longer lists", Points: 2, Needs: []string{"equal items"}, Test: longerLists, Rules: []judge.Rule{long.Aliasing()}},
+	{Name: "longer lists", Points: 2, Needs: []string{"equal items"}, Test: longerLists, Rules: longerRules},
 	{Name: "no repeated work", Points: 2, Needs: []string{"equal items"}, Test: puzzle.Prunes(oneOddItem), Rules: []judge.Rule{repeatsWork, long.Aliasing()}},
 }
 
@@ -47,20 +47,36 @@ func drawn(t *judge.T, patterns ...[]int) {
 }
 
 func differentItems(t *judge.T) {
-	puzzle.Require(t, cases(listing.Lists(3, 3, false)...)...)
+	puzzle.Require(t, cases(listing.Lists(4, 4, false)...)...)
 	puzzle.Require(t, cases([]int{0, -1, 1}, []int{1, 11, 111})...) // marks for "used", and keys that run together
-	drawn(t, listing.Singles(4), listing.Singles(5))
+	drawn(t, listing.Singles(5))
 }
 
 func equalItems(t *judge.T) {
 	puzzle.Require(t, cases(listing.Lists(4, 3, true)...)...)
 	puzzle.Require(t, cases([]int{0, -1, 0, -1})...)
+	puzzle.Require(t, cases(slices.Concat(listing.Arrangements(5), listing.Repeats(5))...)...)
 	drawn(t, []int{2, 2, 1}, []int{3, 2}, []int{2, 1, 1, 1})
 }
 
 // longerLists reaches the lengths at which a slice grown by append is shared.
 func longerLists(t *judge.T) {
-	drawn(t, listing.Singles(6), []int{2, 2, 2}, []int{3, 2, 1, 1}, []int{4, 2, 2})
+	puzzle.Require(t, longerRepeats...)
+	drawn(t, []int{2, 2, 2}, []int{3, 2, 1, 1}, []int{4, 2, 2})
+}
+
+// longerRepeats is every pattern of repeats of six or seven items that has no more
+// orderings than the lesson promises.
+var longerRepeats = cases(slices.DeleteFunc(slices.Concat(listing.Repeats(6), listing.Repeats(7)),
+	func(items []int) bool { return countOrderings(items) > 720 })...)
+
+func countOrderings(items []int) int {
+	count, copies := 1, map[int]int{}
+	for i, item := range items {
+		copies[item]++
+		count = count * (i + 1) / copies[item]
+	}
+	return count
 }
 
 // oneOddItem gives lists of n items that have only n orderings. The odd item

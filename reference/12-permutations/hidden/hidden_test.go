@@ -18,3 +18,9 @@ func TestValidatorAcceptsJustTheOrderings(t *testing.T) {
 		assert.ElementsMatch(t, accepted, puzzle.Want(c), "%v", c.Items)
 	}
 }
+
+func TestOrderingsAreCounted(t *testing.T) {
+	for _, c := range cases(listing.Repeats(6)...) {
+		assert.Len(t, puzzle.Want(c), countOrderings(c.Items), "%v", c.Items)
+	}
+}

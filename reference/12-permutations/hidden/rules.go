@@ -27,9 +27,6 @@ var differentRules = append(different.Rules(),
 		Advice: "You walk the whole tree, but only the first ordering has the right length. What you append before you explore, take off again when you come back."},
 	judge.Rule{Mistake: "stops-early", Fits: leavesTheLoop,
 		Advice: "You try only the first free item in each place. After you have explored it, the loop has to go on with the next."},
-	judge.Rule{Fits: func(t *judge.T) bool {
-		return different.GiveOne(t) && !staysUsed(t) && !staysPlaced(t) && !leavesTheLoop(t)
-	}, Advice: "You give only one ordering. When a call comes back, is all as it was before you chose, and does the loop go on?"},
 	judge.Rule{Mistake: "base-case", Fits: different.Follow(edited(func(_, ordering []int) []int { return ordering[:len(ordering)-1] })),
 		Advice: "You stop one place early, so each ordering lacks its last item. When is an ordering complete?"},
 	judge.Rule{Mistake: "base-case", Fits: func(t *judge.T) bool { return different.GiveNone(t) && walksTree(t, 0) && !different.ReachAll(t) },
@@ -37,7 +34,7 @@ var differentRules = append(different.Rules(),
 	judge.Rule{Mistake: "skips-column", Fits: func(t *judge.T) bool { return different.GiveNone(t) && walksTree(t, 1) },
 		Advice: "Your loop leaves out one of the choices, so no ordering is ever complete. Check where it starts and where it ends."},
 	judge.Rule{Mistake: "duplicates", Fits: different.Repeat,
-		Advice: "You find every ordering, but give some more than once, though no two items are equal. Look at what happens just after an ordering is complete."},
+		Advice: "You find every ordering, but give some more than once, though no two items are equal."},
 	judge.Rule{Fits: different.Follow(edited(indexes)),
 		Advice: "These are orderings of the indexes. Return the items that stand at those indexes."},
 )
@@ -45,12 +42,18 @@ var differentRules = append(different.Rules(),
 var equalRules = []judge.Rule{
 	{Mistake: "duplicates", Fits: equal.Follow(everyCopy),
 		Advice: "You treat equal items as different choices, but they lead to the same orderings. In each place, try each value only once."},
-	{Mistake: "duplicates", Fits: equal.Repeat,
-		Advice: "You skip some equal items, but not all. Equal items need not stand side by side, and a swap can part them even after a sort."},
+	skipsSome(puzzle.On(cases(slices.Concat(listing.Lists(4, 3, true), listing.Arrangements(5), listing.Repeats(5))...)...)),
 	{Mistake: "bad-pruning", Fits: equal.Follow(
 		func(listing.Case) [][]int { return nil },
 		func(c listing.Case) [][]int { return puzzle.Want(listing.Case{Items: listing.Values(c.Items)}) }),
 		Advice: "You never use the second copy of a value. Skip a value only if you have tried it in this same place. A later place still needs it."},
+}
+
+var longerRules = []judge.Rule{long.Aliasing(), skipsSome(puzzle.On(longerRepeats...))}
+
+func skipsSome(probes listing.Probes) judge.Rule {
+	return judge.Rule{Mistake: "duplicates", Fits: probes.Repeat,
+		Advice: "You find every ordering, but equal items make you give some more than once. They need not stand side by side, and a swap can part them even after a sort."}
 }
 
 var repeatsWork = puzzle.NoPruning(oneOddItem,

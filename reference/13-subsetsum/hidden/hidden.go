@@ -28,7 +28,7 @@ var puzzle = listing.Puzzle{
 var Suite = judge.Suite{
 	{Name: "different items", Points: 3, Test: differentItems, Rules: differentRules},
 	{Name: "equal items", Points: 3, Needs: []string{"different items"}, Test: equalItems, Rules: equalRules},
-	{Name: "longer lists", Points: 2, Needs: []string{"equal items"}, Test: longerLists, Rules: []judge.Rule{long.Aliasing()}},
+	{Name: "longer lists", Points: 2, Needs: []string{"equal items"}, Test: longerLists, Rules: []judge.Rule{long.Aliasing(), repeats(puzzle.On(halves(longerRepeats)...))}},
 	{Name: "overshooting", Points: 2, Needs: []string{"different items"}, Test: puzzle.Prunes(largeItems), Rules: []judge.Rule{overshoots}},
 }
 
@@ -62,16 +62,35 @@ func drawn(t *judge.T, patterns ...[]int) {
 func differentItems(t *judge.T) {
 	everyTarget(t, listing.Lists(3, 3, false)...)
 	everyTarget(t, []int{4, 1, 3, 2})
+	for _, items := range listing.Lists(4, 4, false) { // every order, with a target that has two answers
+		puzzle.Require(t, of(5, items...))
+	}
 	drawn(t, listing.Singles(4), listing.Singles(5), listing.Singles(6))
 }
 
+// The lists with equal items: every arrangement of a few, and every pattern of
+// repeats of more.
+var (
+	shortRepeats  = slices.Concat(listing.Lists(4, 2, true), listing.Arrangements(4), listing.Repeats(5))
+	longerRepeats = slices.Concat(listing.Repeats(6), listing.Repeats(7))
+)
+
+// halves gives each list with the targets that have the most answers.
+func halves(lists [][]int) (cases []listing.Case) {
+	for _, items := range lists {
+		cases = append(cases, of(sum(items)/2, items...), of(sum(items)/2+1, items...))
+	}
+	return cases
+}
+
 func equalItems(t *judge.T) {
-	everyTarget(t, listing.Lists(4, 2, true)...)
+	everyTarget(t, shortRepeats...)
 	drawn(t, []int{2, 2, 1}, []int{3, 2, 1}, []int{2, 2, 2})
 }
 
 // longerLists reaches the lengths at which a slice grown by append is shared.
 func longerLists(t *judge.T) {
+	puzzle.Require(t, halves(longerRepeats)...)
 	drawn(t, listing.Singles(7), []int{4, 2, 1, 1}, listing.Singles(8))
 	puzzle.Require(t, oneToEight)
 	drawn(t, []int{3, 2, 2, 1, 1}, listing.Singles(10))

@@ -23,7 +23,7 @@ var differentRules = append(rising.Rules(),
 	long.Aliasing(),
 	judge.Rule{Mistake: "bad-pruning", Fits: func(t *judge.T) bool { return rising.Right(t) && shuffled.Miss(t) },
 		Advice: "You are right when the items come in rising order, but they may come in any. After an item that overshoots, a smaller one may still fit."},
-	judge.Rule{Mistake: "stops-early", Fits: func(t *judge.T) bool { return rising.GiveOne(t) && !rising.ReachAll(t) },
+	judge.Rule{Mistake: "stops-early", Fits: func(t *judge.T) bool { return rising.GiveOne(t) && stopsAtOnce(t) },
 		Advice: "You stop at the first subset. After one is found, the search has to go on with the next choice."},
 	judge.Rule{Mistake: "duplicates", Fits: shuffled.Repeat,
 		Advice: "You find every subset, but give some more than once. Can you reach the same items in another order? Or do you search on from a subset that you have just kept?"},
@@ -31,8 +31,6 @@ var differentRules = append(rising.Rules(),
 		Advice: "You never try the item at one end of the list. Check where your choices start and where they end."},
 	judge.Rule{Mistake: "base-case", Fits: func(t *judge.T) bool { return losesAnEnd(t) && goesDown(t) },
 		Advice: "You lose every subset that needs the last item you try. When no items are left, the total may be just right: look at it before you give up."},
-	judge.Rule{Fits: func(t *judge.T) bool { return rising.GiveNone(t) && !rising.ReachAll(t) },
-		Advice: "No subset ever comes back. Follow the call above by hand: a total that equals the target has not overshot."},
 	judge.Rule{Mistake: "undo", Fits: rising.Follow(keepsTotal),
 		Advice: "An item that you have taken back still counts towards the total. Undo the total too, or pass the new one down without changing your own."},
 	judge.Rule{Fits: reuses,
@@ -40,10 +38,14 @@ var differentRules = append(rising.Rules(),
 )
 
 var equalRules = []judge.Rule{
-	{Mistake: "duplicates", Fits: equal.Repeat,
-		Advice: "Equal items give you the same subset more than once. They need not stand side by side, and the same items in another order are the same subset."},
+	repeats(equal),
 	{Mistake: "bad-pruning", Fits: equal.Follow(func(c listing.Case) [][]int { return puzzle.Want(of(c.Target, listing.Values(c.Items)...)) }),
 		Advice: "You never use the second copy of a value. Skip a value only if you have tried it for this same choice. A later choice may still need it."},
+}
+
+func repeats(probes listing.Probes) judge.Rule {
+	return judge.Rule{Mistake: "duplicates", Fits: probes.Repeat,
+		Advice: "Equal items give you the same subset more than once. They need not stand side by side, and the same items in another order are the same subset."}
 }
 
 var overshoots = puzzle.NoPruning(largeItems,
@@ -55,6 +57,15 @@ var losesAnEnd = rising.Follow(
 	func(c listing.Case) [][]int { return puzzle.Want(of(c.Target, c.Items[1:]...)) },
 	func(c listing.Case) [][]int { return puzzle.Want(of(c.Target, c.Items[:len(c.Items)-1]...)) },
 )
+
+// stopsAtOnce reports whether the search ends with its first subset. These items
+// make 62 in many ways, and 61 in none. A search that goes on takes as long for both.
+func stopsAtOnce(t *judge.T) bool {
+	steps := func(target int) int {
+		return t.Steps(func() { puzzle.Ask(t, of(target, 20, 22, 24, 26, 28, 30, 32, 34, 36, 38, 40, 42)) })
+	}
+	return !rising.ReachAll(t) && 2*steps(62) < steps(61)
+}
 
 // goesDown reports whether the search chooses a lone item, and calls itself.
 func goesDown(t *judge.T) bool {

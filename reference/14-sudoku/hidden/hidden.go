@@ -2,6 +2,9 @@
 package hidden
 
 import (
+	"fmt"
+	"slices"
+
 	"github.com/stretchr/testify/require"
 
 	"eightqueens/reference/14-sudoku"
@@ -63,30 +66,41 @@ func (g grid) explained() string {
 	if clash := g.clash(); clash.text != "" {
 		return " The givens clash: " + clash.text + "." + picture(g.lines("given", clash.cells))
 	}
-	if s := newSearch(g, 1).run(); s.found > 0 && s.solution != g {
-		return picture(g.lines("given", nil), s.solution.lines("a solution", nil))
+	s := newSearch(g, 2).run()
+	switch {
+	case len(s.empty) == 0:
+		return " The grid is full, and breaks no rule." + picture(g.lines("given", nil))
+	case s.found == 1:
+		return picture(g.lines("given", nil), s.solution.lines("the only solution", nil))
+	case s.found > 1:
+		other := newSearch(g, 1).run().solution
+		differ := slices.DeleteFunc(g.holding(0), func(c cell) bool { return s.solution.at(c) == other.at(c) })
+		return " Another solution differs from this one in the marked cells." + picture(g.lines("given", nil), s.solution.lines("a solution", differ))
+	case s.tightestFirst(s.empty) == 0:
+		return fmt.Sprintf(" No digit fits %v.", s.empty[0]) + picture(g.lines("given", s.empty[:1]))
 	}
-	return picture(g.lines("given", nil))
+	return fmt.Sprintf(" Each digit that fits %v leads to a cell that no digit fits.", s.empty[0]) + picture(g.lines("given", s.empty[:1]))
 }
 
 func requireCount(t *judge.T, g grid) { requireCountUpTo(t, g, 50) }
 
 func requireCountUpTo(t *judge.T, g grid, limit int) {
 	if got, want := count(t, g, limit), g.count(limit); got != want {
-		require.Failf(t, "wrong count", "returned %s, want %d.%s", words.Number(got), want, g.explained())
+		evidence := g.explained()
+		if g.count(limit+1) > limit {
+			evidence = " The grid has more solutions than the limit, so the limit is the answer." + picture(g.lines("given", nil))
+		}
+		require.Failf(t, "wrong count", "returned %s, want %d.%s", words.Number(got), want, evidence)
 	}
 }
 
-// nearlyFull tries no empty cell, then one in each row, column and box and for
-// each digit, then one that no digit fits.
+// nearlyFull tries no empty cell, then each cell in turn, then one that no digit fits.
 func nearlyFull(requireRight func(*judge.T, grid)) func(*judge.T) {
 	return func(t *judge.T) {
 		full := solved(t.Rand)
 		requireRight(t, full)
-		for i := range cell(9) {
-			requireRight(t, full.with(10*i, 0))
-			requireRight(t, full.with(i/3*27+i%3*3+9, 0))
-			requireRight(t, full.with(full.holding(int(i) + 1)[t.Rand.IntN(9)], 0))
+		for c := range cells {
+			requireRight(t, full.with(c, 0))
 		}
 		requireRight(t, deadEnd(full))
 	}
@@ -96,7 +110,7 @@ func nearlyFull(requireRight func(*judge.T, grid)) func(*judge.T) {
 func puzzles(t *judge.T, requireRight func(*judge.T, grid)) {
 	requireRight(t, twoWays(t.Rand))
 	require.False(t, fillsBlindly(t, requireRight), "is right, but took %s steps for four empty cells. At this rate, a real puzzle would never end.", words.Number(t.Last().Steps))
-	for _, g := range blindSpots(t.Rand) {
+	for _, g := range slices.Concat(blindSpots(t.Rand), diagonalSpots(t.Rand)) {
 		requireRight(t, g)
 	}
 	requireRight(t, manyWays(t.Rand))

@@ -55,7 +55,7 @@ func TestPuzzlesAreWhatTheyClaim(t *testing.T) {
 		}
 		for g, want := range map[grid]int{
 			hard: 1, hard.mirrored(): 1, spoilt(hard): 0, deadEnd(full): 0,
-			ordinary(rng, MostEmpty): 1, twoWays(rng): 2, manyWays(rng): ways,
+			plain(rng): 1, ordinary(rng, MostEmpty): 1, twoWays(rng): 2, manyWays(rng): ways,
 		} {
 			require.Empty(t, g.clash().text)
 			require.Equal(t, want, g.count(100), "%v", g)
@@ -65,6 +65,11 @@ func TestPuzzlesAreWhatTheyClaim(t *testing.T) {
 		for i, g := range blindSpots(rng) {
 			forgetful := newSearch(g, 100)
 			forgetful.ignore = unit(i % 3)
+			require.Equal(t, []int{1, 2}, []int{g.count(100), forgetful.run().found}, "%v", g)
+		}
+		for i, g := range diagonalSpots(rng) {
+			forgetful := newSearch(g, 100)
+			forgetful.ignore = []unit{columns, rows}[i%2]
 			require.Equal(t, []int{1, 2}, []int{g.count(100), forgetful.run().found}, "%v", g)
 		}
 		kinds := map[unit]bool{}

@@ -42,10 +42,10 @@ func (f finder) puzzleRules(own ...judge.Rule) []judge.Rule {
 		{Mistake: "no-pruning", Fits: f.fillsBlindly,
 			Advice: "You fill all the empty cells before you look for clashes. Test each digit as you write it, and go on only if it fits."},
 		{Mistake: "undo", Fits: func(t *judge.T) bool { return t.Resumes(f.stumble(t)) },
-			Advice: "After a wrong guess, something of it is left behind and blocks the right digits. When you come back, empty the cell, and clear all that you marked."},
+			Advice: "You are right until a guess has to be taken back. When you come back from one, is the cell empty again, and is just what you marked cleared?"},
 		{Mistake: "stops-early", Fits: f.neverComesBack,
 			Advice: "You try only the first digit that fits a cell. When it leads nowhere, you must come back and try the next."},
-		{Fits: func(t *judge.T) bool { return !f.finds(t, twoWays(fixed())) && f.findsAll(t, blindSpots(fixed())...) },
+		{Fits: func(t *judge.T) bool { return !f.finds(t, twoWays(fixed())) && f.knowsTheRules(t) },
 			Advice: "You fill the cells that have one candidate, but never guess. When every empty cell has several, choose one, explore, and undo."},
 	})
 }
@@ -53,6 +53,14 @@ func (f finder) puzzleRules(own ...judge.Rule) []judge.Rule {
 // findsAll reports whether each grid is solved, and its mirror too.
 func (f finder) findsAll(t *judge.T, grids ...grid) bool {
 	return !slices.ContainsFunc(grids, func(g grid) bool { return !f.finds(t, g) || !f.finds(t, g.mirrored()) })
+}
+
+// knowsTheRules reports whether the code accepts no grid that breaks a rule, and
+// fills those in which no guess can go wrong.
+func (f finder) knowsTheRules(t *judge.T) bool {
+	rng := fixed()
+	return f.findsAll(t, append(blindSpots(rng), plain(rng), plain(rng), plain(rng))...) &&
+		!slices.ContainsFunc(slices.Concat(blindSpots(rng), diagonalSpots(rng), stripes(), guesses()), func(g grid) bool { return f.invents(t, g) })
 }
 
 func (f finder) fillsBlindly(t *judge.T) bool {
@@ -65,7 +73,7 @@ const traced = 50_000
 // stumble returns the steps of a search that knows the rules of the game, and
 // fails where it has to take back a guess. For any other code it returns nil.
 func (f finder) stumble(t *judge.T) []wire.Event {
-	if !f.findsAll(t, twoWays(fixed())) || f.fillsBlindly(t) || !f.findsAll(t, blindSpots(fixed())...) {
+	if !f.findsAll(t, twoWays(fixed())) || f.fillsBlindly(t) || !f.knowsTheRules(t) {
 		return nil
 	}
 	for _, g := range guesses() {
@@ -111,7 +119,9 @@ var countsOne = judge.Rule{
 	Mistake: "stops-early",
 	Advice:  "You stop at the first solution. Count has to undo, and search on, until it reaches the limit.",
 	Fits: func(t *judge.T) bool {
-		return count(t, twoWays(fixed()), 50) == 1 && count(t, manyWays(fixed()), 50) == 1 &&
+		many := manyWays(fixed())
+		steps := func(limit int) int { return t.Steps(func() { count(t, many, limit) }) }
+		return count(t, twoWays(fixed()), 50) == 1 && count(t, many, 50) == 1 && steps(50) <= steps(1)*11/10 && !counts.searchesAll(t) &&
 			!slices.ContainsFunc(guesses(), func(g grid) bool { return count(t, g, 50) != 1 })
 	},
 }
@@ -119,7 +129,7 @@ var countsOne = judge.Rule{
 func (f finder) givensRules() []judge.Rule {
 	return []judge.Rule{{
 		Mistake: "givens",
-		Advice:  "Your search tests only the digits that it writes itself. Before it starts, test every given against its row, its column and its box.",
+		Advice:  "You find a solution although two givens clash. Before the search starts, test every given against its row, its column and its box.",
 		Fits: func(t *judge.T) bool {
 			return slices.ContainsFunc(clashing(fixed()), func(g grid) bool { return f.finds(t, g) })
 		},

@@ -16,16 +16,24 @@ var sample = newSearch(Example, 1).run().solution
 // A finder is Solve or Count, as the rules that they share see it.
 type finder struct {
 	finds   func(t *judge.T, g grid) bool // it comes up with a solution of g
+	invents func(t *judge.T, g grid) bool // it comes up with one that is none
 	forgets func(t *judge.T, u unit) bool // it leaves out one rule of the game
 }
 
 var (
-	solves = finder{forgets: clashesOnlyIn, finds: func(t *judge.T, g grid) bool {
+	solves = finder{invents: solvesWrongly, forgets: clashesOnlyIn, finds: func(t *judge.T, g grid) bool {
 		answer, ok := solve(t, g)
 		return ok && (g.flawIn(answer).text == "" || g.count(1) == 0)
 	}}
-	counts = finder{forgets: countsWithout, finds: func(t *judge.T, g grid) bool { return count(t, g, 1) > 0 }}
+	counts = finder{invents: countsTooMany, forgets: countsWithout, finds: func(t *judge.T, g grid) bool { return count(t, g, 1) > 0 }}
 )
+
+func solvesWrongly(t *judge.T, g grid) bool {
+	answer, ok := solve(t, g)
+	return ok && g.flawIn(answer).text != ""
+}
+
+func countsTooMany(t *judge.T, g grid) bool { return count(t, g, 50) > g.count(50) }
 
 func (f finder) steps(t *judge.T, g grid) int { return t.Steps(func() { f.finds(t, g) }) }
 
@@ -47,9 +55,9 @@ func (f finder) nearlyFullRules(own ...judge.Rule) []judge.Rule {
 	const edge = " is never filled. Check where your search for an empty cell starts and ends."
 	return slices.Concat(own, f.forgetfulRules(), []judge.Rule{
 		{Mistake: "skips-column", Fits: f.failsJustAt(func(c cell) bool { return sample.at(c) == 9 }),
-			Advice: "You never try the digit 9. The digits run from 1 to 9, but `range 9` runs from 0 to 8."},
+			Advice: "You can write every digit but 9. The digits run from 1 to 9, and `range 9` runs from 0 to 8."},
 		{Mistake: "skips-column", Fits: f.failsJustAt(func(c cell) bool { return sample.at(c) == 1 }),
-			Advice: "You never try the digit 1. Check where your loop over the digits starts."},
+			Advice: "You can write every digit but 1. Where does your loop over the digits start?"},
 		{Mistake: "skips-column", Fits: f.failsJustAt(func(c cell) bool { return c.col() == 8 }), Advice: "The last column" + edge},
 		{Mistake: "skips-column", Fits: f.failsJustAt(func(c cell) bool { return c.row() == 8 }), Advice: "The last row" + edge},
 		{Mistake: "base-case", Fits: f.failsJustAt(func(c cell) bool { return c == cells-1 }),
@@ -77,12 +85,23 @@ func (f finder) onlyFirstBox(t *judge.T) bool {
 	return filled(0) == 9 && filled(4) < 6
 }
 
-// checksSelf looks for a search that gives up at the first given, as soon as a
-// helper has looked at it.
+// checksSelf looks for a search that gives up at the first given, just when a
+// helper's loop has come to that given's own cell.
 func (f finder) checksSelf(t *judge.T) bool {
-	found := false
-	trace := t.Record(100, func() { found = f.finds(t, sample) })
-	return !found && len(trace) < 20 && len(t.Hits(trace, instrument.Func)) > 1 && len(t.Hits(trace, instrument.Loop)) > 1
+	turns := func(g grid) int { // of the last loop to run, or 0 if the search went further
+		found := false
+		trace := t.Record(200, func() { found = f.finds(t, g) })
+		loops := t.Hits(trace, instrument.Loop)
+		if !found && len(trace) < 200 && len(loops) > 1 {
+			for _, event := range slices.Backward(trace) {
+				if turns := loops[event.Site]; turns > 0 {
+					return turns
+				}
+			}
+		}
+		return 0
+	}
+	return turns(sample) == 1 && turns(sample.without(func(c cell) bool { return c < 20 })) == 3 // the first given is (2,2)
 }
 
 // searchesAll reports whether the steps show that every solution is searched for.
@@ -91,7 +110,8 @@ func (f finder) searchesAll(t *judge.T) bool {
 	many, one, none := manyWays(fixed()), sample.without(func(c cell) bool { return c.row()%8 == 0 }), sample.with(0, 0)
 	setUp := f.steps(t, none)
 	work := f.steps(t, one) - setUp
-	return work > 0 && f.steps(t, many)-setUp > 3*work
+	reads := func(c cell) bool { return f.steps(t, sample.with(c, 0)) != f.steps(t, sample) } // it did not give up before that cell
+	return work > 0 && f.steps(t, many)-setUp > max(3*work, 10*ways) && reads(40) && reads(cells-1)
 }
 
 // comesBackEmpty reports whether Solve says true, and returns the puzzle itself.
@@ -110,7 +130,7 @@ func saysNo(t *judge.T, g grid) bool {
 var solveRules = []judge.Rule{
 	{Mistake: "does-not-stop", Fits: func(t *judge.T) bool {
 		return solves.finds(t, sample) && (comesBackEmpty(t) || saysNo(t, sample.with(0, 0)) && saysNo(t, twoWays(fixed()))) && solves.searchesAll(t)
-	}, Advice: "Your search goes on after the grid is full, and undoes every digit on its way back. Each call must tell its caller \"found one\", and that caller must then return at once."},
+	}, Advice: "Your search fills the grid, but then goes on through every other way to fill it, and the solution is lost. Each call must tell its caller \"found one\", and that caller must then return at once."},
 	{Mistake: "lost-result", Fits: func(t *judge.T) bool {
 		return comesBackEmpty(t) && solves.steps(t, twoWays(fixed())) > solves.steps(t, sample.with(0, 0)) && saysNo(t, deadEnd(sample)) && !solves.searchesAll(t)
 	}, Advice: "You find a solution, but return the puzzle as it was. An array is copied when you pass it, so a helper may be filling its own copy. Or do you empty the cell again before you pass \"found one\" up?"},

@@ -1,6 +1,7 @@
 package hidden
 
 import (
+	"math/bits"
 	"math/rand/v2"
 	"slices"
 )
@@ -45,6 +46,36 @@ func blindSpots(rng *rand.Rand) (grids []grid) {
 	return grids
 }
 
+// diagonalSpots returns puzzles in which two digits could change places but for
+// two cells such as (3,3) and (4,4). A test overlooks just those if it takes the
+// number of a row for that of a column.
+func diagonalSpots(rng *rand.Rand) (grids []grid) {
+	for first := 0; first < 9; first += 3 {
+		digits, row := rng.Perm(9), (first+3)%9
+		var g grid
+		for i := range 2 {
+			g[row][first+i], g[first+i][first+i] = digits[i]+1, digits[1-i]+1
+		}
+		g = completed(rng, g)
+		g[row][first], g[row][first+1] = 0, 0
+		grids = append(grids, g, g.transposed())
+	}
+	return grids
+}
+
+// plain returns a puzzle in which every empty cell has one candidate from the
+// start. In whatever order a search fills them, it has nothing to take back.
+func plain(rng *rand.Rand) grid {
+	g := solved(rng)
+	for _, c := range shuffled(rng, grid{}.holding(0)) {
+		s := newSearch(g.with(c, 0), 1)
+		if !slices.ContainsFunc(s.empty, func(c cell) bool { return bits.OnesCount16(s.free(c)) > 1 }) {
+			g = s.grid
+		}
+	}
+	return g
+}
+
 // twoWays returns a puzzle of four empty cells and two solutions.
 func twoWays(rng *rand.Rand) grid {
 	for {
@@ -79,7 +110,7 @@ func manyWays(rng *rand.Rand) grid {
 // of the grid. Half are full, and half have an empty cell that a digit fits.
 func clashing(rng *rand.Rand) (grids []grid) {
 	add := func(g grid) {
-		for _, c := range shuffled(rng, grid{}.holding(0))[:len(grids)%2] {
+		for _, c := range shuffled(rng, grid{}.holding(0))[:len(grids)/2%2] {
 			if fewer := g.with(c, 0); fewer.clash().cells != nil {
 				g = fewer
 			}
@@ -88,11 +119,13 @@ func clashing(rng *rand.Rand) (grids []grid) {
 	}
 	full := solved(rng)
 	for i := range 9 {
-		g, col := full, i%3*3
-		g[i][col], g[i][col+2] = g[i][col+2], g[i][col]
-		add(g)
-		grids = append(grids, grids[len(grids)-1].transposed())
-		g = full
+		for j := range 3 { // every two columns that share boxes, in each band
+			g, a, b := full, i%3*3+j, i%3*3+(j+1)%3
+			g[i][a], g[i][b] = g[i][b], g[i][a]
+			add(g)
+			grids = append(grids, grids[len(grids)-1].transposed())
+		}
+		g := full
 		if g[i], g[(i+3)%9] = g[(i+3)%9], g[i]; g.twins(boxes) != nil {
 			add(g)
 		}

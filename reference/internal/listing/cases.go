@@ -32,3 +32,32 @@ func Draw(rng *rand.Rand, low, high int, copies ...int) (items []int) {
 
 // Singles returns the copies for Draw that give n different items.
 func Singles(n int) []int { return slices.Repeat([]int{1}, n) }
+
+// Repeats returns a list of n items for each pattern of repeats: so many copies
+// of 1, so many of 2, and so on. The copies are dealt out in rounds, so that
+// equal items stand apart.
+func Repeats(n int) (lists [][]int) {
+	for cuts := range 1 << (n - 1) {
+		rounds, value, round := make([][]int, n), 1, 0
+		for i := range n {
+			rounds[round] = append(rounds[round], value)
+			if round++; cuts>>i&1 == 1 {
+				value, round = value+1, 0
+			}
+		}
+		lists = append(lists, slices.Concat(rounds...))
+	}
+	return lists
+}
+
+// Arrangements returns a list of n items for each way that equal items can stand
+// among the others. Each value first appears after those below it.
+func Arrangements(n int) [][]int {
+	lists := [][]int{{1}}
+	for ; len(lists[0]) < n; lists = lists[1:] {
+		for item := 1; item <= slices.Max(lists[0])+1; item++ {
+			lists = append(lists, append(slices.Clone(lists[0]), item))
+		}
+	}
+	return lists
+}

@@ -52,6 +52,9 @@ func (p Puzzle) ask(t *judge.T, c Case) [][]int {
 // got is every answer, once each.
 func (p Puzzle) Fault(c Case, got [][]int) string {
 	want := p.Want(c)
+	if p.same(got, want) {
+		return ""
+	}
 	var fault string
 	switch d := p.compare(c, got, want); {
 	case d.flawed != nil:

@@ -43,7 +43,7 @@ func Require(t *judge.T, n int, answer Answer) {
 		return
 	}
 	if answer.Boards == nil {
-		require.Failf(t, "wrong count", "returned %s, want %s.", words.Number(answer.Count), words.Number(len(want)))
+		Miscount(t, answer.Count, len(want), account(t, n, answer.Count))
 	}
 	found := "found " + words.Count(answer.Count, "board")
 	if answer.Count != len(want) {

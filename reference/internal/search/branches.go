@@ -6,6 +6,7 @@ import (
 
 	"eightqueens/tools/board"
 	"eightqueens/tools/judge"
+	"eightqueens/tools/wire"
 )
 
 // Children returns the columns that are safe in the row after prefix.
@@ -49,7 +50,7 @@ func Nodes(n int, prefix []int) (nodes int) {
 // Beginning returns how many solutions of size n begin with prefix.
 func Beginning(n int, prefix ...int) (count int) {
 	for _, queens := range Solutions(n) {
-		if len(prefix) <= n && slices.Equal(queens[:len(prefix)], prefix) {
+		if begins(queens, prefix) {
 			count++
 		}
 	}
@@ -79,8 +80,15 @@ type Branches struct {
 }
 
 // Branches watches the learner's code count size n.
-func (s Solver) Branches(t *judge.T, n int) (b Branches) {
-	for _, event := range t.Record(tracedSteps, func() { b.Answer = s(t, n).Count }) {
+func (s Solver) Branches(t *judge.T, n int) Branches {
+	var answer Answer
+	b := branchesIn(t, t.Record(tracedSteps, func() { answer = s(t, n) }), n)
+	b.Answer = answer.Count
+	return b
+}
+
+func branchesIn(t *judge.T, trace []wire.Event, n int) (b Branches) {
+	for _, event := range trace {
 		if event.Site == BitmaskCount(t) && event.Args[0][0] == n {
 			prefix := event.Args[1]
 			b.Prefixes = append(b.Prefixes, prefix)

@@ -26,7 +26,7 @@ func (s Solver) suspectRules(see func(*walk) *walk) (rules []judge.Rule) {
 				return answers[n]
 			}}
 			return slices.ContainsFunc(suspect.models, func(m model) bool {
-				return c.agrees(m) && !c.agrees(right) && (c.conclusive(suspect) || s.worksLike(t, func(n int) *walk { return see(m.run(n)) }))
+				return c.agrees(m) && !c.agrees(right) && (c.conclusive(suspect) && c.lasts(m) || s.worksLike(t, func(n int) *walk { return see(m.run(n)) }))
 			})
 		}})
 	}
@@ -39,8 +39,16 @@ type comparison struct {
 	answer func(n int) Answer
 }
 
-func (c comparison) agrees(m model) bool {
-	return every(telling, func(n int) bool {
+func (c comparison) agrees(m model) bool { return c.agreesOn(m, telling) }
+
+// lasts holds a model with few boards against one more size. Up to size 7 the
+// first solution is a staircase, which many faulty searches find.
+func (c comparison) lasts(m model) bool {
+	return len(m.run(7).boards) > 7 || c.agreesOn(m, []int{8})
+}
+
+func (c comparison) agreesOn(m model, sizes []int) bool {
+	return every(sizes, func(n int) bool {
 		want, got := c.see(m.run(n)).boards, c.answer(n)
 		if len(want) > 0 && len(want[0]) < n && got.Boards != nil { // the model leaves out the last row
 			got = Listed(got.Boards)
@@ -68,14 +76,19 @@ func (c comparison) conclusive(accused suspect) bool {
 // does, and tries as many squares.
 func (s Solver) worksLike(t *judge.T, walk func(n int) *walk) bool {
 	hits := s.counts(t, instrument.Func, instrument.Loop, instrument.Branch)
-	return hits.match(
-		func(n int) int { return walk(n).placed },
-		func(n int) int { return walk(n).placed + 1 },                   // with the empty board
-		func(n int) int { return walk(n).placed - len(walk(n).boards) }, // without the last row
-	) && hits.match(
+	placed := func(n int) int { return walk(n).placed }
+	attacked := func(n int) int { return walk(n).tests - placed(n) }
+	tried := []func(int) int{
 		func(n int) int { return walk(n).tests },
-		func(n int) int { return walk(n).tests - walk(n).placed },        // only those attacked
 		func(n int) int { return walk(n).tests + n*len(walk(n).boards) }, // with no return from a full board
+	}
+	if attacked(6) != placed(6) { // otherwise one site would be taken for both
+		tried = append(tried, attacked)
+	}
+	return hits.match(tried...) && hits.match(
+		placed,
+		func(n int) int { return placed(n) + 1 }, // with the empty board
+		func(n int) int { return placed(n) - len(walk(n).boards) }, // without the last row
 	)
 }
 

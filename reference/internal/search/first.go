@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"eightqueens/tools/instrument"
 	"eightqueens/tools/judge"
 )
 
@@ -30,4 +31,18 @@ func (s Solver) SearchesAll(t *judge.T) bool {
 	}
 	again := func() bool { return abs(s.Steps(t, 9)-steps) < steps/10 }
 	return steps > 80*first && again() && again()
+}
+
+// ReachesAll reports whether some branch is taken once for each solution.
+func (s Solver) ReachesAll(t *judge.T) bool {
+	return s.counts(t, instrument.Func, instrument.Branch).match(func(n int) int { return len(Solutions(n)) })
+}
+
+// WalksAll reports whether some loop turns once for each square that the whole
+// search tests. One that leaves a row when it has found a solution turns less.
+func (s Solver) WalksAll(t *judge.T) bool {
+	return s.counts(t, instrument.Loop).match(
+		func(n int) int { return tree(n).tests },
+		func(n int) int { return tree(n).tests + n*len(Solutions(n)) }, // with no return from a full board
+	)
 }

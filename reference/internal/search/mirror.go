@@ -34,7 +34,7 @@ func (s Solver) BranchRules() []judge.Rule {
 // RequireBuiltOnBitmask ends the test unless bitmask.Count found the solutions
 // of size n. No use of symmetry can do with fewer than one in eight.
 func (b Branches) RequireBuiltOnBitmask(t *judge.T, n int) {
-	RequireCount(t, b.Answer, len(Solutions(n)))
+	Require(t, n, Answer{Count: b.Answer})
 	require.GreaterOrEqual(t, 8*b.Solutions, b.Answer,
 		"is right, but does not get its solutions from bitmask.Count. Import eightqueens/lessons/08-bitmask, and give it the prefixes to search.")
 }

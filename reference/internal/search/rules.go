@@ -14,21 +14,22 @@ const SmallN = "You are right from n = 4 up. Small boards need no special case: 
 // Rules returns the rules for a search that gives wrong answers.
 func (s Solver) Rules() []judge.Rule {
 	rules := []judge.Rule{
-		{Mistake: "hard-coded", Fits: s.hardCoded,
-			Advice: "The answers come from a table or a constant. The lesson is the search that finds them."},
+		{Mistake: Table.Mistake, Fits: s.hardCoded, Advice: Table.Advice},
 		{Mistake: "fixed-size", Fits: s.fixedSize,
 			Advice: "Your code is right for n = 8, but not for this size. Look for a number that should depend on n."},
 		{Mistake: "small-n", Fits: s.smallN, Advice: SmallN},
 		{Mistake: "wrong-order", Fits: s.wrongOrder,
 			Advice: "Lexicographic order is what you get by filling the rows from the top, and exploring each row's columns from left to right. Swapping columns about disturbs that order, and a stack gives back last what you pushed first."},
 		{Mistake: "duplicates", Fits: s.duplicates,
-			Advice: "You find every solution, but give it more than once. Look at what happens just after a board is complete."},
+			Advice: "You find every solution, but give it more than once."},
 		{Mistake: "aliasing", Fits: s.aliasing,
 			Advice: "You find every solution, but keep the very slice that the search goes on changing. Keep a copy of it."},
 		{Mistake: "lost-result", Fits: s.lostResult,
 			Advice: "Your search reaches every solution, but they do not all get back to the caller. Follow one on its way up. Is a result dropped, or overwritten where it should be added? Is it put in a parameter, which is only a copy?"},
-		{Mistake: "lost-result", Fits: s.blank,
-			Advice: "You find every solution, but your copy of it is blank. copy(to, from) fills only as many entries as to already has, so make it the right length first."},
+		{Mistake: "lost-result", Fits: s.blank(func(int) int { return 0 }),
+			Advice: "You find every solution, but your copy of it is blank: it has no entries. copy(to, from) fills only as many entries as to already has."},
+		{Mistake: "lost-result", Fits: s.blank(func(n int) int { return n }),
+			Advice: "You give as many boards as there are solutions, but each holds only zeros. Follow one column from the square that you choose to the board that you hand over."},
 		{Mistake: "base-case", Fits: s.endsLate,
 			Advice: "You place all n queens, and then look for a square for one more. Which value of row means that the board is full?"},
 		{Mistake: "reads-unplaced", Fits: s.fearsZeros, Advice: readsUnplaced},
@@ -80,7 +81,7 @@ func (s Solver) duplicates(t *judge.T) bool {
 		if answer.Boards == nil {
 			return answer.Count == 2*len(want)
 		}
-		return answer.Count > len(want) && equal(slices.CompactFunc(sorted(answer.Boards), slices.Equal), want)
+		return answer.Count > len(want) && equal(distinct(answer.Boards), want)
 	})
 }
 
@@ -103,14 +104,18 @@ func (s Solver) lostResult(t *judge.T) bool {
 		answer := s(t, n)
 		return answer.Count < len(Solutions(n)) && every(answer.Boards, func(queens []int) bool { return board.Flaw(n, queens) == "" })
 	})
-	return short && s.counts(t, instrument.Func, instrument.Branch).match(func(n int) int { return len(Solutions(n)) })
+	return short && s.ReachesAll(t)
 }
 
-func (s Solver) blank(t *judge.T) bool {
-	return every(telling, func(n int) bool {
-		boards := s(t, n).Boards
-		return len(boards) == len(Solutions(n)) && !t.Last().Shared && every(slices.Concat(boards...), func(col int) bool { return col == 0 })
-	})
+// blank returns the test that there is a board for each solution, which holds
+// nothing but so many zeros.
+func (s Solver) blank(zeros func(n int) int) func(*judge.T) bool {
+	return func(t *judge.T) bool {
+		return every(telling, func(n int) bool {
+			blanks := slices.Repeat([][]int{make([]int, zeros(n))}, len(Solutions(n)))
+			return equal(s(t, n).Boards, blanks) && !t.Last().Shared
+		})
+	}
 }
 
 func (s Solver) endsLate(t *judge.T) bool {

@@ -19,6 +19,9 @@ func Sizes(t *judge.T, from, to int, try func(n int)) {
 		steps[n] = t.Steps(func() { try(n) })
 		require.True(t, searches(steps, n), "is right, but took only %s: too few for a search.", words.Count(steps[n], "step"))
 	}
+	if from <= 5 && to >= 6 {
+		RequireSearch(t, steps, try)
+	}
 }
 
 // searches reports whether the steps of size n have grown as those of a search
@@ -55,26 +58,6 @@ func (s Solver) Prunes(t *judge.T) {
 // NoPruning names a failure of Prunes.
 var NoPruning = judge.Rule{
 	Mistake: "no-pruning",
-	Advice: "Your answers are right, but you fill the whole board before you look for attacks. " +
+	Advice: "Your answers are right, but your steps grow as they do in a search that goes on from attacked queens. " +
 		"Test each queen as you place her, and go on to the next row only if she is safe.",
-}
-
-// Recurses checks that the learner's own code does the search by recursion.
-func (s Solver) Recurses(t *judge.T) {
-	for _, limit := range []int{500, 200_000} { // the first is enough for most
-		if _, own, _ := t.Recursion(t.Record(limit, func() { s(t, 7) })); own {
-			return
-		}
-	}
-	require.Fail(t, "no recursion", "found the right boards, but no function called itself row after row.")
-}
-
-// NeverRecurses checks that nothing recurses, in the learner's code or an import.
-func (s Solver) NeverRecurses(t *judge.T) {
-	site, own, found := t.Recursion(t.Record(5000, func() { s(t, 7) }))
-	where := site.Where()
-	if !own {
-		where = "in the lesson that you import"
-	}
-	require.False(t, found, "found the right boards, but `%s` calls itself (%s).", site.Func, where)
 }

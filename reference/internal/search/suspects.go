@@ -16,7 +16,7 @@ const readsUnplaced = "You compare a queen with the rows below her too. Those ho
 
 // To recognise another mistake in every queens lesson, add it here.
 var suspects = []suspect{
-	{"no-diagonal", "No two of your queens share a column, but you never look along the diagonals.", []model{
+	{"no-diagonal", "No two of your queens share a column, but a diagonal never stops one.", []model{
 		moves(func(_, across int) bool { return across == 0 }),
 	}},
 	{"one-diagonal", `You catch every \ diagonal and miss every / one. An attacker can be on either side, so a difference of columns can be negative.`, []model{
