@@ -19,8 +19,12 @@ func (t *T) Blame(rule Rule, assertions func()) {
 }
 
 // Aside makes calls that gather evidence, and reports whether they all returned.
-// A failure that follows is still shown after the call before them.
+// A failure that follows is still shown after the call before them. A sieve wants
+// no evidence, and makes none of them.
 func (t *T) Aside(calls func()) bool {
+	if t.run.trial != nil {
+		return false
+	}
 	last := t.last
 	defer func() { t.last = last }()
 	return t.Returns(calls)
@@ -30,7 +34,7 @@ func (t *T) Aside(calls func()) bool {
 // if there are more than limit, or if the call does not give the same answer.
 func (t *T) Retrace(limit int) []wire.Event {
 	last := t.last
-	if !last.standalone || last.reply.Steps > limit {
+	if t.run.trial != nil || !last.standalone || last.reply.Steps > limit {
 		return nil
 	}
 	defer func() { t.last = last }()

@@ -47,7 +47,7 @@ var commands = map[string]func(ts *testscript.TestScript, neg bool, args []strin
 }
 
 func verdict(ts *testscript.TestScript, _ bool, args []string) {
-	_ = ts.Exec("kata", "grade", ".", "--lessons", ts.Getenv("LESSON"), "--format", "json", "--seed", cmp.Or(os.Getenv("SEED"), "7"))
+	_ = ts.Exec("kata", "grade", ".", "--lessons", ts.Getenv("LESSON"), "--format", "json", "--mend=false", "--seed", cmp.Or(os.Getenv("SEED"), "7"))
 	var result grade.Result
 	ts.Check(json.Unmarshal([]byte(ts.ReadFile("stdout")), &result))
 	l := result.Lessons[0]

@@ -33,7 +33,8 @@ func newEditor(d draft, p *typed.Package, wordings []string) *editor {
 	return ed
 }
 
-// propose returns every edit, the likeliest first.
+// propose returns every edit, the likeliest first. Of two that are as likely, the
+// one that adds less is the neater mend.
 func (ed *editor) propose() []edit {
 	for _, node := range all[ast.Node](ed.roots()...) {
 		switch node := node.(type) {
@@ -47,7 +48,8 @@ func (ed *editor) propose() []edit {
 			ed.insertions(g)
 		}
 	}
-	slices.SortStableFunc(ed.proposed, func(a, b edit) int { return a.cost - b.cost })
+	grows := func(e edit) int { return btoi(len(e.patches[0].text) > int(e.patches[0].to-e.patches[0].from)+2) }
+	slices.SortStableFunc(ed.proposed, func(a, b edit) int { return cmp.Or(a.cost-b.cost, grows(a)-grows(b)) })
 	return ed.proposed
 }
 

@@ -137,7 +137,7 @@ func (ed *editor) binary(x *ast.BinaryExpr) {
 	}
 	binds := x.Op.Precedence()
 	join := func(a string, op token.Token, b string) string { return a + " " + op.String() + " " + b }
-	ed.replace(2, x, ed.source(x.X), precedence(x.X)).how = "drop " + x.Op.String() + ed.source(x.Y)
+	ed.replace(2-btoi(ed.source(x.Y) == "1"), x, ed.source(x.X), precedence(x.X)).how = "drop " + x.Op.String() + ed.source(x.Y)
 	ed.replace(2, x, ed.source(x.Y), precedence(x.Y))
 	if slices.Contains([]token.Token{token.SUB, token.QUO, token.REM, token.SHL, token.SHR, token.AND_NOT, token.LAND, token.LOR}, x.Op) {
 		ed.add(2, spanOf(x), join(ed.operand(x.Y, binds), x.Op, ed.operand(x.X, binds+1)))

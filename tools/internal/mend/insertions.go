@@ -109,17 +109,21 @@ func (ed *editor) echoes(g gap, decl *ast.FuncDecl, insert func(int, string) *ed
 	}
 }
 
+// opposite gives the operator that undoes another.
+var opposite = map[token.Token]string{
+	token.INC: "--", token.DEC: "++", token.ADD_ASSIGN: " -= ", token.SUB_ASSIGN: " += ", token.MUL_ASSIGN: " /= ",
+	token.OR_ASSIGN: " &^= ", token.AND_NOT_ASSIGN: " |= ", token.XOR_ASSIGN: " ^= ",
+}
+
 // inverses returns the statements that could undo s.
 func (ed *editor) inverses(s ast.Stmt) (texts []string) {
 	switch s := s.(type) {
 	case *ast.IncDecStmt:
-		return []string{ed.source(s.X) + map[token.Token]string{token.INC: "--", token.DEC: "++"}[s.Tok]}
+		return []string{ed.source(s.X) + opposite[s.Tok]}
 	case *ast.ExprStmt:
 		return ed.inverseCalls(s)
 	case *ast.AssignStmt:
 		target, source := ed.source(s.Lhs[0]), ed.source(s.Rhs[0])
-		opposite := map[token.Token]string{token.ADD_ASSIGN: " -= ", token.SUB_ASSIGN: " += ", token.MUL_ASSIGN: " /= ",
-			token.OR_ASSIGN: " &^= ", token.AND_NOT_ASSIGN: " |= ", token.XOR_ASSIGN: " ^= "}
 		switch {
 		case opposite[s.Tok] != "":
 			return []string{target + opposite[s.Tok] + source}

@@ -56,9 +56,6 @@ type Request struct {
 	Checks []judge.Verdict // how the work did on the suite
 }
 
-// waiting lists what lets code wait for the clock, which no count of steps can bound.
-var waiting = []string{"time.Sleep", "time.After", "time.NewTimer", "time.Tick", "time.NewTicker"}
-
 // Find returns the likeliest mend, or nil if it finds none. The same request gives
 // the same mend on any machine. An error is never the learner's fault.
 func Find(ctx context.Context, req Request) (m *Mend, err error) {

@@ -41,10 +41,10 @@ type attempt struct {
 // sift searches on from a draft that compiles, but for what it does not use.
 func (s *search) sift(ed *editor) {
 	edits := slices.DeleteFunc(ed.propose(), func(e edit) bool { return len(ed.spots) > 0 && !ed.with(e).small() })
-	if len(edits) == 0 || slices.ContainsFunc(all[*ast.SelectorExpr](ed.roots()...), func(x *ast.SelectorExpr) bool { return slices.Contains(waiting, ed.source(x)) }) {
+	if len(edits) == 0 || ed.waits() {
 		return
 	}
-	cheap := first(firstWeave, edits[:1+max(0, slices.IndexFunc(append(edits[1:len(edits):len(edits)], edit{cost: likely + 1}), func(e edit) bool { return e.cost > likely }))])
+	cheap := first(firstWeave, slices.DeleteFunc(slices.Clone(edits), func(e edit) bool { return e.cost > likely }))
 	l := newLoom(ed)
 	var tried []attempt
 	if f := s.weave(l, cheap); f != nil {
@@ -60,6 +60,13 @@ func (s *search) sift(ed *editor) {
 			f.pairs(tried)
 		}
 	}
+}
+
+// waits reports whether the code may wait for the clock, which no count of steps can bound.
+func (ed *editor) waits() bool {
+	return slices.ContainsFunc(all[*ast.SelectorExpr](ed.roots()...), func(x *ast.SelectorExpr) bool {
+		return slices.Contains([]string{"time.Sleep", "time.After", "time.NewTimer", "time.Tick", "time.NewTicker"}, ed.source(x))
+	})
 }
 
 // weave returns nil if there is nothing to sift.

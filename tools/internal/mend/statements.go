@@ -17,7 +17,7 @@ func (ed *editor) statement(s ast.Stmt) {
 	case *ast.AssignStmt:
 		ed.assignment(s)
 	case *ast.IncDecStmt:
-		ed.add(1, tokenAt(s.TokPos, s.Tok), map[token.Token]string{token.INC: "--", token.DEC: "++"}[s.Tok])
+		ed.add(1, tokenAt(s.TokPos, s.Tok), opposite[s.Tok])
 		for _, name := range ed.named(s.Pos(), ed.TypeOf(s.X)) {
 			ed.add(4, spanOf(s), ed.source(s.X)+" += "+name)
 		}
@@ -87,7 +87,10 @@ func declares(s ast.Stmt) bool {
 
 func (ed *editor) assignment(s *ast.AssignStmt) {
 	op, t := tokenAt(s.TokPos, s.Tok), ed.TypeOf(s.Lhs[0])
-	others := map[bool]string{true: "= += -= *= |= &^= ^= &="}[is(t, types.IsNumeric) && len(s.Lhs) == 1]
+	others := ""
+	if is(t, types.IsNumeric) && len(s.Lhs) == 1 {
+		others = "= += -= *= |= &^= ^= &="
+	}
 	if s.Tok == token.DEFINE {
 		others = "= +="
 		if !slices.ContainsFunc(s.Lhs, ed.shadows) {
@@ -167,16 +170,16 @@ func (ed *editor) exits(node ast.Node, at token.Pos) (exits []string) {
 			exits = append(exits, "continue "+node.Label.Name, "break "+node.Label.Name)
 		}
 	}
-	returns := []string{"return"}
-	for i := range fn.Results().Len() {
-		t, before := fn.Results().At(i).Type(), returns
+	returns, comma := []string{"return"}, " "
+	for result := range fn.Results().Variables() {
+		t, before := result.Type(), returns
 		returns = nil
 		for _, start := range before {
 			for _, v := range slices.Concat(first(2, ed.constants(t)), first(4, ed.named(at, t))) {
-				returns = append(returns, start+map[bool]string{true: ","}[i > 0]+" "+v)
+				returns = append(returns, start+comma+v)
 			}
 		}
-		returns = first(12, returns)
+		returns, comma = first(12, returns), ", "
 	}
 	return append(exits, returns...)
 }

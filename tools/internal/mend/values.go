@@ -104,7 +104,9 @@ func (ed *editor) terms(x ast.Expr, t types.Type) {
 			ed.extend(4+btoi(op == token.MUL), x, op, name)
 		}
 		ed.replace(5, x, name+" - 1 - "+ed.operand(x, product), sum).how = "mirror " + name
-		if precedence(x) == sum {
+		ed.replace(5, x, name+" - "+ed.operand(x, product), sum)
+		if x, ok := x.(*ast.BinaryExpr); ok && precedence(x) == sum {
+			ed.replace(4, x, name+" - "+ed.operand(x.X, product), sum) // counted from the other end
 			ed.extend(4, x, token.ADD, name+" - 1")
 		}
 	}

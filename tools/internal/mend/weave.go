@@ -3,6 +3,7 @@ package mend
 import (
 	"fmt"
 	"go/ast"
+	"go/parser"
 	"go/token"
 	"regexp"
 	"slices"
@@ -52,14 +53,14 @@ type loom struct {
 	threads []thread
 	loose   []edit // those that fit in no slot
 	labels  []*ast.Ident
-	misfits map[misfit]bool
+	misfits map[filling]bool // whether each is of no use
 
 	out     strings.Builder
 	regions []region // of out, the inner ones first
 }
 
-// A misfit is a text that does not compile in its slot.
-type misfit struct {
+// A filling is a text for a slot.
+type filling struct {
 	slot *slot
 	text string
 }
@@ -67,12 +68,12 @@ type misfit struct {
 // A region is where a slot or, if there is one, a text of it was written.
 type region struct {
 	span
-	misfit
+	filling
 	whole bool
 }
 
 func newLoom(ed *editor) *loom {
-	l := &loom{editor: ed, root: &slot{span: span{0, token.Pos(len(ed.text))}}, misfits: map[misfit]bool{}}
+	l := &loom{editor: ed, root: &slot{span: span{0, token.Pos(len(ed.text))}}, misfits: map[filling]bool{}}
 	for _, file := range ed.Files {
 		l.frame(file)
 	}
@@ -110,7 +111,7 @@ func (l *loom) blame(at token.Pos) {
 		if r := l.regions[i]; r.whole {
 			r.slot.broken = true
 		} else {
-			l.misfits[r.misfit] = true
+			l.misfits[r.filling] = true
 		}
 	}
 }
@@ -127,7 +128,7 @@ func (l *loom) thread(edits []edit) {
 		if parts == nil {
 			l.loose = append(l.loose, e)
 		}
-		if parts == nil || slices.ContainsFunc(parts, func(m misfit) bool { return l.misfits[m] || m.text == l.text[m.slot.from:m.slot.to] }) {
+		if parts == nil || slices.ContainsFunc(parts, l.useless) {
 			continue
 		}
 		t := thread{edit: e}
@@ -146,8 +147,17 @@ func (l *loom) thread(edits []edit) {
 	}
 }
 
+// useless reports whether a text changes nothing, or cannot compile.
+func (l *loom) useless(m filling) bool {
+	if _, known := l.misfits[m]; !known {
+		_, err := parser.ParseFile(token.NewFileSet(), "", "package p; func _() {"+m.slot.lead+m.text+"\n}", parser.SkipObjectResolution)
+		l.misfits[m] = err != nil || m.text == l.text[m.slot.from:m.slot.to]
+	}
+	return l.misfits[m]
+}
+
 // fit returns the slots for an edit and their new texts, or nil.
-func (l *loom) fit(e edit) (parts []misfit) {
+func (l *loom) fit(e edit) (parts []filling) {
 	groups := [][]patch{slices.Clone(e.patches)}
 	if !e.wide {
 		groups = slices.Collect(slices.Chunk(groups[0], 1))
@@ -163,7 +173,7 @@ func (l *loom) fit(e edit) (parts []misfit) {
 		if s == nil {
 			return nil
 		}
-		parts = append(parts, misfit{s, l.spliced(s.span, patches)})
+		parts = append(parts, filling{s, l.spliced(s.span, patches)})
 	}
 	return parts
 }
@@ -195,10 +205,10 @@ func (l *loom) choice(s *slot) {
 	for i, text := range s.texts {
 		from := here()
 		fmt.Fprintf(&l.out, "if kataChoice[%d] == %d {%s%s%s\n}\n", s.number, i+1, seam, s.lead, l.relabel(text, s, i))
-		l.regions = append(l.regions, region{span: span{from, here()}, misfit: misfit{s, text}})
+		l.regions = append(l.regions, region{span: span{from, here()}, filling: filling{s, text}})
 	}
 	l.out.WriteString("}" + s.close)
-	l.regions = append(l.regions, region{span{start, here()}, misfit{slot: s}, true})
+	l.regions = append(l.regions, region{span{start, here()}, filling{slot: s}, true})
 }
 
 // relabel gives a copy of a slot's text labels of its own.

@@ -1,0 +1,73 @@
+// Package slips reads the sets of small mistakes on which the mend is measured.
+//
+// A set is a folder of txtar files, each named after its lesson: 02-closure.txtar.
+// The first file in one is a right solution. Each other is a slip in it: a line
+// that describes it, and then hunks as in a diff, each after a line "@@".
+package slips
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"github.com/rogpeppe/go-internal/txtar"
+
+	"eightqueens/tools/course"
+)
+
+// A Slip is a solution with a small mistake in it.
+type Slip struct {
+	Name   string // such as "02-closure/no-return"
+	Lesson course.Lesson
+	Right  string
+	Wrong  string
+}
+
+// Read returns the slips in a set.
+func Read(dir string) (all []Slip, err error) {
+	paths, _ := filepath.Glob(filepath.Join(dir, "[0-9]*.txtar")) // the pattern is sound
+	if paths == nil {
+		return nil, fmt.Errorf("%s holds no slips; a set has files such as 02-closure.txtar", dir)
+	}
+	for _, path := range paths {
+		name := strings.TrimSuffix(filepath.Base(path), ".txtar")
+		number, _, _ := strings.Cut(name, "-")
+		lesson, err := course.Find(number)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", path, err)
+		}
+		archive, err := txtar.ParseFile(path)
+		if err != nil {
+			return nil, err
+		}
+		for i := 1; i < len(archive.Files); i++ {
+			s := Slip{Name: name + "/" + archive.Files[i].Name, Lesson: lesson, Right: string(archive.Files[0].Data)}
+			if s.Wrong, err = apply(s.Right, string(archive.Files[i].Data)); err != nil {
+				return nil, fmt.Errorf("%s: %w", s.Name, err)
+			}
+			all = append(all, s)
+		}
+	}
+	return all, nil
+}
+
+func apply(src, slip string) (string, error) {
+	src = "\n" + src
+	for _, hunk := range strings.Split(strings.TrimRight(slip, "\n"), "\n@@\n")[1:] {
+		before, after := "\n", "\n"
+		for line := range strings.SplitSeq(hunk, "\n") {
+			text := line[min(1, len(line)):] + "\n"
+			if !strings.HasPrefix(line, "+") {
+				before += text
+			}
+			if !strings.HasPrefix(line, "-") {
+				after += text
+			}
+		}
+		if n := strings.Count(src, before); n != 1 {
+			return "", fmt.Errorf("a hunk has to fit in one place, and this one fits in %d:%s", n, before)
+		}
+		src = strings.Replace(src, before, after, 1)
+	}
+	return src[1:], nil
+}
