@@ -15,7 +15,7 @@ quote = $(subst <start>,,$(subst <start>'~/,"$$HOME"'/,<start>'$(subst ','\'',$(
 # $(call flag,NAME,VARIABLE) is --NAME=value if VARIABLE is set.
 flag = $(if $(value $(2)),--$(1)=$(call quote,$(value $(2))))
 
-.PHONY: ready learn build test check lint generate mutate bench install dist help
+.PHONY: ready learn build test check lint generate mutate bench slips install dist help
 
 learn: build ## Start the lessons (the default)
 	@$(KATA) watch
@@ -61,6 +61,9 @@ mutate: ## Test the hidden tests on broken copies of the references [LESSONS=all
 
 bench: build ## Time kata beside go test [ONLY=check,solve,class] [STUDENTS=300]
 	@go run ./tools/bench --kata $(KATA) $(call flag,only,ONLY) $(call flag,students,STUDENTS)
+
+slips: build ## Measure the mend on small mistakes [SETS='testdata/slips/*'] [STUDENTS=300]
+	@go run ./tools/bench --kata $(KATA) --only slips,misses $(call flag,sets,SETS) $(call flag,students,STUDENTS)
 
 install: build ## Copy kata to PREFIX/bin [PREFIX=~/.local]
 	@mkdir -p $(call quote,$(BINDIR))

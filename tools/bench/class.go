@@ -2,13 +2,10 @@ package main
 
 import (
 	"bytes"
-	"context"
 	"fmt"
 	"io/fs"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"time"
 
 	"eightqueens/tools/class/madeup"
 	"eightqueens/tools/config"
@@ -66,22 +63,23 @@ func (b bench) class() error {
 		return err
 	}
 	fmt.Printf("\n%d students, lessons 01-06\n", b.students)
-	fmt.Printf("%-12s %7.1fs, %4d MB left in caches, %s\n", "kata class", kata, left>>20, peak)
+	fmt.Printf("%-12s %7.1fs, %4d MB left in caches, peak memory %d MB\n", "kata class", kata, left>>20, peak)
 	fmt.Printf("%-12s %7.1fs, %4d MB left in caches\n", "go test", loop, (b.cacheSize()-atStart-left)>>20)
-	fmt.Printf("kata is %.1f times as fast; the target is at least 4.\n", loop/kata)
+	fmt.Printf("kata is %.1f times as fast.\n", loop/kata)
 	return nil
 }
 
 // kataClass grades the class, in which everyone must get full marks.
-func (b bench) kataClass() (seconds float64, peak string, err error) {
-	if seconds, peak, err = weighed(b.command(b.kata, "class", b.path("class"), "--out", b.path("grades"))); err != nil {
-		return 0, "", err
+func (b bench) kataClass() (seconds float64, peak int, err error) {
+	run, err := weighed(b.command(b.kata, "class", b.path("class"), "--out", b.path("grades")))
+	if err != nil {
+		return 0, 0, err
 	}
 	grades, err := os.ReadFile(b.path("grades", "grades.csv"))
 	if full := bytes.Count(grades, []byte(",60,60,")); err == nil && full != b.students {
 		err = fmt.Errorf("only %d of %d students got full marks", full, b.students)
 	}
-	return seconds, peak, err
+	return run.seconds, run.peak, err
 }
 
 func (b bench) cacheSize() (size int64) {
@@ -96,31 +94,4 @@ func (b bench) cacheSize() (size int64) {
 		})
 	}
 	return size
-}
-
-// weighed is like timed, and also says how much memory the program itself took
-// at most, where the system tells.
-func weighed(cmd *exec.Cmd) (seconds float64, peak string, err error) {
-	var out bytes.Buffer
-	cmd.Stdout, cmd.Stderr = &out, &out
-	start := time.Now()
-	if err := cmd.Start(); err != nil {
-		return 0, "", err
-	}
-	running, ended := context.WithCancelCause(context.Background())
-	go func() { ended(cmd.Wait()) }()
-	peak = "peak memory unknown"
-	for running.Err() == nil {
-		status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", cmd.Process.Pid))
-		_, line, _ := bytes.Cut(status, []byte("VmHWM:"))
-		var kilobytes int
-		if _, err := fmt.Sscan(string(line), &kilobytes); err == nil {
-			peak = fmt.Sprintf("peak memory %d MB", kilobytes>>10)
-		}
-		time.Sleep(50 * time.Millisecond)
-	}
-	if !cmd.ProcessState.Success() {
-		return 0, "", fmt.Errorf("%v: %w\n%s", cmd, context.Cause(running), &out)
-	}
-	return time.Since(start).Seconds(), peak, nil
 }

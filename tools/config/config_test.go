@@ -106,3 +106,22 @@ func TestMistakesAreNamed(t *testing.T) {
 	_, err := Load(filepath.Join(t.TempDir(), File))
 	assert.ErrorIs(t, err, fs.ErrNotExist)
 }
+
+func TestCreditForAMend(t *testing.T) {
+	for _, text := range []string{"70", `"70%"`, "70.0"} {
+		c, err := load(t, "mend = false\n[credit]\nmended = "+text)
+		require.NoError(t, err, text)
+		assert.InDelta(t, 70, c.Credit.Mended, 0, text)
+		assert.True(t, c.NoMend)
+		again, err := load(t, c.Text())
+		require.NoError(t, err)
+		assert.Equal(t, c, again)
+	}
+	for text, want := range map[string]string{
+		"[credit]\nmended = 0.7": "a percentage", "[credit]\nmended = 170": "a percentage",
+		"mended = 70": "write [credit]", "credit = 70": "write [credit]", "[credit]\nmend = 70": `no key "mend"`,
+	} {
+		_, err := load(t, text)
+		assert.ErrorContains(t, err, want, text)
+	}
+}

@@ -39,7 +39,7 @@ func (t *T) perform(c call, callback remote.Callback) {
 	c.request.Budget = max(t.Budget, min(baseBudget+growth*r.longest, maxBudget))
 	c.request.Trace, c.request.Gate, c.request.Scribble = max(0, t.toTrace-len(t.trace)), t.Gate, t.Scribble
 	c.request.Racing = t.racing
-	t.last, t.weighed = c, false
+	t.last, t.weighed, t.counted = c, false, false
 	if r.stalled {
 		t.FailNow()
 	}

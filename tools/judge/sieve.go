@@ -23,8 +23,8 @@ type Sieve struct {
 	program *build.Program
 	seed    uint64
 	idle    *remote.Process
-	traps   []*trap // in the suite's order; the first version tried sets the first
-	record  int     // the furthest that any version has got
+	traps   []*trap // in the suite's order; the learner's own version sets the first
+	pace    []int   // the steps of each call, in the first version that got so far
 }
 
 // What things cost, beside the steps themselves.
@@ -33,15 +33,6 @@ const (
 	checkEffort   = 20_000
 	processEffort = 150_000
 )
-
-// A trap is a call that some version has failed. Most versions fail in the same
-// way, and one call shows that sooner than the checks do.
-type trap struct {
-	request wire.Call
-	reach   int
-	longest int             // the steps of the longest call before it
-	wrong   map[uint64]bool // answers that failed
-}
 
 // An Outcome is how a version fared.
 type Outcome struct {
@@ -56,12 +47,32 @@ type trial struct {
 	Outcome
 	choices  [][2]int
 	patience int
+	efforts  []int // of the checks that it has passed
+	gauge    call  // the latest call of the check that was neither trifling nor costly
 }
 
-// Sieve returns a sieve for a program from [build.Toolchain.Woven]. The caller
-// must Close it.
-func (s Suite) Sieve(ctx context.Context, program *build.Program, seed uint64) *Sieve {
-	return &Sieve{ctx: ctx, suite: s, program: program, seed: seed, record: -1}
+// Sieve returns a sieve for a program from [build.Toolchain.Woven], and how the
+// learner's own version fares in it. The caller must Close it.
+//
+// Most versions fail where the learner's does. So the costly checks before that
+// one are put last.
+func (s Suite) Sieve(ctx context.Context, program *build.Program, seed uint64) (*Sieve, Outcome, error) {
+	const costly = 200_000
+	sieve := &Sieve{ctx: ctx, suite: s, program: program, seed: seed}
+	tr, err := sieve.try(nil, 1)
+	var first, last Suite
+	for i, effort := range tr.efforts {
+		if effort > costly {
+			last = append(last, s[i])
+		} else {
+			first = append(first, s[i])
+		}
+	}
+	if last != nil && !tr.Passed && err == nil {
+		sieve.suite, sieve.traps, sieve.pace = slices.Concat(first, s[len(tr.efforts):][:1], last, s[len(tr.efforts)+1:]), nil, nil
+		tr, err = sieve.try(nil, 1)
+	}
+	return sieve, tr.Outcome, err
 }
 
 // Close ends the sieve's process.
@@ -77,70 +88,45 @@ var ErrStalled = errors.New("a call never returned")
 // Try tries the version that choices make: pairs of a slot and its text.
 // Patience multiplies the budget of steps, which at 1 is far below the suite's.
 func (s *Sieve) Try(choices [][2]int, patience int) (Outcome, error) {
+	tr, err := s.try(choices, patience)
+	return tr.Outcome, err
+}
+
+func (s *Sieve) try(choices [][2]int, patience int) (*trial, error) {
 	tr := &trial{Sieve: s, choices: choices, patience: patience}
 	r := newRun(s.ctx, s.program, s.seed)
 	r.trial = tr
 	tr.Passed = !slices.ContainsFunc(s.traps, r.caught) && r.passes()
 	if r.stalled {
-		return Outcome{}, ErrStalled
+		return tr, ErrStalled
 	}
-	return tr.Outcome, errors.Join(r.err, s.ctx.Err())
-}
-
-// caught reports whether the version fails the trap's call in a known way.
-func (r *run) caught(p *trap) bool {
-	r.trial.Reach, r.longest = p.reach-1, p.longest
-	t := r.try("", false, func(t *T) {
-		t.Budget, t.Gate, t.Scribble = p.request.Budget, p.request.Gate, p.request.Scribble
-		t.perform(call{request: p.request}, func(int, [][]byte) [][]byte { return nil })
-	})
-	r.trial.Reach = p.reach
-	return t.failure != nil || p.wrong[t.last.answer]
+	return tr, errors.Join(r.err, s.ctx.Err())
 }
 
 // passes runs the checks until one fails.
 func (r *run) passes() bool {
 	tr := r.trial
 	tr.Reach, r.longest = -1, 0
-	defer func() { tr.record = max(tr.record, tr.Reach) }()
 	for _, check := range tr.suite {
-		tr.Effort += checkEffort
+		before := tr.Effort
+		tr.Effort, tr.gauge = before+checkEffort, call{}
 		if t := r.try(check.Name, false, check.Test); t.failure != nil {
 			tr.setTrap(t)
 			return false
 		}
+		tr.efforts = append(tr.efforts, tr.Effort-before)
 	}
 	return true
 }
 
-// setTrap remembers t's latest call, if its answer alone was what failed.
-func (tr *trial) setTrap(t *T) {
-	if !t.last.standalone || !t.last.sent || t.weighed || t.last.request.Trace > 0 || len(tr.traps) > 0 && tr.Reach < tr.traps[0].reach {
-		return
-	}
-	i, found := slices.BinarySearchFunc(tr.traps, tr.Reach, func(p *trap, reach int) int { return p.reach - reach })
-	if !found {
-		p := &trap{t.last.request, tr.Reach, t.run.longest, map[uint64]bool{}}
-		p.request.Budget = t.Budget
-		tr.traps = slices.Insert(tr.traps, i, p)
-	}
-	if p := tr.traps[i]; t.last.reply.Kind == wire.Done && t.last.reply.Mutated == nil && sameCall(p.request, t.last.request) {
-		p.wrong[t.last.answer] = true
-	}
-}
-
-func sameCall(a, b wire.Call) bool {
-	return a.Func == b.Func && slices.EqualFunc(a.Args, b.Args, slices.Equal)
-}
-
-// send makes a call of the trial. A version that has got further than any other
-// has earned more steps.
+// send makes a call of the trial. It may take many times the steps that the first
+// version to get here took, and a version that is the first has earned more.
 func (tr *trial) send(t *T, callback remote.Callback) error {
-	const base, growth, earned = 10_000, 20, 20_000_000
+	const base, growth, earned, brief = 10_000, 20, 20_000_000, 50_000
 	request := &t.last.request
-	allowed := tr.patience * (base + growth*t.run.longest)
-	if tr.Reach++; tr.Reach > tr.record {
-		allowed = max(allowed, earned)
+	allowed := earned
+	if tr.Reach++; tr.Reach < len(tr.pace) {
+		allowed = tr.patience * (base + growth*max(tr.pace[tr.Reach], min(t.run.longest, brief)))
 	}
 	cut := allowed < request.Budget
 	request.Budget = min(request.Budget, allowed)
@@ -151,8 +137,18 @@ func (tr *trial) send(t *T, callback remote.Callback) error {
 		}
 	}
 	err := t.send(callback)
-	tr.Effort += callEffort + t.last.reply.Steps
-	tr.Slow = cut && t.last.reply.Kind == wire.Abandoned && t.last.reply.Steps > request.Budget/2
+	reply := t.last.reply
+	tr.Effort += callEffort + reply.Steps
+	tr.Slow = cut && reply.Kind == wire.Abandoned && reply.Steps > request.Budget/2
+	if tr.Reach >= len(tr.pace) {
+		tr.pace = append(tr.pace, make([]int, 1+tr.Reach-len(tr.pace))...)
+	}
+	if reply.Kind == wire.Done && tr.pace[tr.Reach] == 0 {
+		tr.pace[tr.Reach] = reply.Steps
+	}
+	if t.last.standalone && reply.Steps > 500 && (reply.Steps < 2*brief || !tr.gauge.sent) {
+		tr.gauge = t.last
+	}
 	return err
 }
 

@@ -31,6 +31,7 @@ type T struct {
 	handles  map[any]handle
 	last     call
 	weighed  bool // the test has looked at more than the latest call's answer
+	counted  bool // namely at its steps
 	steps    int
 	toTrace  int
 	trace    []wire.Event
@@ -65,7 +66,7 @@ func (t *T) Last() wire.Reply {
 func (t *T) Steps(calls func()) int {
 	before := t.steps
 	calls()
-	t.weighed = true
+	t.weighed, t.counted = true, true
 	return t.steps - before
 }
 

@@ -44,6 +44,17 @@ var commands = map[string]func(ts *testscript.TestScript, neg bool, args []strin
 	// verdict pass, or verdict fail [MISTAKE]: grade the files here as $LESSON, and
 	// require that status and first mistake. What the learner reads is then in stdout.
 	"verdict": verdict,
+	// crlf FILE: save it as Windows does.
+	"crlf": func(ts *testscript.TestScript, _ bool, args []string) {
+		write(ts, args[0], []byte("\ufeff"+strings.ReplaceAll(ts.ReadFile(args[0]), "\n", "\r\n")))
+	},
+	// diff FILE: write the mend of this solution of lesson 02 to mend.diff.
+	"diff": func(ts *testscript.TestScript, _ bool, args []string) {
+		_ = ts.Exec("kata", "grade", args[0], "--lessons", "02", "--format", "json")
+		var result grade.Result
+		ts.Check(json.Unmarshal([]byte(ts.ReadFile("stdout")), &result))
+		write(ts, "mend.diff", []byte(result.Lessons[0].Mend.Diff))
+	},
 }
 
 func verdict(ts *testscript.TestScript, _ bool, args []string) {

@@ -73,12 +73,15 @@ func junitCases(l grade.Lesson) (cases []junitCase) {
 		return []junitCase{{Name: id, Class: id, Failure: note(string(l.Status), l.Message)}}
 	}
 	first, _ := l.Failure()
+	finding := strings.TrimRight("\n"+Finding(l), "\n")
 	for _, check := range l.Checks {
 		// Some systems keep only the first of equal names, whatever their class.
 		c := junitCase{Name: id + ": " + check.Name, Class: id, Output: check.Output}
 		switch {
 		case first.Mistake == "compile" || first.Mistake == "import":
-			c.Error = note(first.Mistake, first.Message)
+			c.Error = note(first.Mistake, first.Message+finding)
+		case check == first:
+			c.Failure = note(cmp.Or(check.Mistake, string(check.Status)), check.Message+finding)
 		case check.Status == judge.Fail:
 			c.Failure = note(cmp.Or(check.Mistake, string(check.Status)), check.Message)
 		case check.Status == judge.Skip:

@@ -1,6 +1,7 @@
 package watch
 
 import (
+	"bytes"
 	"context"
 	"os"
 	"strings"
@@ -148,6 +149,28 @@ func TestASaveCancelsTheCheckBeforeIt(t *testing.T) {
 	stale.result = grade.Lesson{ID: first, Status: "pass"}
 	u.Update(stale)
 	assert.Regexp(t, `\n01: .*\(not yet\)`, u.sees())
+}
+
+func TestTheLineFollowsTheVerdict(t *testing.T) {
+	u := sitDown(t, config.Default())
+	u.tutor.Grader.Mend, u.height = true, 50
+	slip := bytes.Replace(second.Reference(), []byte("Safe(queens, row)"), []byte("Safe(queens, col)"), 1)
+	u.write(second, slip)
+	u.Update(<-u.inbox)
+	assert.Contains(t, u.sees(), "Solve(")
+	assert.Contains(t, u.sees(), "Looking for the line")
+	u.wait()
+	assert.Contains(t, u.sees(), "recursive.go:20    if safety.Safe(queens, col) {")
+	assert.Contains(t, u.presses('h', 'h'), "+ if safety.Safe(queens, row) {")
+
+	// A save ends the search, and what that may still send counts for nothing.
+	u.write(second, append([]byte("\n"), slip...))
+	u.Update(<-u.inbox)
+	stale := u.searching
+	require.NotNil(t, stale)
+	u.saves(second, second.Reference())
+	u.Update(stale)
+	assert.Contains(t, u.sees(), "02-recursive  passed all")
 }
 
 func TestOnlyCtrlCInAReplayQuitsTheLoop(t *testing.T) {

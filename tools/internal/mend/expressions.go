@@ -32,7 +32,7 @@ func (ed *editor) expression(x ast.Expr) {
 		}
 	case *ast.ParenExpr:
 		if parent, ok := ed.parents[x].(*ast.BinaryExpr); ok {
-			ed.add(1, spanOf(parent), ed.spliced(spanOf(parent), []patch{{spanOf(x), ed.source(x.X)}})).note = notePrecedence
+			ed.add(1, spanOf(parent), ed.spliced(spanOf(parent), []patch{{spanOf(x), ed.source(x.X)}})).brackets()
 		}
 		return
 	case *ast.CallExpr:
@@ -59,9 +59,7 @@ func (ed *editor) expression(x ast.Expr) {
 	case is(t, types.IsNumeric):
 		ed.number(x, t)
 	case is(t, types.IsString):
-		for _, wording := range ed.wordings {
-			ed.add(2, spanOf(x), wording)
-		}
+		ed.wording(x)
 	case as[*types.Slice](t) != nil:
 		ed.slice(x, t)
 	}
@@ -144,13 +142,16 @@ func (ed *editor) binary(x *ast.BinaryExpr) {
 	}
 	if left, ok := x.X.(*ast.BinaryExpr); ok {
 		text := join(ed.source(left.X), left.Op, "("+join(ed.source(left.Y), x.Op, ed.source(x.Y))+")")
-		ed.replace(2, x, text, left.Op.Precedence()).note = notePrecedence
+		ed.replace(2, x, text, left.Op.Precedence()).brackets()
 	}
 	if right, ok := x.Y.(*ast.BinaryExpr); ok {
 		text := join("("+join(ed.source(x.X), x.Op, ed.source(right.X))+")", right.Op, ed.source(right.Y))
-		ed.replace(1, x, text, right.Op.Precedence()).note = notePrecedence
+		ed.replace(1, x, text, right.Op.Precedence()).brackets()
 	}
 }
+
+// brackets marks an edit that only moves brackets.
+func (e *edit) brackets() { e.how, e.note = "brackets", notePrecedence }
 
 // substitutes proposes other things of x's type: names in sight, their elements,
 // and what the same function has written elsewhere.
@@ -172,10 +173,10 @@ func (ed *editor) substitutes(x ast.Expr, t types.Type) {
 			}
 		}
 	}
-	if index, ok := x.(*ast.Ident); ok && is(t, types.IsInteger) {
+	if is(t, types.IsInteger) && ed.Info.Types[x].Value == nil {
 		for _, v := range ed.values(x.Pos()) {
 			if e := element(v.typ); e != nil && types.Identical(e, t) {
-				ed.add(2, spanOf(x), v.text+"["+index.Name+"]")
+				ed.add(cost+1, spanOf(x), v.text+"["+ed.source(x)+"]")
 			}
 		}
 	}

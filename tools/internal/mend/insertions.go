@@ -189,6 +189,7 @@ func (ed *editor) chores(g gap, v value, insert func(int, string) *edit) {
 	case is(v.typ, types.IsInteger):
 		insert(cost, v.text+"++")
 		insert(cost, v.text+"--")
+		ed.shares(g, v, insert)
 	case as[*types.Chan](v.typ) != nil:
 		insert(2, "close("+v.text+")")
 		insert(2, "<-"+v.text)
@@ -198,7 +199,7 @@ func (ed *editor) chores(g gap, v value, insert func(int, string) *edit) {
 			insert(2, "slices.Sort("+v.text+")")
 			insert(2, v.text+" = slices.Sorted(slices.Values("+v.text+"))")
 		}
-		insert(cost-btoi(ready), v.text+" = slices.Clone("+v.text+")").note = noteShared
+		insert(cost-2*btoi(ready), v.text+" = slices.Clone("+v.text+")").note = noteShared
 		insert(cost, v.text+" = "+v.text+"[:len("+v.text+")-1]")
 		for _, index := range append(first(3, ed.named(g.at, types.Typ[types.Int])), "0") {
 			for _, constant := range ed.constants(element(v.typ)) {
@@ -222,6 +223,26 @@ func (ed *editor) chores(g gap, v value, insert func(int, string) *edit) {
 		} else if member.Name() == "Add" {
 			insert(2, v.text+".Add(1)")
 		}
+	}
+}
+
+// shares proposes to take off a running total, or to add to it, what is at hand.
+func (ed *editor) shares(g gap, total value, insert func(int, string) *edit) {
+	name := total.text[strings.LastIndex(total.text, ".")+1:]
+	if !strings.Contains(ed.text, name+" += ") && !strings.Contains(ed.text, name+" -= ") {
+		return
+	}
+	amounts := first(3, ed.named(g.at, total.typ))
+	for _, v := range ed.values(g.at) {
+		if e := element(v.typ); e != nil && types.Identical(e, total.typ) {
+			for _, index := range append(first(2, ed.named(g.at, types.Typ[types.Int])), "len("+v.text+")-1") {
+				amounts = append(amounts, v.text+"["+index+"]")
+			}
+		}
+	}
+	for _, amount := range amounts {
+		insert(4, total.text+" -= "+amount)
+		insert(4, total.text+" += "+amount)
 	}
 }
 

@@ -104,6 +104,13 @@ func (ed *editor) convert(x ast.Expr, e types.Error) {
 	if call, ok := x.(*ast.CallExpr); ok && len(call.Args) == 1 && strings.HasSuffix(strings.ToLower(ed.source(call.Fun)), "abs") {
 		ed.add(2, spanOf(x), "max("+ed.source(call.Args[0])+", -"+ed.operand(call.Args[0], token.UnaryPrec)+")")
 	}
+	if x, ok := x.(*ast.BinaryExpr); ok && as[*types.Slice](ed.TypeOf(x.X)) != nil {
+		operands := "(" + ed.source(x.X) + ", " + ed.source(x.Y) + ")"
+		ed.add(2, spanOf(x), "slices.Compare"+operands+" "+x.Op.String()+" 0")
+		if x.Op == token.EQL {
+			ed.add(1, spanOf(x), "slices.Equal"+operands)
+		}
+	}
 	if match := wantedType.FindStringSubmatch(e.Msg); match != nil {
 		for _, typ := range slices.DeleteFunc(match[1:], func(typ string) bool { return typ == "" }) {
 			ed.add(2+btoi(typ == "int"), spanOf(x), typ+"("+ed.source(x)+")")

@@ -82,8 +82,8 @@ func (s *search) weave(l *loom, edits []edit) *sifting {
 	if program == nil {
 		return nil
 	}
-	f := &sifting{search: s, loom: l, sieve: s.Suite.Sieve(s.ctx, program, s.Seed), limit: singleEffort}
-	if f.base, s.err = f.sieve.Try(nil, 1); f.base.Passed { // what is wrong does not show here
+	f := &sifting{search: s, loom: l, limit: singleEffort}
+	if f.sieve, f.base, s.err = s.Suite.Sieve(s.ctx, program, s.Seed); f.base.Passed { // what is wrong does not show here
 		f.sieve.Close()
 		return nil
 	}
@@ -184,7 +184,10 @@ func (f *sifting) pairs(tried []attempt) {
 	}
 }
 
-var names = regexp.MustCompile(`[\pL_][\pL\pN_.]*`)
+var (
+	names     = regexp.MustCompile(`[\pL_][\pL\pN_.]*`)
+	operators = regexp.MustCompile(` ?(?:[-+]|<<|>>) ?`) // those that come in mirrored pairs
+)
 
 // twins tries the edits that do the same thing to text of the same shape.
 func (f *sifting) twins(both func(a, b thread)) {
@@ -193,7 +196,7 @@ func (f *sifting) twins(both func(a, b thread)) {
 	kin := map[string][]thread{}
 	var keys []string
 	for _, t := range f.threads {
-		key := t.how + " in " + names.ReplaceAllString(text(t), "x")
+		key := t.how + " in " + operators.ReplaceAllString(names.ReplaceAllString(text(t), "x"), "+")
 		if t.how == "" {
 			continue
 		}

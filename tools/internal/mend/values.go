@@ -34,7 +34,10 @@ func (ed *editor) number(x ast.Expr, t types.Type) {
 		}
 	}
 	if _, ok := x.(*ast.BasicLit); ok {
-		ed.nearNames(x, t)
+		if ed.nearNames(x, t); len(ed.source(x)) > 2 { // it may be a mask
+			ed.extend(3, x, token.SHL, "1")
+			ed.extend(3, x, token.SHR, "1")
+		}
 		return
 	}
 
@@ -112,6 +115,23 @@ func (ed *editor) terms(x ast.Expr, t types.Type) {
 	}
 }
 
+// wording proposes other texts for x: the reference's, and its own with another end.
+func (ed *editor) wording(x ast.Expr) {
+	if literal, ok := x.(*ast.BasicLit); ok && strings.HasPrefix(literal.Value, `"`) {
+		text := strings.TrimSuffix(literal.Value, `"`)
+		for _, end := range []string{`\n`, " ", ":", ","} {
+			other, had := strings.CutSuffix(text, end)
+			if !had {
+				other += end
+			}
+			ed.add(1, spanOf(x), other+`"`).how = "end with " + end
+		}
+	}
+	for _, wording := range ed.wordings {
+		ed.add(2, spanOf(x), wording)
+	}
+}
+
 // condition proposes other truths for x.
 func (ed *editor) condition(x ast.Expr) {
 	if name := ed.source(x); name == "true" || name == "false" {
@@ -142,6 +162,13 @@ func (ed *editor) clauses(at ast.Node) (clauses []clause) {
 	decl, _ := around[*ast.FuncDecl](ed, at)
 	for _, x := range ed.phrases(decl, types.Typ[types.Bool]) {
 		flags = append(flags, ed.operand(x, token.EQL.Precedence()))
+	}
+	for _, v := range ed.values(at.Pos()) {
+		for _, entry := range all[*ast.IndexExpr](at) {
+			if flag := v.text + "[" + ed.source(entry.Index) + "]"; is(element(v.typ), types.IsBoolean) && !slices.Contains(flags, flag) {
+				flags = append(flags, flag)
+			}
+		}
 	}
 	for _, flag := range flags {
 		if clauses = append(clauses, clause{3, flag}); !strings.ContainsAny(flag, "<=>") {
