@@ -95,7 +95,10 @@ func checkLesson(kit fs.FS, l course.Lesson) (problems []error) {
 	need(solution+"walkthrough.md", "say why the solution is as it is, under a # title", has("# "))
 	need(solution+"hidden/hidden.go", "write the hidden tests, as var Suite in package hidden", has("\npackage hidden\n", "\nvar Suite "))
 	need(page+l.TestFile(), "write the visible tests, in package "+l.Package()+"_test", has("package "+l.Package()+"_test\n", "\nfunc Test"))
-	need(page+"hints.md", "write three hints, each under a ## heading", func(text string) bool { return strings.Count(text, "\n## ") == 3 })
+	need(page+"hints.md", "write three hints, each under a ## heading", func(text string) bool {
+		general, _, _ := strings.Cut(strings.ReplaceAll(text, "\r\n", "\n"), "\n# When a check fails\n")
+		return strings.Count(general, "\n## ") == 3
+	})
 	need(page+"README.md", "write 400 to 900 words, with a # title, the command kata check, an answer folded in <details>, and a section ## Your task",
 		func(text string) bool {
 			words := len(word.FindAllString(fenced.ReplaceAllString(text, ""), -1))
