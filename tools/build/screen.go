@@ -63,7 +63,7 @@ func (tc *Toolchain) screen(l course.Lesson, files []submission.File, firstSite 
 	}
 	options := instrument.Options{Updates: slices.ContainsFunc(parsed, instrument.Concurrent)}
 	if tc.woven {
-		options.Uncounted = Seam
+		options.Uncounted, options.Sizes = Seam, true
 	}
 	for i, file := range parsed {
 		f := files[i]

@@ -39,7 +39,7 @@ var (
 func Note(site int, args ...any) {
 	checkMemory()
 	if trial && hopeless() {
-		panic("the trial is over")
+		panic(over)
 	}
 	meter.Lock()
 	now := Steps

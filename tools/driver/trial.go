@@ -15,6 +15,8 @@ const (
 	trialTurn    = 2_048 // steps between two looks at the stack
 	trialDepth   = 1_000 // frames
 	callbackCost = 20    // steps that a callback takes off the budget
+
+	over = "the trial is over"
 )
 
 // Choose is set by a program that has versions. It switches to one of them, and
@@ -41,4 +43,13 @@ func hopeless() bool {
 		budget, Alarm = 0, 0
 	}
 	return Steps > budget
+}
+
+// Size counts the making of so many elements as steps, which only a trial does.
+// Otherwise a version that makes huge slices could take long within its budget.
+func Size(n int) int {
+	if Steps += int64(max(n, 0) / 64); hopeless() {
+		panic(over)
+	}
+	return n
 }

@@ -27,6 +27,9 @@ const (
 	Loop
 	Branch
 	Update // see [Options]
+
+	sizeStart // the two ends of a size that make is given
+	sizeEnd
 )
 
 // A Site is a place that counts a step.
@@ -62,6 +65,7 @@ func File(fset *token.FileSet, file *ast.File, src []byte, first int) ([]byte, [
 type Options struct {
 	Updates   bool   // also announce each update to the driver, which counts no step
 	Uncounted string // if set, a block that begins with this text is no site
+	Sizes     bool   // also count the size of what make makes as steps
 }
 
 // File is [File] with the options.
@@ -71,6 +75,12 @@ func (o Options) File(fset *token.FileSet, file *ast.File, src []byte, first int
 	})
 	if o.Updates {
 		sites = append(sites, findUpdates(fset, file)...)
+	}
+	for node := range ast.Preorder(file) {
+		if call, ok := node.(*ast.CallExpr); ok && o.Sizes && len(call.Args) > 1 && types.ExprString(call.Fun) == "make" {
+			size := call.Args[len(call.Args)-1]
+			sites = append(sites, Site{Kind: sizeStart, at: size.Pos()}, Site{Kind: sizeEnd, at: size.End()})
+		}
 	}
 	slices.SortStableFunc(sites, func(a, b Site) int { return int(a.at - b.at) })
 	return splice(fset, file, src, first, sites), sites
@@ -93,18 +103,27 @@ func splice(fset *token.FileSet, file *ast.File, src []byte, first int, sites []
 	driver := fmt.Sprintf("kata%x", sum[:10])
 	insert(file.Name.End(), fmt.Sprintf("; import %s %q", driver, Driver))
 	for i, site := range sites {
-		if site.Kind == Update {
-			insert(site.at, fmt.Sprintf("if %[1]s.Racing { %[1]s.Update(%d, %s) };", driver, first+i, site.place))
-			continue
-		}
-		args := ""
-		for _, param := range site.Params {
-			args += ", " + param.Name
-		}
-		insert(site.at, fmt.Sprintf("if %[1]s.Steps++; %[1]s.Steps >= %[1]s.Alarm { %[1]s.Note(%d%s) };", driver, first+i, args))
+		insert(site.at, site.code(driver, first+i))
 	}
 	out.Write(src[copied:])
 	return out.Bytes()
+}
+
+// code returns what is spliced in for the site with the given number.
+func (s Site) code(driver string, number int) string {
+	switch s.Kind {
+	case Update:
+		return fmt.Sprintf("if %[1]s.Racing { %[1]s.Update(%d, %s) };", driver, number, s.place)
+	case sizeStart:
+		return driver + ".Size(int("
+	case sizeEnd:
+		return "))"
+	}
+	args := ""
+	for _, param := range s.Params {
+		args += ", " + param.Name
+	}
+	return fmt.Sprintf("if %[1]s.Steps++; %[1]s.Steps >= %[1]s.Alarm { %[1]s.Note(%d%s) };", driver, number, args)
 }
 
 func findSites(fset *token.FileSet, file *ast.File) []Site {

@@ -47,6 +47,7 @@ type trial struct {
 	Outcome
 	choices  [][2]int
 	patience int
+	trap     *trap // the one that it is going through, if any
 	efforts  []int // of the checks that it has passed
 	gauge    call  // the latest call of the check that was neither trifling nor costly
 }
@@ -124,9 +125,11 @@ func (r *run) passes() bool {
 func (tr *trial) send(t *T, callback remote.Callback) error {
 	const base, growth, earned, brief = 10_000, 20, 20_000_000, 50_000
 	request := &t.last.request
-	allowed := earned
-	if tr.Reach++; tr.Reach < len(tr.pace) {
-		allowed = tr.patience * (base + growth*max(tr.pace[tr.Reach], min(t.run.longest, brief)))
+	allowed, usual := earned, min(t.run.longest, brief)
+	if tr.Reach++; tr.trap != nil {
+		allowed = tr.patience * (base + growth*max(usual, tr.trap.took))
+	} else if tr.Reach < len(tr.pace) {
+		allowed = tr.patience * (base + growth*max(usual, tr.pace[tr.Reach]))
 	}
 	cut := allowed < request.Budget
 	request.Budget = min(request.Budget, allowed)
@@ -138,10 +141,13 @@ func (tr *trial) send(t *T, callback remote.Callback) error {
 	}
 	err := t.send(callback)
 	reply := t.last.reply
-	tr.Effort += callEffort + reply.Steps
+	tr.Effort += callEffort + min(reply.Steps, request.Budget)
 	tr.Slow = cut && reply.Kind == wire.Abandoned && reply.Steps > request.Budget/2
-	if tr.Reach >= len(tr.pace) {
-		tr.pace = append(tr.pace, make([]int, 1+tr.Reach-len(tr.pace))...)
+	if tr.trap != nil {
+		return err
+	}
+	if tr.Reach == len(tr.pace) {
+		tr.pace = append(tr.pace, 0)
 	}
 	if reply.Kind == wire.Done && tr.pace[tr.Reach] == 0 {
 		tr.pace[tr.Reach] = reply.Steps

@@ -13,17 +13,18 @@ type trap struct {
 	reach   int
 	longest int             // the steps of the longest call before it
 	wrong   map[uint64]bool // answers that failed
+	took    int             // its steps, if it returned
 	steps   int             // if the failure was one of steps, so many fail again
 }
 
 // caught reports whether the version fails the trap's call in a known way.
 func (r *run) caught(p *trap) bool {
-	r.trial.Reach, r.longest = p.reach-1, p.longest
+	r.trial.trap, r.longest = p, p.longest
 	t := r.try("", true, func(t *T) {
 		t.Budget, t.Gate, t.Scribble = p.request.Budget, p.request.Gate, p.request.Scribble
 		t.perform(call{request: p.request}, func(int, [][]byte) [][]byte { return nil })
 	})
-	r.trial.Reach = p.reach
+	r.trial.trap, r.trial.Reach = nil, p.reach
 	reply := t.last.reply
 	return t.failure != nil || reply.Mutated != nil || p.wrong[t.last.answer] && reply.Steps >= p.steps
 }
@@ -42,7 +43,10 @@ func (tr *trial) setTrap(t *T) {
 	}
 	i, found := slices.BinarySearchFunc(tr.traps, tr.Reach, func(p *trap, reach int) int { return p.reach - reach })
 	if !found {
-		p := &trap{c.request, tr.Reach, t.run.longest, map[uint64]bool{}, steps}
+		p := &trap{request: c.request, reach: tr.Reach, longest: t.run.longest, wrong: map[uint64]bool{}, steps: steps}
+		if c.reply.Kind == wire.Done {
+			p.took = c.reply.Steps
+		}
 		p.request.Budget = max(t.Budget, 2*steps)
 		tr.traps = slices.Insert(tr.traps, i, p)
 	}
