@@ -1,0 +1,52 @@
+package driver_test
+
+import (
+	"fmt"
+	"reflect"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"eightqueens/tools/build"
+	"eightqueens/tools/course"
+	"eightqueens/tools/remote"
+	"eightqueens/tools/submission"
+	"eightqueens/tools/wire"
+)
+
+// allocator takes n MiB at once, and says so if it gets them.
+const allocator = `package recursive
+func Solve(n int, visit func([]int)) {
+	block := make([]byte, n<<20)
+	println("got", len(block)>>20)
+}`
+
+func TestOneAllocationCannotPassTheMemoryLimit(t *testing.T) {
+	const l = course.Lesson("02-recursive")
+	toolchain, err := build.Open(t.Context(), func() {})
+	require.NoError(t, err)
+	programs, err := toolchain.Build(t.Context(), t.TempDir(), map[course.Lesson][]submission.File{l: l.Files([]byte(allocator))})
+	require.NoError(t, err)
+	allocate := func(t *testing.T, mebibytes int) (prints string, err error) {
+		p, err := remote.Start(t.Context(), programs[l])
+		require.NoError(t, err)
+		_, err = p.Call(wire.Call{Func: "recursive.Solve", Args: [][]byte{wire.Encode(reflect.ValueOf(mebibytes)), nil}, Budget: 1000}, nil)
+		return p.Close(), err
+	}
+
+	prints, err := allocate(t, 200)
+	require.NoError(t, err)
+	assert.Contains(t, prints, "got 200")
+
+	for _, mebibytes := range []int{512, 1500} {
+		t.Run(fmt.Sprint(mebibytes, " MiB"), func(t *testing.T) {
+			prints, err := allocate(t, mebibytes)
+			var fault *remote.Fault
+			require.ErrorAs(t, err, &fault)
+			assert.Equal(t, "memory", fault.Mistake)
+			assert.Contains(t, fault.What, "recursive.go:3")
+			assert.NotContains(t, prints, "got")
+		})
+	}
+}
