@@ -68,8 +68,8 @@ func run(call wire.Call) wire.Reply {
 	reply := wire.Reply{Kind: wire.Done, Values: encodeAll(results), Goroutines: runtime.NumGoroutine() - 1, Race: race}
 	reply.Steps, reply.Trace, reply.Crowd = counted()
 	reply.Arg, reply.Mutated = mutated(args, given)
-	reply.Shared = handOver(results)
 	reply.Before, reply.After = changed()
+	reply.Shared = handOver(results)
 	return reply
 }
 

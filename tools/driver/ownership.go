@@ -22,7 +22,11 @@ var (
 )
 
 // A gift is a board that the learner's code handed over, and what it held then.
-type gift struct{ board, was []int }
+// It points into any list that the board came in, since that may be used again too.
+type gift struct {
+	board *[]int
+	was   []int
+}
 
 // withSpare gives a slice spare capacity, where an append would leave a mark.
 func withSpare(v reflect.Value) reflect.Value {
@@ -70,17 +74,20 @@ func mutated(args []reflect.Value, given [][]byte) (arg int, now []byte) {
 // handOver starts watching the boards among values, and reports whether two of
 // them are the same memory.
 func handOver(values []reflect.Value) (shared bool) {
-	var boards [][]int
+	var boards []*[]int
 	for _, v := range values {
 		switch v := v.Interface().(type) {
 		case []int:
-			boards = append(boards, v)
+			boards = append(boards, &v)
 		case [][]int:
-			boards = append(boards, v...)
+			for i := range v {
+				boards = append(boards, &v[i])
+			}
 		}
 	}
 	seen := map[*int]bool{}
-	for _, board := range boards {
+	for _, place := range boards {
+		board := *place
 		if len(board) == 0 {
 			continue
 		}
@@ -89,7 +96,7 @@ func handOver(values []reflect.Value) (shared bool) {
 		if scribbling {
 			fill(reflect.ValueOf(board))
 		}
-		handed = append(handed[max(0, len(handed)-watched):], gift{board, slices.Clone(board)})
+		handed = append(handed[max(0, len(handed)-watched):], gift{place, slices.Clone(board)})
 	}
 	return shared
 }
@@ -97,8 +104,8 @@ func handOver(values []reflect.Value) (shared bool) {
 // changed returns a board that is no longer as it was handed over, if any.
 func changed() (before, after []int) {
 	for _, g := range handed {
-		if !slices.Equal(g.board, g.was) {
-			return g.was, g.board
+		if !slices.Equal(*g.board, g.was) {
+			return g.was, *g.board
 		}
 	}
 	return nil, nil

@@ -45,6 +45,9 @@ func address(v reflect.Value, index []any) uintptr {
 		return v.Pointer()
 	}
 	i := reflect.ValueOf(index[0])
+	if i.CanUint() {
+		i = i.Convert(reflect.TypeFor[int]())
+	}
 	if v = reflect.Indirect(v); !i.CanInt() || v.Kind() != reflect.Slice && v.Kind() != reflect.Array || uint64(i.Int()) >= uint64(v.Len()) {
 		return 0
 	}

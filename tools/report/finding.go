@@ -35,8 +35,6 @@ func claim(m *grade.Mend, lines int) string {
 		return "One small change to this line makes every check pass."
 	case lines == 1:
 		return "Two small changes at this line make every check pass."
-	case lines == 2:
-		return "A small change at each of these two lines makes every check pass."
 	}
-	return "The same small change to each of these lines makes every check pass."
+	return "A small change at each of these lines makes every check pass."
 }

@@ -19,6 +19,9 @@ func (ed *editor) declaration(node ast.Node) {
 			typ := node.Recv.List[0].Type
 			ed.add(1, spanOf(typ), "*"+ed.source(typ)).note = noteReceiver
 		}
+		for _, field := range node.Type.Params.List {
+			ed.byPointer(node, field)
+		}
 	case *ast.ArrayType:
 		if node.Len != nil {
 			ed.resize(4, node.Len, func(n int) []int { return []int{n + 1, 2 * n, 4 * n} })
@@ -44,6 +47,25 @@ func (ed *editor) changesReceiver(method *ast.FuncDecl) bool {
 	receiver := method.Recv.List[0]
 	return len(receiver.Names) == 1 && as[*types.Pointer](ed.TypeOf(receiver.Type)) == nil && as[*types.Slice](ed.TypeOf(receiver.Type)) == nil &&
 		method.Body != nil && len(all[*ast.AssignStmt](method.Body))+len(all[*ast.IncDecStmt](method.Body))+len(all[*ast.ExprStmt](method.Body)) > 0
+}
+
+// byPointer proposes that fn work on its callers' struct or array, and not on a copy.
+func (ed *editor) byPointer(fn *ast.FuncDecl, field *ast.Field) {
+	t := ed.TypeOf(field.Type)
+	if as[*types.Struct](t) == nil && as[*types.Array](t) == nil || len(field.Names) != 1 || fn.Name.IsExported() {
+		return
+	}
+	e := ed.add(2, spanOf(field.Type), "*"+ed.source(field.Type))
+	e.note = noteCopy
+	for _, call := range all[*ast.CallExpr](ed.roots()...) {
+		for _, arg := range call.Args {
+			name, _ := arg.(*ast.Ident)
+			if ed.source(call.Fun) == fn.Name.Name && types.Identical(ed.TypeOf(arg), t) && ed.Uses[name] != ed.Defs[field.Names[0]] {
+				e.patches = append(e.patches, patch{spanOf(arg), "&" + ed.source(arg)})
+			}
+		}
+	}
+	e.everywhere = true
 }
 
 func (ed *editor) resize(cost int, x ast.Expr, sizes func(n int) []int) {

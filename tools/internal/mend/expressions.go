@@ -143,6 +143,8 @@ func (ed *editor) binary(x *ast.BinaryExpr) {
 	if left, ok := x.X.(*ast.BinaryExpr); ok {
 		text := join(ed.source(left.X), left.Op, "("+join(ed.source(left.Y), x.Op, ed.source(x.Y))+")")
 		ed.replace(2, x, text, left.Op.Precedence()).brackets()
+		text = join("("+join(ed.source(left.X), x.Op, ed.source(x.Y))+")", left.Op, ed.source(left.Y))
+		ed.replace(3, x, text, left.Op.Precedence()).how = "the other first"
 	}
 	if right, ok := x.Y.(*ast.BinaryExpr); ok {
 		text := join("("+join(ed.source(x.X), x.Op, ed.source(right.X))+")", right.Op, ed.source(right.Y))

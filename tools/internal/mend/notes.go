@@ -8,6 +8,7 @@ const (
 	noteShared     = "Two slices can share the same memory. A change through one then shows in the other."
 	noteClosure    = "A function that is declared with `:=` cannot call itself: its name exists only after that statement."
 	noteReceiver   = "A method works on a copy of its struct, unless its receiver is a pointer."
+	noteCopy       = "A function works on a copy of a struct or an array, unless it is given a pointer."
 	noteResult     = "A result that is neither kept nor returned is lost."
 	noteRange      = "A range over a slice gives the index first, and the value second."
 	notePrecedence = "In Go, * / % << >> & bind more tightly than + - | ^, and && more tightly than ||."

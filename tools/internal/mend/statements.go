@@ -41,6 +41,8 @@ func (ed *editor) statement(s ast.Stmt) {
 		}
 	case *ast.IfStmt:
 		ed.branch(s)
+	case *ast.ForStmt:
+		ed.advance(s)
 	case *ast.RangeStmt:
 		ed.ranging(s)
 	}
@@ -202,6 +204,15 @@ func (ed *editor) branch(s *ast.IfStmt) {
 		} else {
 			rest := span{list[i+1].Pos(), list[len(list)-1].End()}
 			ed.add(3, span{s.Body.Rbrace, rest.to}, "} else {"+line+"\t"+ed.moved(rest, line[1:]+"\t")+line+"}")
+		}
+	}
+}
+
+// advance proposes the post statement that a loop lacks.
+func (ed *editor) advance(s *ast.ForStmt) {
+	if init, ok := s.Init.(*ast.AssignStmt); ok && s.Post == nil {
+		for _, post := range []string{ed.source(init.Lhs[0]) + "++", strings.Replace(ed.source(init), ":=", "=", 1)} {
+			ed.add(2, tokenAt(s.Body.Lbrace, token.LBRACE), post+" {").wide = true
 		}
 	}
 }

@@ -129,6 +129,7 @@ func (ed *editor) wording(x ast.Expr) {
 	}
 	for _, wording := range ed.wordings {
 		ed.add(2, spanOf(x), wording)
+		ed.add(3, spanOf(x), strings.Replace(wording, `\n"`, `"`, 1))
 	}
 }
 
