@@ -167,7 +167,11 @@ func (r *run) try(name string, isolated bool, test func(*T)) (t *T) {
 	t = newT(r, name, isolated)
 	defer func() {
 		t.hangUp()
-		if p := recover(); p != nil && p != any(errStop) {
+		switch p := recover(); {
+		case p == nil, p == any(errStop):
+		case r.trial != nil: // of so many versions, one may answer in a way that no test foresaw
+			t.failure, t.weighed = &failure{}, true
+		default:
 			r.err = fmt.Errorf("the hidden test %q of %s panicked: %v", name, r.program.Lesson, p)
 		}
 	}()
