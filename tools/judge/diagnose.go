@@ -8,6 +8,9 @@ import (
 	"eightqueens/tools/remote"
 )
 
+// Unwritten begins the advice on a function that is still as in the stub.
+const Unwritten = "You have not written "
+
 // diagnose looks for the cause of t's failure. Where two mistakes fit, it names
 // neither: a wrong name is worse than none.
 func (r *run) diagnose(check Check, t *T) failure {
@@ -16,7 +19,7 @@ func (r *run) diagnose(check Check, t *T) failure {
 		return f
 	}
 	if name := t.last.target.origin; slices.Contains(r.program.Unwritten, name) {
-		f.advice = "You have not written " + name + " yet."
+		f.advice = Unwritten + name + " yet."
 		return f
 	}
 	if r.dependsOnEarlierCalls(t) {

@@ -141,7 +141,8 @@ func (t Tutor) Next(graded grade.Lesson) string {
 // Replays reports whether a replay has a search to show of a lesson that fails.
 func Replays(graded grade.Lesson) bool {
 	failure, _ := graded.Failure()
-	return slices.Contains(replay.Lessons(), graded.ID) && failure.Mistake != "compile" && failure.Mistake != "import"
+	runs := failure.Mistake != "compile" && failure.Mistake != "import" && !strings.Contains(failure.Message, judge.Unwritten)
+	return runs && slices.Contains(replay.Lessons(), graded.ID)
 }
 
 // File returns the path of the file to edit, as seen from the current folder.
