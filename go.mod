@@ -5,6 +5,12 @@ go 1.26.0
 // The stubs fail their tests on purpose, so ./... leaves them out.
 ignore ./lessons
 
+// Each file in these folders of a problem is a whole solution.
+ignore (
+	right
+	wrong
+)
+
 require (
 	charm.land/bubbles/v2 v2.2.2
 	charm.land/bubbletea/v2 v2.2.0

@@ -6,5 +6,5 @@ import "embed"
 
 // Files holds each lesson's folder, without the solution.
 //
-//go:embed */*.md */*_test.go
+//go:embed [0-9]*/*.md [0-9]*/*_test.go
 var Files embed.FS

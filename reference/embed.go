@@ -3,7 +3,7 @@ package reference
 
 import "embed"
 
-// Files holds each lesson's solution and walkthrough.
+// Files holds each lesson's solution and walkthrough, and the practice problems.
 //
-//go:embed [0-9]*/*.go [0-9]*/*.md
+//go:embed [0-9]*/*.go [0-9]*/*.md practice/*/*.go practice/*/*.md practice/*.txtar
 var Files embed.FS

@@ -80,6 +80,9 @@ func (tc *Toolchain) Build(ctx context.Context, dir string, work map[course.Less
 	return programs, nil
 }
 
+// importsFile begins as no exercise's name does, like the other files of kata's beside theirs.
+const importsFile = "_imports"
+
 // writeImports writes the file that tells the compiler and linker where each
 // package is.
 func (tc *Toolchain) writeImports(dir string, work map[course.Lesson][]submission.File) error {
@@ -90,7 +93,7 @@ func (tc *Toolchain) writeImports(dir string, work map[course.Lesson][]submissio
 	for l := range work {
 		fmt.Fprintf(&b, "packagefile %s=%s\n", workPath(l), filepath.Join(dir, l.ID()+".a"))
 	}
-	return os.WriteFile(filepath.Join(dir, "imports"), []byte(b.String()), 0o600)
+	return os.WriteFile(filepath.Join(dir, importsFile), []byte(b.String()), 0o600)
 }
 
 // workPath is the import path of the learner's code. The lesson's usual path
@@ -98,28 +101,32 @@ func (tc *Toolchain) writeImports(dir string, work map[course.Lesson][]submissio
 func workPath(l course.Lesson) string { return "work/" + l.Package() }
 
 func (tc *Toolchain) compile(ctx context.Context, dir string, l course.Lesson, files []submission.File) (*Program, error) {
+	e := tc.Catalogue.Exercise(l)
 	src, refusal := tc.screen(l, files, 0)
 	p := &Program{
-		Lesson: l, Refusal: refusal, Path: filepath.Join(dir, "shared.exe"),
-		Stateful: src.stateful, Unwritten: l.Unwritten(files), Mentions: src.mentions,
+		Lesson: l, Refusal: refusal, Path: filepath.Join(dir, "_shared.exe"),
+		Stateful: src.stateful, Unwritten: e.Unwritten(files), Mentions: src.mentions,
 		own: src.sites, standIns: tc.standIns,
 	}
 	if refusal != nil {
 		if refusal.unparsed { // the compiler words a syntax error better than the parser
 			done, _ := tc.compilePackage(ctx, filepath.Join(dir, l.ID()), workPath(l), files)
-			p.Refusal = cmp.Or(explain(course.API{}, done.output), refusal)
+			p.Refusal = cmp.Or(explain(nil, done.output), refusal)
 		}
 		return p, ctx.Err()
 	}
 	if p.Stateful {
 		p.Path = filepath.Join(dir, l.ID()+".exe")
 	}
-	api := l.API()
-	done, err := tc.compilePackage(ctx, filepath.Join(dir, l.ID()), workPath(l), append(src.files, submission.File{Name: exportsFile, Data: exports(l, api)}))
+	harness, needs := exports(l, e.API())
+	if tc.harness != nil {
+		harness, needs = tc.harness, nil
+	}
+	done, err := tc.compilePackage(ctx, filepath.Join(dir, l.ID()), workPath(l), append(src.files, submission.File{Name: exportsFile, Data: harness}))
 	if err == nil && tc.Later && !done.heavy {
 		done.output = absent(files)
 	}
-	if p.Refusal = explain(api, done.output); errors.Is(err, errTooCostly) {
+	if p.Refusal = explain(needs, done.output); errors.Is(err, errTooCostly) {
 		p.Refusal = tooCostly
 	}
 	if err != nil && p.Refusal == nil {
@@ -131,7 +138,7 @@ func (tc *Toolchain) compile(ctx context.Context, dir string, l course.Lesson, f
 // compilePackage writes files to the new folder dir, and compiles them to dir.a.
 func (tc *Toolchain) compilePackage(ctx context.Context, dir, path string, files []submission.File) (job, error) {
 	args := []string{"-o", dir + ".a", "-p", path, "-lang=go" + typed.Language, "-complete", "-pack", "-dwarf=false",
-		"-trimpath", dir, "-importcfg", filepath.Join("..", "imports")}
+		"-trimpath", dir, "-importcfg", filepath.Join("..", importsFile)}
 	if !tc.inline {
 		args = append(args, "-l")
 	}
@@ -158,6 +165,6 @@ func (tc *Toolchain) link(ctx context.Context, dir, path string, lessons []cours
 	if _, err := tc.compilePackage(ctx, path+".main", "main", []submission.File{{Name: ".main.go", Data: []byte(main)}}); err != nil {
 		return err
 	}
-	_, err := tc.run(ctx, dir, "link", "-o", path, "-s", "-w", "-buildmode=exe", "-importcfg", "imports", path+".main.a")
+	_, err := tc.run(ctx, dir, "link", "-o", path, "-s", "-w", "-buildmode=exe", "-importcfg", importsFile, path+".main.a")
 	return err
 }

@@ -16,8 +16,8 @@ const exportsFile = ".exports.go"
 
 // exports returns a file that hands the lesson's functions to the driver. It
 // calls each through the reference's signature, so any function that such a
-// call suits will do, and any other is a compile error. Function i is on line i+2.
-func exports(l course.Lesson, api course.API) []byte {
+// call suits will do, and any other is a compile error. Line i+2 is about needs[i].
+func exports(l course.Lesson, api course.API) (file []byte, needs []string) {
 	var b strings.Builder
 	fmt.Fprintf(&b, "package %s; import kataDriver %q", l.Package(), instrument.Driver)
 	for _, path := range api.Imports {
@@ -25,8 +25,21 @@ func exports(l course.Lesson, api course.API) []byte {
 	}
 	for _, f := range api.Funcs {
 		fmt.Fprintf(&b, "\nfunc init() { kataDriver.Export(%q, %s) }", l.Package()+"."+f.Name, wrapper(f.Decl))
+		needs = append(needs, f.Signature)
 	}
-	return []byte(b.String())
+	for _, g := range api.Given {
+		for _, name := range g.Errors() {
+			fmt.Fprintf(&b, "\nfunc init() { kataDriver.ExportError(%q, &%[1]s) }", name)
+			needs = append(needs, "var "+name+" error")
+		}
+		for _, spec := range g.Decl.Specs {
+			if spec, ok := spec.(*ast.TypeSpec); ok { // its values cross the pipe, so it must keep its shape
+				fmt.Fprintf(&b, "\nvar _ = (*%s)(new(%s))", types.ExprString(spec.Type), spec.Name)
+				needs = append(needs, "type "+spec.Name.Name+" "+types.ExprString(spec.Type))
+			}
+		}
+	}
+	return []byte(b.String()), needs
 }
 
 // wrapper returns a function literal that calls decl. A receiver becomes its

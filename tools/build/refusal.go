@@ -27,8 +27,8 @@ var (
 )
 
 // explain turns the compiler's output into a refusal, or nil if the output is
-// not about the source.
-func explain(api course.API, output string) *Refusal {
+// not about the source. Needs are those of [exports].
+func explain(needs []string, output string) *Refusal {
 	if notTheSource.MatchString(output) {
 		return nil
 	}
@@ -38,8 +38,8 @@ func explain(api course.API, output string) *Refusal {
 		if match[1] != exportsFile {
 			text := strings.TrimLeft(match[0], `./\`)
 			own = append(own, indent+strings.ReplaceAll(text, "\n\t", "\n"+indent+indent))
-		} else if i := line - 2; i >= 0 && i < len(api.Funcs) {
-			signatures = append(signatures, indent+api.Funcs[i].Signature)
+		} else if i := line - 2; i >= 0 && i < len(needs) {
+			signatures = append(signatures, indent+needs[i])
 		}
 	}
 	if shown := 4; len(own) > shown {

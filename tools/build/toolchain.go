@@ -33,9 +33,12 @@ type Toolchain struct {
 	Packages map[string]string // compiled archives, by import path
 	Later    bool              // it is of a later Go than go.mod names
 
+	Catalogue course.Catalogue `json:"-"` // the exercises that it builds
+
 	standIns map[int]instrument.Site
 	inline   bool // it doubles the time to compile, so it is only for code that is to be timed
 	woven    bool // see Woven
+	harness  []byte // see Harnessed
 }
 
 // CacheDir returns the folder where kata keeps what it can always make again.

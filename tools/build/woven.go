@@ -32,7 +32,7 @@ func (tc *Toolchain) Tame(ctx context.Context, dir string, l course.Lesson, file
 	if tc.writeImports(dir, nil) != nil {
 		return false
 	}
-	dir = filepath.Join(dir, "tame")
+	dir = filepath.Join(dir, "_tame")
 	defer os.RemoveAll(dir)
 	done, _ := tc.compilePackage(ctx, dir, workPath(l), append(slices.Clip(files), last))
 	return !done.heavy && strings.Contains(done.output, last.Name+":1:") && strings.Contains(done.output, "[0]int")

@@ -1,24 +1,25 @@
 package course
 
 import (
-	"fmt"
 	"go/ast"
 	"go/parser"
 	"go/token"
 	"go/types"
 	"path"
+	"regexp"
 	"strconv"
 	"strings"
 )
 
-// An API is what a lesson asks the learner to write: the exported part of its
+// An API is what an exercise asks the learner to write: the exported part of its
 // reference.
 type API struct {
-	Doc     string   // the package comment
+	Doc     string   // a lesson's package comment
 	Imports []string // the packages that the signatures mention
 	Builds  []string // the earlier lessons that the reference imports
 	Types   []Type
 	Funcs   []Func
+	Given   []Given // only a problem has any
 }
 
 // A Type is a struct whose fields are the learner's choice.
@@ -32,40 +33,61 @@ type Func struct {
 	Decl      *ast.FuncDecl
 }
 
-// API reads the lesson's reference. That is compiled into kata, so it parses.
-func (l Lesson) API() API {
-	src := l.Reference()
-	file, err := parser.ParseFile(token.NewFileSet(), l.File(), src, parser.ParseComments|parser.SkipObjectResolution)
+// API reads the exercise's reference. It is empty if that does not parse.
+func (e Exercise) API() (api API) {
+	src := e.Reference()
+	file, err := parser.ParseFile(token.NewFileSet(), e.File(), src, parser.ParseComments|parser.SkipObjectResolution)
 	if err != nil {
-		panic(fmt.Sprintf("the reference of %s: %v", l, err))
+		return api
 	}
-	api := API{Doc: file.Doc.Text()}
+	text := func(from, to token.Pos) string { return string(src[from-file.FileStart : to-file.FileStart]) }
 	signatures := ""
 	for _, decl := range file.Decls {
-		switch decl := decl.(type) {
-		case *ast.FuncDecl:
-			if name := funcName(decl); ast.IsExported(name) && decl.Name.IsExported() {
-				signature := string(src[decl.Pos()-file.FileStart : decl.Type.End()-file.FileStart])
-				api.Funcs = append(api.Funcs, Func{name, decl.Doc.Text(), signature, decl})
-				signatures += signature
-			}
-		case *ast.GenDecl:
+		// The methods of a problem's solution are its own business.
+		if decl, ok := decl.(*ast.FuncDecl); ok && ast.IsExported(funcName(decl)) && decl.Name.IsExported() && (decl.Recv == nil || !e.IsProblem()) {
+			f := Func{funcName(decl), directive.ReplaceAllString(decl.Doc.Text(), ""), text(decl.Pos(), decl.Type.End()), decl}
+			api.Funcs, signatures = append(api.Funcs, f), signatures+f.Signature
+		}
+	}
+	if e.IsProblem() {
+		api.Given = given(file, api.Funcs, text)
+		return api
+	}
+	api.Doc, api.Types, api.Imports = file.Doc.Text(), exportedTypes(file), mentioned(file, signatures)
+	for _, spec := range file.Imports {
+		if imported, _ := strconv.Unquote(spec.Path.Value); strings.HasPrefix(imported, "eightqueens/") {
+			api.Builds = append(api.Builds, imported)
+		}
+	}
+	return api
+}
+
+// directive matches one that has a space after its slashes. Go drops the others itself.
+var directive = regexp.MustCompile(`(?m)^\n?kata:.*\n`)
+
+func exportedTypes(file *ast.File) (exported []Type) {
+	for _, decl := range file.Decls {
+		if decl, ok := decl.(*ast.GenDecl); ok {
 			for _, spec := range decl.Specs {
 				if spec, ok := spec.(*ast.TypeSpec); ok && spec.Name.IsExported() {
-					api.Types = append(api.Types, Type{spec.Name.Name, decl.Doc.Text()})
+					exported = append(exported, Type{spec.Name.Name, decl.Doc.Text()})
 				}
 			}
 		}
 	}
+	return exported
+}
+
+// mentioned returns those of file's standard imports that some code of it refers to.
+func mentioned(file *ast.File, code string) (paths []string) {
+	code = " " + tokens([]byte(code))
 	for _, spec := range file.Imports {
 		imported, _ := strconv.Unquote(spec.Path.Value)
-		if strings.HasPrefix(imported, "eightqueens/") {
-			api.Builds = append(api.Builds, imported)
-		} else if strings.Contains(signatures, path.Base(strings.TrimSuffix(imported, "/v2"))+".") {
-			api.Imports = append(api.Imports, imported)
+		if strings.Contains(code, " IDENT"+path.Base(strings.TrimSuffix(imported, "/v2"))+" . ") && !strings.HasPrefix(imported, "eightqueens/") {
+			paths = append(paths, imported)
 		}
 	}
-	return api
+	return paths
 }
 
 func funcName(decl *ast.FuncDecl) string {

@@ -1,33 +1,23 @@
-// Package course knows the lessons. It finds them by their folders under
-// reference/, so there is no list to keep.
+// Package course knows the lessons and the problems. It finds them by their
+// folders, so there is no list to keep.
+//
+// A [Lesson] is only a name. A [Catalogue] holds what the names stand for in one
+// run of kata, and gives each as an [Exercise].
 package course
 
 import (
-	"bytes"
-	"io/fs"
 	"strconv"
 	"strings"
 
-	"eightqueens/lessons"
-	"eightqueens/reference"
 	"eightqueens/tools/submission"
 )
 
-// A Lesson is the name of a lesson's folder, such as "02-recursive".
+// A Lesson is the name of a lesson's folder, such as "02-recursive", or of a
+// problem's, such as "maze".
 type Lesson string
 
 // Core lists part 1, which is graded unless other lessons are asked for.
 const Core = "01-06"
-
-// All returns every lesson, in order.
-func All() []Lesson {
-	folders, _ := fs.ReadDir(reference.Files, ".") // an embedded root always opens
-	all := make([]Lesson, len(folders))
-	for i, folder := range folders {
-		all[i] = Lesson(folder.Name())
-	}
-	return all
-}
 
 // IDs returns the lessons as strings.
 func IDs(list []Lesson) []string {
@@ -41,29 +31,24 @@ func IDs(list []Lesson) []string {
 // ID returns the folder's name.
 func (l Lesson) ID() string { return string(l) }
 
-// Digits returns the lesson's number as its folder has it, such as "02".
+// IsProblem reports whether l names a problem, whose checks come from its cases.go.
+func (l Lesson) IsProblem() bool { return !strings.Contains(l.ID(), "-") }
+
+// Digits returns the lesson's number as its folder has it, such as "02". A problem
+// has none, and goes by its name.
 func (l Lesson) Digits() string {
 	digits, _, _ := strings.Cut(l.ID(), "-")
 	return digits
 }
 
-// Number returns the lesson's place in the course, from 1.
+// Number returns the lesson's place in the course, from 1, or 0 for a problem.
 func (l Lesson) Number() int {
 	n, _ := strconv.Atoi(l.Digits())
 	return n
 }
 
 // Package returns the name of the lesson's Go package.
-func (l Lesson) Package() string {
-	_, name, _ := strings.Cut(l.ID(), "-")
-	return name
-}
-
-// Dir returns the lesson's folder within a workspace.
-func (l Lesson) Dir() string { return "lessons/" + l.ID() }
-
-// ImportPath returns the path by which learners import the lesson.
-func (l Lesson) ImportPath() string { return "eightqueens/" + l.Dir() }
+func (l Lesson) Package() string { return l.ID()[strings.Index(l.ID(), "-")+1:] }
 
 // File returns the name of the file that the learner fills in.
 func (l Lesson) File() string { return l.Package() + ".go" }
@@ -75,25 +60,3 @@ func (l Lesson) Files(src []byte) []submission.File {
 
 // TestFile returns the name of the file that holds the visible tests.
 func (l Lesson) TestFile() string { return l.Package() + "_test.go" }
-
-// Text returns the lesson's page, in Markdown.
-func (l Lesson) Text() string { return string(l.read(lessons.Files, "README.md")) }
-
-// Tests returns the source of the visible tests.
-func (l Lesson) Tests() []byte { return l.read(lessons.Files, l.TestFile()) }
-
-// Walkthrough returns the page that explains the reference, in Markdown.
-func (l Lesson) Walkthrough() string { return string(l.read(reference.Files, "walkthrough.md")) }
-
-// Reference returns the reference solution, with the learner's import paths.
-func (l Lesson) Reference() []byte {
-	src := l.read(reference.Files, l.File())
-	return bytes.ReplaceAll(src, []byte(`"eightqueens/reference/`), []byte(`"eightqueens/lessons/`))
-}
-
-// read returns nil for a missing file: a learner may have deleted it, and the
-// authoring check reports one that never existed.
-func (l Lesson) read(files fs.FS, name string) []byte {
-	data, _ := fs.ReadFile(files, l.ID()+"/"+name)
-	return data
-}

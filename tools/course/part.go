@@ -11,9 +11,13 @@ type Part struct {
 	Title  string
 }
 
-// Part returns the part that the lesson belongs to. The last part is open-ended.
-func (l Lesson) Part() Part {
-	switch n := l.Number(); {
+// Part returns the part that the exercise belongs to. Part 3 is open-ended.
+func (e Exercise) Part() Part {
+	switch n := e.Number(); {
+	case e.Loaded():
+		return Part{5, "more problems"}
+	case e.IsProblem():
+		return Part{4, "practice"}
 	case n <= 6:
 		return Part{1, "eight queens"}
 	case n <= 11:
@@ -23,8 +27,8 @@ func (l Lesson) Part() Part {
 }
 
 // Title returns the first heading of the lesson's page, without the number.
-func (l Lesson) Title() string {
-	_, heading, _ := strings.Cut("\n"+l.Text(), "\n# ")
+func (e Exercise) Title() string {
+	_, heading, _ := strings.Cut("\n"+e.Text(), "\n# ")
 	heading, _, _ = strings.Cut(heading, "\n")
-	return cmp.Or(strings.TrimSpace(strings.TrimPrefix(heading, l.Digits()+":")), l.Package())
+	return cmp.Or(strings.TrimSpace(strings.TrimPrefix(heading, e.Digits()+":")), e.Package())
 }

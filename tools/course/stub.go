@@ -6,16 +6,21 @@ import (
 	"go/ast"
 	"go/format"
 	"go/types"
+	"slices"
 	"strings"
 )
 
 // Stub returns the file that the learner starts from: the reference's
 // signatures and comments, with bodies that compile and do nothing.
-func (l Lesson) Stub() []byte {
-	api := l.API()
+func (e Exercise) Stub() []byte {
+	api := e.API()
 	var b bytes.Buffer
-	fmt.Fprintf(&b, "%spackage %s\n\n", comment(api.Doc), l.Package())
-	for _, path := range api.Imports {
+	fmt.Fprintf(&b, "%spackage %s\n\n", comment(api.Doc), e.Package())
+	imports := api.Imports
+	for _, g := range api.Given {
+		imports = append(imports, g.Imports...)
+	}
+	for _, path := range slices.Compact(slices.Sorted(slices.Values(imports))) {
 		fmt.Fprintf(&b, "import %q\n", path)
 	}
 	if len(api.Builds) > 0 {
@@ -24,17 +29,19 @@ func (l Lesson) Stub() []byte {
 	for _, path := range api.Builds {
 		fmt.Fprintf(&b, "// import %q\n", path)
 	}
+	for _, g := range api.Given {
+		fmt.Fprintf(&b, "\n%s\n", g.Source)
+	}
 	for _, t := range api.Types {
 		fmt.Fprintf(&b, "\n%stype %s struct {\n// TODO: add the fields you need.\n}\n", comment(t.Doc), t.Name)
 	}
 	for _, f := range api.Funcs {
-		fmt.Fprintf(&b, "\n%s%s {\n// TODO: write %s.\n%s}\n", comment(f.Doc), f.Signature, f.Decl.Name, emptyReturn(f.Decl))
+		fmt.Fprintf(&b, "\n%s%s {\n// TODO: write %s.\n%s}\n", comment(f.Doc), f.Signature, f.Decl.Name, api.emptyReturn(f.Decl))
 	}
-	stub, err := format.Source(b.Bytes())
-	if err != nil {
-		panic(fmt.Sprintf("the stub of %s: %v", l, err))
+	if stub, err := format.Source(b.Bytes()); err == nil {
+		return stub
 	}
-	return stub
+	return b.Bytes() // of a problem that is broken, and is reported as such
 }
 
 func comment(text string) string {
@@ -45,29 +52,35 @@ func comment(text string) string {
 	return b.String()
 }
 
-func emptyReturn(decl *ast.FuncDecl) string {
+func (api API) emptyReturn(decl *ast.FuncDecl) string {
 	if decl.Type.Results == nil {
 		return ""
 	}
 	var values []string
 	for _, field := range decl.Type.Results.List {
 		for range max(1, len(field.Names)) {
-			values = append(values, empty(types.ExprString(field.Type)))
+			values = append(values, api.empty(types.ExprString(field.Type)))
 		}
 	}
 	return "return " + strings.Join(values, ", ") + "\n"
 }
 
 // empty returns a value of the type that a test can use without panicking.
-func empty(typ string) string {
+func (api API) empty(typ string) string {
+	kind := typ
+	for range 10 { // a name may stand for another, or in a broken problem for itself
+		if definition := api.definition(kind); definition != nil {
+			kind = types.ExprString(definition)
+		}
+	}
 	switch {
-	case typ == "bool":
+	case kind == "bool":
 		return "false"
-	case typ == "string":
+	case kind == "string":
 		return `""`
-	case strings.HasPrefix(typ, "[]"):
+	case kind == "error", strings.HasPrefix(kind, "[]"), strings.HasPrefix(kind, "map["):
 		return "nil"
-	case strings.HasPrefix(typ, "["):
+	case strings.HasPrefix(kind, "["), strings.HasPrefix(kind, "struct{"):
 		return typ + "{}"
 	case strings.HasPrefix(typ, "*"):
 		return "&" + typ[1:] + "{}"

@@ -1,6 +1,7 @@
 package course
 
 import (
+	"bytes"
 	"go/ast"
 	"go/parser"
 	"go/scanner"
@@ -12,13 +13,17 @@ import (
 
 // Started reports whether files differ from the stub in more than comments and
 // layout.
-func (l Lesson) Started(files []submission.File) bool {
-	return len(files) > 1 || len(files) == 1 && tokens(files[0].Data) != tokens(l.Stub())
+func (e Exercise) Started(files []submission.File) bool {
+	if len(files) != 1 {
+		return len(files) > 1
+	}
+	stub := e.Stub()
+	return !bytes.Equal(files[0].Data, stub) && tokens(files[0].Data) != tokens(stub)
 }
 
 // Unwritten returns the names of the functions that are still as in the stub.
-func (l Lesson) Unwritten(files []submission.File) []string {
-	stub := bodies(l.Stub())
+func (e Exercise) Unwritten(files []submission.File) []string {
+	stub := bodies(e.Stub())
 	var names []string
 	for _, file := range files {
 		for name, body := range bodies(file.Data) {

@@ -12,6 +12,7 @@ import (
 	"os"
 	"reflect"
 	"runtime"
+	"slices"
 	"sync"
 
 	"eightqueens/tools/wire"
@@ -42,6 +43,9 @@ func init() {
 // Export lets kata call fn by name.
 func Export(name string, fn any) { objects[name] = reflect.ValueOf(fn) }
 
+// ExportError lets kata tell an error variable from other errors.
+func ExportError(name string, variable *error) { wire.NameError(name, variable) }
+
 // Serve answers calls until kata hangs up.
 func Serve() {
 	for {
@@ -53,7 +57,7 @@ func Serve() {
 
 func run(call wire.Call) wire.Reply {
 	fn := objects[call.Func]
-	args := arguments(fn.Type(), call.Args)
+	args := arguments(fn.Type(), call)
 	given := snapshot(args)
 	scribbling = call.Scribble
 	Racing, holds, race = call.Racing, 0, nil
@@ -69,7 +73,9 @@ func run(call wire.Call) wire.Reply {
 	reply.Steps, reply.Trace, reply.Crowd = counted()
 	reply.Arg, reply.Mutated = mutated(args, given)
 	reply.Before, reply.After = changed()
-	reply.Shared = handOver(results)
+	handOver(results)
+	reply.Shared = slices.ContainsFunc(results, shared)
+	reply.Rewrote = call.Case && rewrote(results, reply.Values)
 	return reply
 }
 

@@ -19,6 +19,9 @@ const (
 var (
 	handed     []gift
 	scribbling bool
+
+	earlier        []reflect.Value // the results of the latest case
+	earlierEncoded [][]byte
 )
 
 // A gift is a board that the learner's code handed over, and what it held then.
@@ -39,6 +42,13 @@ func withSpare(v reflect.Value) reflect.Value {
 	return roomy.Slice(0, v.Len())
 }
 
+func withoutSpare(v reflect.Value) reflect.Value {
+	if v.Kind() != reflect.Slice {
+		return v
+	}
+	return v.Slice3(0, v.Len(), v.Len())
+}
+
 func fill(v reflect.Value) {
 	switch v.Kind() {
 	case reflect.Int:
@@ -50,12 +60,15 @@ func fill(v reflect.Value) {
 	}
 }
 
-// snapshot encodes the slices among args, up to their capacity.
+// snapshot encodes those of args that a call could change, slices up to their capacity.
 func snapshot(args []reflect.Value) [][]byte {
 	shots := make([][]byte, len(args))
 	for i, arg := range args {
-		if arg.Kind() == reflect.Slice {
+		switch arg.Kind() {
+		case reflect.Slice:
 			shots[i] = wire.Encode(arg.Slice(0, arg.Cap()))
+		case reflect.Map, reflect.Struct, reflect.Array:
+			shots[i] = wire.Encode(arg)
 		}
 	}
 	return shots
@@ -71,9 +84,31 @@ func mutated(args []reflect.Value, given [][]byte) (arg int, now []byte) {
 	return 0, nil
 }
 
-// handOver starts watching the boards among values, and reports whether two of
-// them are the same memory.
-func handOver(values []reflect.Value) (shared bool) {
+// shared reports whether v is a list of slices or maps, two of which are the same memory.
+func shared(v reflect.Value) bool {
+	if v.Kind() != reflect.Slice || v.Type().Elem().Kind() != reflect.Slice && v.Type().Elem().Kind() != reflect.Map {
+		return false
+	}
+	seen := map[uintptr]bool{}
+	for i := range v.Len() {
+		list := v.Index(i)
+		if list.Len() > 0 && seen[list.Pointer()] {
+			return true
+		}
+		seen[list.Pointer()] = list.Len() > 0
+	}
+	return false
+}
+
+// rewrote reports whether the results of the case before these have changed.
+func rewrote(results []reflect.Value, encoded [][]byte) bool {
+	same := slices.EqualFunc(encodeAll(earlier), earlierEncoded, bytes.Equal)
+	earlier, earlierEncoded = results, encoded
+	return !same
+}
+
+// handOver starts watching the boards among values.
+func handOver(values []reflect.Value) {
 	var boards []*[]int
 	for _, v := range values {
 		switch v := v.Interface().(type) {
@@ -85,20 +120,16 @@ func handOver(values []reflect.Value) (shared bool) {
 			}
 		}
 	}
-	seen := map[*int]bool{}
 	for _, place := range boards {
 		board := *place
 		if len(board) == 0 {
 			continue
 		}
-		shared = shared || seen[&board[0]]
-		seen[&board[0]] = true
 		if scribbling {
 			fill(reflect.ValueOf(board))
 		}
 		handed = append(handed[max(0, len(handed)-watched):], gift{place, slices.Clone(board)})
 	}
-	return shared
 }
 
 // changed returns a board that is no longer as it was handed over, if any.

@@ -30,7 +30,7 @@ func attempt(call wire.Call, fn reflect.Value, args []reflect.Value) (results []
 	defer func() { _ = recover() }()
 	if call.Fresh {
 		Choose(call.Choices)
-		Steps, handed = 0, nil
+		Steps, handed, earlier, earlierEncoded = 0, nil, nil, nil
 	}
 	return fn.Call(args), true
 }

@@ -9,10 +9,12 @@ import (
 )
 
 // arguments turns what kata sent into the arguments of a function of type fn.
-func arguments(fn reflect.Type, encoded [][]byte) []reflect.Value {
-	args := make([]reflect.Value, len(encoded))
-	for i, data := range encoded {
+func arguments(fn reflect.Type, call wire.Call) []reflect.Value {
+	args := make([]reflect.Value, len(call.Args))
+	for i, data := range call.Args {
 		switch typ := fn.In(i); {
+		case call.Case:
+			args[i] = withoutSpare(decode(data, typ))
 		case typ.Kind() == reflect.Func:
 			args[i] = callback(i, typ)
 		case typ.Kind() == reflect.Interface:

@@ -23,7 +23,8 @@ const (
 type call struct {
 	target, receiver handle
 	args             []reflect.Value
-	standalone       bool // it can be sent again to another process
+	standalone       bool  // it can be sent again to another process
+	data             *Case // if it is given as one
 
 	request wire.Call
 	sent    bool
@@ -57,6 +58,8 @@ func (t *T) perform(c call, callback remote.Callback) {
 	send := (*T).send
 	if r.trial != nil {
 		send = r.trial.send
+	} else if c.data != nil {
+		send = (*T).sendCase
 	}
 	err := send(t, callback)
 	if fault, ok := errors.AsType[*remote.Fault](err); ok {
@@ -104,14 +107,21 @@ func (t *T) send(callback remote.Callback) (err error) {
 // mutation describes how the latest call changed its input, which no function
 // of any lesson may do.
 func (t *T) mutation() failure {
-	given := t.last.args[t.last.reply.Arg]
-	after := t.decode(t.last.reply.Mutated, given.Type()).Slice(0, given.Len())
+	arg := t.last.reply.Arg
+	given, kind := t.last.args[arg], t.last.args[arg].Kind()
+	after := t.decode(t.last.reply.Mutated, given.Type())
+	sharer := "A " + kind.String()
+	if kind == reflect.Slice {
+		after = after.Slice(0, given.Len())
+	} else if kind != reflect.Map {
+		sharer = "A slice or map inside it"
+	}
 	f := failure{
 		mistake: "mutates-input", certain: true,
-		what:   fmt.Sprintf("%v changed the slice it was given to %s.", t.last, literal(after)),
-		advice: "A slice shares its memory with the caller, who still needs it as it was. Only read it, or work on a copy.",
+		what:   fmt.Sprintf("%v changed the %v it was given to %s.", t.last, kind, t.last.spell(arg, after)),
+		advice: sharer + " shares its memory with the caller, who still needs it as it was. Only read it, or work on a copy.",
 	}
-	if literal(after) == literal(given) {
+	if t.last.data == nil && literal(after) == literal(given) {
 		f.what = fmt.Sprintf("%v wrote past the end of the slice it was given.", t.last)
 		f.advice = "When a slice has spare capacity, append writes into the caller's memory. Append to a copy."
 	}

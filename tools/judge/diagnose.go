@@ -70,7 +70,7 @@ func (r *run) dependsOnEarlierCalls(t *T) bool {
 	alone := func() uint64 {
 		again := r.try("", true, func(again *T) {
 			again.last = call{request: t.last.request}
-			err := again.send(func(int, [][]byte) [][]byte { return nil })
+			err := again.send(noCallbacks)
 			if _, fault := errors.AsType[*remote.Fault](err); !fault {
 				again.must(err)
 			}

@@ -40,7 +40,7 @@ func (t *T) Retrace(limit int) []wire.Event {
 	defer func() { t.last = last }()
 	t.last = call{request: last.request}
 	t.last.request.Trace = limit
-	err := t.send(func(int, [][]byte) [][]byte { return nil })
+	err := t.send(noCallbacks)
 	if _, fault := errors.AsType[*remote.Fault](err); fault {
 		t.hangUp()
 		return nil

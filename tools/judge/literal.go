@@ -19,9 +19,16 @@ func (c call) String() string {
 	}
 	texts := make([]string, len(args))
 	for i, arg := range args {
-		texts[i] = literal(arg)
+		texts[i] = c.spell(i, arg)
 	}
 	return name + "(" + strings.Join(texts, ", ") + ")"
+}
+
+func (c call) spell(arg int, value reflect.Value) string {
+	if c.data != nil {
+		return c.data.Spell(arg, value)
+	}
+	return literal(value)
 }
 
 func literal(arg reflect.Value) string {
@@ -49,7 +56,7 @@ func literal(arg reflect.Value) string {
 // grids draws the call's array arguments, for a failure that no test has illustrated.
 func (c call) grids() (text string) {
 	for _, arg := range c.args {
-		if arg.Kind() == reflect.Array {
+		if arg.Kind() == reflect.Array && c.data == nil {
 			text += "\n\nThe grid was:\n"
 			for _, row := range arg.Seq2() {
 				text += fmt.Sprint("\n    ", row)

@@ -26,6 +26,7 @@ type Check struct {
 	Needs  []string // it is skipped unless these earlier checks passed
 	Test   func(t *T)
 	Rules  []Rule // what may have caused a failure
+	Secret bool   // no student may see its calls
 }
 
 // A Rule recognises one mistake from what the learner's code does.
@@ -59,6 +60,7 @@ type Verdict struct {
 	Message string `json:"message,omitempty"` // why it failed or was skipped, or a remark on a pass
 	Output  string `json:"output,omitempty"`  // the start of what the learner's code printed
 	Steps   int    `json:"steps,omitempty"`   // what the learner's code took to pass
+	Secret  bool   `json:"secret,omitempty"`  // Message and Output are not for the student
 }
 
 // Run returns a verdict for each check. An error is never the learner's fault.
@@ -81,6 +83,7 @@ func (s Suite) Run(ctx context.Context, program *build.Program, seed uint64) ([]
 			verdict.Message = fmt.Sprintf("%q has to pass first.", verdicts[unmet].Name)
 		default:
 			verdict = run.check(check)
+			verdict.Secret = check.Secret
 		}
 		if run.err != nil {
 			return nil, cmp.Or(ctx.Err(), run.err)
@@ -136,6 +139,7 @@ type run struct {
 	longest int                // the steps of the longest call that returned
 	faults  map[string]failure // calls that did not return, so that none is waited for twice
 	stalled bool               // a call outlasted the clock, so no more are made
+	ranAway bool // a case that demands nothing special ran out of steps
 	err     error
 	trial   *trial // set in a sieve
 

@@ -22,7 +22,7 @@ func (r *run) caught(p *trap) bool {
 	r.trial.trap, r.longest = p, p.longest
 	t := r.try("", true, func(t *T) {
 		t.Budget, t.Gate, t.Scribble = p.request.Budget, p.request.Gate, p.request.Scribble
-		t.perform(call{request: p.request}, func(int, [][]byte) [][]byte { return nil })
+		t.perform(call{request: p.request}, noCallbacks)
 	})
 	r.trial.trap, r.trial.Reach = nil, p.reach
 	reply := t.last.reply

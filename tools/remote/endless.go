@@ -13,7 +13,7 @@ import (
 )
 
 // endless explains a call that ran out of steps, from the last steps it took.
-func endless(program *build.Program, reply wire.Reply) *Fault {
+func endless(program *build.Program, call wire.Call, reply wire.Reply) *Fault {
 	fault := &Fault{Mistake: "endless-loop", What: fmt.Sprintf("was stopped after %s steps.", words.Number(reply.Steps))}
 	own := func(kind instrument.Kind) []wire.Event {
 		return slices.DeleteFunc(slices.Clone(reply.Last), func(e wire.Event) bool {
@@ -38,6 +38,9 @@ func endless(program *build.Program, reply wire.Reply) *Fault {
 		outermost := slices.MinFunc(loops, func(a, b wire.Event) int { return cmp.Or(a.Depth-b.Depth, a.Site-b.Site) })
 		site, _ := program.Site(outermost.Site)
 		fault.Why = fmt.Sprintf("This loop never ends (%s). What has to change for it to stop, and does every turn bring that closer?", site.Where())
+		if call.Case { // a problem names no method, so the loop may be a slow one
+			fault.Why = fmt.Sprintf("This loop was still turning (%s). Either it never ends, or it tries far more than a search that gives up a choice as soon as that cannot work.", site.Where())
+		}
 		if outermost.Nest > 1 && slices.ContainsFunc(calls, func(e wire.Event) bool { return e.Nest > 1 }) {
 			fault.Why = fmt.Sprintf("The search in `%s` goes on far longer than it needs to (%s). Does it give up a choice as soon as that cannot work?", site.Func, site.Where())
 		}

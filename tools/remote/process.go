@@ -104,7 +104,7 @@ func (p *Process) Call(call wire.Call, callback Callback) (wire.Reply, error) {
 			return reply, p.postMortem(nil)
 		case reply.Kind == wire.Exhausted:
 			p.Close()
-			return reply, endless(p.program, reply)
+			return reply, endless(p.program, call, reply)
 		case reply.Kind == wire.Abandoned:
 			return reply, &Fault{What: "did not return."}
 		case reply.Kind == wire.Done:

@@ -13,8 +13,7 @@ type claim struct{ clause, folder, name string }
 func assign(ids []string, sources []*source, n *notes) map[string][]*source {
 	lessons := map[string]string{} // from an id or a package name to the id
 	for _, id := range ids {
-		_, pkg, _ := strings.Cut(id, "-")
-		lessons[id], lessons[pkg] = id, id
+		lessons[id], lessons[id[strings.Index(id, "-")+1:]] = id, id
 	}
 	delete(lessons, "")
 
@@ -22,6 +21,7 @@ func assign(ids []string, sources []*source, n *notes) map[string][]*source {
 	settled := map[string]*source{} // for each lesson, a file that is beyond doubt
 	for i, s := range sources {
 		c := claim{lessons[s.pkg], lessons[original(s.folder.name)], lessons[original(s.stem)]}
+		c.dropCoincidence(s)
 		if !s.misnamed && (c.clause == c.folder || c.clause == c.name && c.folder == "") {
 			settled[c.clause] = s
 		}
@@ -38,6 +38,14 @@ func assign(ids []string, sources []*source, n *notes) map[string][]*source {
 		}
 	}
 	return byLesson
+}
+
+// dropCoincidence forgets a folder that only happens to have a problem's name, as
+// that of a student called Hamilton does.
+func (c *claim) dropCoincidence(s *source) {
+	if !strings.Contains(c.folder, "-") && c.folder != c.clause && !s.folder.holdsExercise() && (c.clause != "" || c.name != "") {
+		c.folder = ""
+	}
 }
 
 // lesson decides where s belongs. The package clause wins, unless it looks wrong:

@@ -57,12 +57,15 @@ type Submission struct {
 
 // A Reader knows the lessons to look for.
 type Reader struct {
-	// IDs are like "01-safety". Give those of all lessons, so that no lesson's
+	// IDs are like "01-safety" or "maze". Give those of all lessons, so that no lesson's
 	// files are taken for another's.
 	IDs []string
 	// IsStub, if set, tells a file that is still as it was handed out. Such a file
 	// gives way to a started version.
 	IsStub func(id string, data []byte) bool
+	// Displaced holds the folders under practice/ whose names now mean another
+	// exercise, each with the test for its stub. Their files are a last resort.
+	Displaced map[string]func(data []byte) bool
 }
 
 // Read is [Reader.Read] for a workspace, where a stub counts like any other file,

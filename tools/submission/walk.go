@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -31,6 +32,15 @@ type place struct {
 
 func (p place) child(name string) place {
 	return place{p.key + "/" + name, name, path.Join(p.path, name), p.nesting}
+}
+
+// parent returns the base name of the place that p lies in.
+func (p place) parent() string { return path.Base(path.Dir(filepath.ToSlash(p.key))) }
+
+// holdsExercise reports whether p is named and placed as an exercise's folder is in
+// a workspace.
+func (p place) holdsExercise() bool {
+	return lessonFolder.MatchString(p.name) || p.parent() == "practice" || p.parent() == "lessons"
 }
 
 // A walker gathers the Go files that may be a learner's work.
@@ -125,7 +135,7 @@ func (w *walker) entry(parent place, e archive.Entry) error {
 	case document.MatchString(e.Name):
 		w.notes.add(here.path, "skipped, as only .go files are graded")
 		w.notes.overlook(here.path, false)
-	case lessonFolder.MatchString(parent.name) && path.Ext(e.Name) == ".md": // the lesson's own pages
+	case parent.holdsExercise() && path.Ext(e.Name) == ".md": // the lesson's own pages
 	case isTest(stem):
 	case !w.peek(parent, e) && w.isLesson(original(stem)):
 		w.notes.overlook(here.path, false) // such as safety.png
@@ -171,8 +181,12 @@ func (w *walker) source(parent place, e archive.Entry) error {
 	if err != nil {
 		return unreadable(parent.child(e.Name).path, err)
 	}
-	switch s := newSource(parent, e.Name, data); {
-	case s.spare == markedIgnore && lessonFolder.MatchString(parent.name):
+	switch s, isStub := newSource(parent, e.Name, data), w.Displaced[parent.name]; {
+	case isStub != nil && parent.parent() == "practice":
+		if s.spare = displaced; !isStub(s.data) {
+			w.sources = append(w.sources, s)
+		}
+	case s.spare == markedIgnore && parent.holdsExercise():
 		w.notes.add(s.path(), "skipped, as "+markedIgnore.why) // even if it is alone, as go test would
 		w.notes.overlook(s.path(), false)
 	case strings.HasSuffix(s.pkg, "_test"):

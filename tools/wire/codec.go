@@ -2,11 +2,13 @@ package wire
 
 import (
 	"bufio"
+	"bytes"
 	"encoding/binary"
 	"errors"
 	"io"
 	"math"
 	"reflect"
+	"slices"
 )
 
 // Errors in what the other side sent.
@@ -39,8 +41,8 @@ func Receive(r *bufio.Reader, message any, limit int) (int, error) {
 	return len(data), Decode(data, reflect.ValueOf(message).Elem())
 }
 
-// Encode returns v as a run of varints. It knows numbers, booleans and strings,
-// and slices, arrays and structs of them.
+// Encode returns v as a run of varints. It knows numbers, booleans, strings and
+// errors, and slices, arrays, maps and structs of them.
 func Encode(v reflect.Value) []byte { return encode(make([]byte, 0, 32), v) }
 
 func encode(b []byte, v reflect.Value) []byte {
@@ -59,6 +61,10 @@ func encode(b []byte, v reflect.Value) []byte {
 		return append(binary.AppendUvarint(b, uint64(v.Len())), v.String()...)
 	case isBytes(v):
 		return append(binary.AppendUvarint(b, uint64(v.Len())), v.Bytes()...)
+	case kind == reflect.Interface:
+		return encode(b, reflect.ValueOf(errorText(v)))
+	case kind == reflect.Map:
+		return encodeMap(b, v)
 	case kind == reflect.Slice:
 		b = binary.AppendUvarint(b, uint64(v.Len()))
 	}
@@ -68,7 +74,17 @@ func encode(b []byte, v reflect.Value) []byte {
 	return b
 }
 
-// Decode sets v from data, which it does not trust. An empty slice comes out nil.
+// encodeMap sorts the entries, so that equal maps give equal bytes.
+func encodeMap(b []byte, v reflect.Value) []byte {
+	var entries [][]byte
+	for key, value := range v.Seq2() {
+		entries = append(entries, encode(Encode(key), value))
+	}
+	slices.SortFunc(entries, bytes.Compare)
+	return append(binary.AppendUvarint(b, uint64(len(entries))), bytes.Join(entries, nil)...)
+}
+
+// Decode sets v from data, which it does not trust. An empty slice or map comes out nil.
 func Decode(data []byte, v reflect.Value) error {
 	if rest, ok := decode(data, v); !ok || len(rest) > 0 {
 		return ErrMalformed
@@ -101,6 +117,11 @@ func decode(b []byte, v reflect.Value) (rest []byte, ok bool) {
 		case isBytes(v):
 			v.SetBytes(b[:x:x])
 			return b[x:], true
+		case kind == reflect.Interface:
+			v.Set(reflect.ValueOf(textError(string(b[:x]))))
+			return b[x:], true
+		case kind == reflect.Map:
+			return decodeMap(b, v, int(x))
 		default:
 			v.Grow(int(x))
 			v.SetLen(int(x))
@@ -110,6 +131,21 @@ func decode(b []byte, v reflect.Value) (rest []byte, ok bool) {
 		if b, ok = decode(b, part(v, i)); !ok {
 			return nil, false
 		}
+	}
+	return b, true
+}
+
+func decodeMap(b []byte, v reflect.Value, entries int) (rest []byte, ok bool) {
+	v.Set(reflect.MakeMap(v.Type()))
+	for range entries {
+		key, value := reflect.New(v.Type().Key()).Elem(), reflect.New(v.Type().Elem()).Elem()
+		if b, ok = decode(b, key); !ok {
+			return nil, false
+		}
+		if b, ok = decode(b, value); !ok {
+			return nil, false
+		}
+		v.SetMapIndex(key, value)
 	}
 	return b, true
 }

@@ -17,6 +17,7 @@ type Call struct {
 	Gate     int  // hold each goroutine at this site until no other can move; 0 for none
 	Scribble bool // overwrite each board handed over, as its owner may
 	Racing   bool // hold each goroutine before its updates, to see a race
+	Case     bool // it is a problem's: slices get no spare capacity, and results are watched
 
 	Trial   bool     // give up cheaply on a call that does not return, and live on
 	Fresh   bool     // before a trial, take Choices and start the package variables afresh
@@ -48,7 +49,8 @@ type Reply struct {
 
 	Mutated       []byte // argument Arg and its spare capacity, if the call changed them
 	Before, After []int  // a board that changed after it was handed over
-	Shared        bool   // two of the boards returned are the same memory
+	Shared        bool   // two of the lists returned are the same memory
+	Rewrote       bool   // the call changed what the case before it returned
 	Goroutines    int    // how many the learner's code has left behind
 	Crowd         int    // the most goroutines that stood at the gate at once
 	Race          []int  // two sites at which goroutines were about to write one place
@@ -61,6 +63,16 @@ type Event struct {
 	Nest   int     // how many calls of this function are under way
 	Caller string  // the "file:line" that called this function
 	Args   [][]int // the site's parameters; an int is a slice of one
+}
+
+// A Case is a call that a problem's check made, with the solution's answer.
+type Case struct {
+	Func    string   `json:"func"`
+	Args    [][]byte `json:"args"`
+	Results [][]byte `json:"results"`
+	Steps   int      `json:"steps"`
+	Line    int      `json:"line"`              // in cases.go
+	Mutated bool     `json:"mutated,omitempty"` // the solution changed an argument
 }
 
 // MaxDepth is as far down the stack as an event looks.

@@ -56,11 +56,13 @@ type Request struct {
 	Checks []judge.Verdict // how the work did on the suite
 }
 
+func (req Request) exercise() course.Exercise { return req.Toolchain.Catalogue.Exercise(req.Lesson) }
+
 // Find returns the likeliest mend, or nil if it finds none. The same request gives
 // the same mend on any machine. An error is never the learner's fault.
 func Find(ctx context.Context, req Request) (m *Mend, err error) {
 	noSlip := func(v judge.Verdict) bool { return v.Mistake == "hard-coded" || v.Message == judge.Stalled }
-	if slices.ContainsFunc(req.Checks, noSlip) || len(req.Lesson.Unwritten(req.Files)) > 0 {
+	if slices.ContainsFunc(req.Checks, noSlip) || len(req.exercise().Unwritten(req.Files)) > 0 {
 		return nil, nil
 	}
 	err = within(ctx, req, func(s *search, d draft) {
@@ -82,7 +84,7 @@ func within(ctx context.Context, req Request, work func(*search, draft)) (err er
 		return err
 	}
 	defer remove()
-	s := &search{Request: req, ctx: ctx, dir: dir, wordings: wordings(req.Lesson), tried: map[string]bool{}}
+	s := &search{Request: req, ctx: ctx, dir: dir, wordings: wordings(req.exercise()), tried: map[string]bool{}}
 	if work(s, d); errors.Is(s.err, judge.ErrStalled) {
 		s.err = nil
 	}
@@ -91,8 +93,8 @@ func within(ctx context.Context, req Request, work func(*search, draft)) (err er
 
 // wordings returns the strings that the reference prints, which a learner can
 // only copy from the lesson's page.
-func wordings(l course.Lesson) (texts []string) {
-	files, _ := newDraft(l.Files(l.Reference())).parse()
+func wordings(e course.Exercise) (texts []string) {
+	files, _ := newDraft(e.Files(e.Reference())).parse()
 	for _, fn := range all[*ast.FuncDecl](files[0]) {
 		for _, literal := range all[*ast.BasicLit](fn) {
 			if literal.Kind == token.STRING {

@@ -83,7 +83,7 @@ func (ed *editor) undefined(name *ast.Ident) {
 		}
 		names = slices.Concat(names, ed.lengths(name.Pos()), []string{"true", "false", "nil", "len", "append"})
 		for _, l := range course.All() {
-			if slices.ContainsFunc(l.API().Funcs, func(f course.Func) bool { return f.Name == name.Name }) {
+			if slices.ContainsFunc(api.Funcs, func(f course.Func) bool { return f.Name == name.Name }) {
 				names = append(names, l.Package()+"."+name.Name)
 			}
 		}
@@ -188,9 +188,9 @@ func (ed *editor) unused(e types.Error) []edit {
 }
 
 // misnamed returns the edits that give a function the capital that the lesson asks for.
-func (ed *editor) misnamed(l course.Lesson) []edit {
+func (ed *editor) misnamed(api course.API) []edit {
 	ed.proposed = nil
-	for _, want := range l.API().Funcs {
+	for _, want := range api.Funcs {
 		for _, decl := range all[*ast.FuncDecl](ed.roots()...) {
 			if name := want.Decl.Name.Name; decl.Name.Name != name && strings.EqualFold(decl.Name.Name, name) && ed.mentions(name, ed.roots()...) == nil {
 				ed.rename(1, ed.mentions(decl.Name.Name, ed.roots()...), name)

@@ -60,7 +60,7 @@ func (s *search) from(d draft) {
 	case ed == nil:
 	case len(ed.faults()) > 0:
 		s.fromEach(d, first(4, s.repairs(ed)))
-	case len(ed.misnamed(s.Lesson)) > 0:
+	case len(ed.misnamed(s.exercise().API())) > 0:
 		s.fromEach(d, ed.proposed[:1])
 	default:
 		if patches := ed.addImports(); patches != nil {

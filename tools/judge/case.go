@@ -1,0 +1,89 @@
+package judge
+
+import (
+	"context"
+	"errors"
+	"reflect"
+
+	"eightqueens/tools/remote"
+	"eightqueens/tools/wire"
+)
+
+// A case may take caseReserve steps, plus caseRoom times as many as the solution.
+// It gets far fewer at first, because a runaway is easier to name while it is small.
+const (
+	caseReserve = 50_000_000
+	caseRoom    = 200
+)
+
+// A Case is a call of the learner's code that is given as data. No Go function
+// stands for it, so it cannot go through [Bind].
+type Case struct {
+	Func   string
+	Args   []reflect.Value
+	Spell  func(arg int, value reflect.Value) string // writes a value of that argument's type
+	Steps  int                                       // the solution's
+	Demand string                                    // what it takes to finish, if plain backtracking does not
+}
+
+// Call makes the call, and returns its results encoded. It reports whether two
+// lists among them are the same memory.
+func (t *T) Call(c Case) (results [][]byte, shared bool) {
+	target := handle{name: t.run.program.Lesson.Package() + "." + c.Func, text: c.Func, origin: c.Func}
+	request := wire.Call{Func: target.name, Case: true}
+	for _, arg := range c.Args {
+		request.Args = append(request.Args, wire.Encode(arg))
+	}
+	t.Budget = min(caseRoom*c.Steps, maxBudget)
+	t.perform(call{target: target, args: c.Args, standalone: true, request: request, data: &c}, noCallbacks)
+	if t.last.reply.Rewrote {
+		t.weighed = true
+		t.fail(failure{
+			mistake: "aliasing", certain: true,
+			what:   t.last.String() + " changed the answer that the call before it returned.",
+			advice: "An answer belongs to the caller. A package variable still points into it, so build each answer in new memory.",
+		})
+	}
+	return t.last.reply.Values, t.last.reply.Shared
+}
+
+func noCallbacks(int, [][]byte) [][]byte { return nil }
+
+// sendCase is like send, but gives a case that runs out of steps its whole budget.
+func (t *T) sendCase(callback remote.Callback) error {
+	c, r := &t.last, t.run
+	whole := min(caseReserve+caseRoom*c.data.Steps, maxBudget)
+	c.request.Budget = min(c.request.Budget, whole)
+	err := t.send(callback)
+	if c.reply.Kind == wire.Exhausted && c.request.Budget < whole {
+		t.hangUp()
+		c.request.Budget, c.answer = whole, 0
+		again := t.send(callback)
+		// A runaway that goes on to fill the stack or the heap has its name already.
+		if fault, _ := errors.AsType[*remote.Fault](again); fault == nil || fault.Mistake != "memory" && fault.Mistake != "endless-recursion" {
+			err = again
+		}
+	}
+	if fault, ok := errors.AsType[*remote.Fault](err); ok && fault.Mistake == "endless-loop" {
+		if r.ranAway = r.ranAway || c.data.Demand == ""; !r.ranAway {
+			fault.Mistake, fault.Why = "no-pruning", c.data.Demand
+		}
+	}
+	return err
+}
+
+// Seed returns the grading seed.
+func (t *T) Seed() uint64 { return t.run.seed }
+
+// Context returns the context of the run.
+func (t *T) Context() context.Context { return t.run.ctx }
+
+// Must ends the whole run if the test itself has failed, which is never the
+// learner's fault. A sieve only drops the version that led to it.
+func (t *T) Must(err error) {
+	if err != nil && t.run.trial != nil {
+		t.weighed = true
+		t.FailNow()
+	}
+	t.must(err)
+}
