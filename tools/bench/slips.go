@@ -21,7 +21,7 @@ import (
 var lineNumber = regexp.MustCompile(`\.go:\d`)
 
 // slips grades each slip, and counts what the learner is told. It prints the
-// failures that have no mend, and fails on a mend that does not hold.
+// failures that have no mend or take long, and fails on a mend that does not hold.
 func (b bench) slips() error {
 	if _, err := weighed(b.command(b.kata, "grade")); err != nil { // warms the caches
 		return err
@@ -44,7 +44,9 @@ func (b bench) slips() error {
 			if err != nil {
 				return fmt.Errorf("%s: %w", s.Name, err)
 			}
-			told[what]++
+			if told[what]++; run.seconds > 5 {
+				fmt.Printf("\n%s takes %.1f s\n", s.Name, run.seconds)
+			}
 			times, peak = append(times, run.seconds), max(peak, run.peak)
 		}
 		slices.Sort(times)
