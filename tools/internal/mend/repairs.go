@@ -83,7 +83,7 @@ func (ed *editor) undefined(name *ast.Ident) {
 		}
 		names = slices.Concat(names, ed.lengths(name.Pos()), []string{"true", "false", "nil", "len", "append"})
 		for _, l := range course.All() {
-			if slices.ContainsFunc(api.Funcs, func(f course.Func) bool { return f.Name == name.Name }) {
+			if slices.ContainsFunc(l.API().Funcs, func(f course.Func) bool { return f.Name == name.Name }) {
 				names = append(names, l.Package()+"."+name.Name)
 			}
 		}

@@ -1,0 +1,117 @@
+package problem
+
+import (
+	"context"
+	"crypto/rand"
+	"crypto/sha256"
+	"fmt"
+	"os"
+	"path/filepath"
+	"reflect"
+
+	"eightqueens/tools/build"
+	"eightqueens/tools/course"
+	"eightqueens/tools/instrument"
+	"eightqueens/tools/internal/scratch"
+	"eightqueens/tools/remote"
+	"eightqueens/tools/wire"
+)
+
+// oracleBudget is the most steps that one check, or one call of a validator, may take.
+const oracleBudget = 1_000_000_000
+
+// An oracle is the program of the solution and its cases.
+type oracle struct {
+	program  *build.Program // once it is built here, and so knows its sites
+	remove   func()
+	process  *remote.Process
+	verdicts map[[sha256.Size]byte]error // of the validators, by call
+}
+
+func (o *oracle) hangUp() {
+	if o.process != nil {
+		o.process.Close()
+		o.process = nil
+	}
+}
+
+func (o *oracle) close() {
+	if o.hangUp(); o.remove != nil {
+		o.remove()
+	}
+}
+
+// cached returns a path in the cache that belongs to this very code, and this kata.
+func (p *Problem) cached(ending string) string {
+	key := sha256.Sum256(fmt.Appendf(nil, "%s %s %q", build.Identity(), p.toolchain.Packages[instrument.Driver], p.files))
+	return filepath.Join(build.CacheDir(), "problems", fmt.Sprintf("%x%s", key[:16], ending))
+}
+
+// build makes the oracle. If it has validators to ask later, the cache gets a copy.
+func (p *Problem) build(ctx context.Context) error {
+	if p.oracle.program != nil {
+		return nil
+	}
+	dir, remove, err := scratch.Make()
+	if err != nil {
+		return err
+	}
+	program, err := p.toolchain.Harnessed(ctx, dir, p.Lesson, p.harnessed(), p.harness())
+	if err == nil && program.Refusal != nil {
+		err = p.Fault(course.CasesFile, 0, "it does not build with %s: %s", p.File(), program.Refusal.Message)
+	}
+	if err != nil {
+		remove()
+		return err
+	}
+	p.oracle.program, p.oracle.remove = program, remove
+	for _, f := range p.functions {
+		if f.validator != nil {
+			keep(program.Path, p.cached(".exe"))
+			break
+		}
+	}
+	return nil
+}
+
+// keep copies a program to the cache, if it can. No one sees half of it.
+func keep(path, to string) {
+	half := to + rand.Text()
+	defer func() { _ = os.Remove(half) }() // it is gone if all went well
+	if data, err := os.ReadFile(path); err == nil && os.MkdirAll(filepath.Dir(to), 0o700) == nil && os.WriteFile(half, data, 0o700) == nil {
+		_ = os.Rename(half, to)
+	}
+}
+
+// start starts the oracle, from the cache if it was not built here.
+func (p *Problem) start(ctx context.Context) (err error) {
+	o := &p.oracle
+	if o.program == nil {
+		if o.process, err = remote.Start(ctx, &build.Program{Lesson: p.Lesson, Path: p.cached(".exe")}); err == nil {
+			return nil
+		}
+	}
+	if err = p.build(ctx); err == nil {
+		o.process, err = remote.Start(ctx, o.program)
+	}
+	return err
+}
+
+// ask makes a call of the oracle, and decodes its one result into what answer points at.
+// If the call does not return, the error is a [*remote.Fault].
+func (p *Problem) ask(ctx context.Context, call wire.Call, answer any) error {
+	if p.oracle.process == nil {
+		if err := p.start(ctx); err != nil {
+			return err
+		}
+	}
+	call.Budget = oracleBudget
+	reply, err := p.oracle.process.Call(call, nil)
+	if err != nil {
+		p.oracle.hangUp()
+		return err
+	}
+	return wire.Decode(reply.Values[0], reflect.ValueOf(answer).Elem())
+}
+
+func encode(value any) [][]byte { return [][]byte{wire.Encode(reflect.ValueOf(value))} }

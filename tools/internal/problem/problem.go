@@ -1,0 +1,159 @@
+package problem
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"go/ast"
+	"go/scanner"
+	"go/token"
+	"go/types"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"eightqueens/tools/build"
+	"eightqueens/tools/course"
+	"eightqueens/tools/internal/typed"
+	"eightqueens/tools/submission"
+)
+
+// A Problem is an exercise whose checks come from cases. It is not safe for
+// concurrent use.
+type Problem struct {
+	course.Exercise
+
+	files     []submission.File // the solution, and then the cases
+	source    *typed.Package    // of the files
+	functions []*function
+	checks    []check
+
+	toolchain *build.Toolchain
+	oracle    oracle
+	sheets    map[uint64][]sheet // by seed
+}
+
+// A Fault is a mistake in a problem's folder. It is never the learner's.
+type Fault struct {
+	Path string
+	Line int    // 0 if it is about the whole file
+	What string // with the remedy
+}
+
+func (f *Fault) Error() string {
+	if f.Line == 0 {
+		return f.Path + ": " + f.What
+	}
+	return fmt.Sprintf("%s:%d: %s", f.Path, f.Line, f.What)
+}
+
+// Open reads a problem, and works out its cases for the given seed. The caller must
+// Close it. An error wraps a [*Fault] if the folder is to blame.
+func Open(ctx context.Context, tc *build.Toolchain, e course.Exercise, seed uint64) (*Problem, error) {
+	p := &Problem{Exercise: e, toolchain: tc, sheets: map[uint64][]sheet{}}
+	read := p.readFolder
+	if e.HandedOut() {
+		read = p.readHandout
+	}
+	err := read()
+	if err == nil {
+		_, err = p.sheetsFor(ctx, seed)
+	}
+	if err != nil {
+		p.Close()
+		return nil, err
+	}
+	return p, nil
+}
+
+// Close ends the problem's process, and removes its temporary files.
+func (p *Problem) Close() { p.oracle.close() }
+
+func (p *Problem) readFolder() error {
+	var faults []error
+	for _, name := range p.List("*.go") {
+		if name != p.File() && name != course.CasesFile && !strings.HasSuffix(name, "_test.go") && !strings.ContainsAny(name[:1], "._") {
+			faults = append(faults, p.Fault(name, 0, "a problem's code is in %s and %s; move this into one of them, or to right/ or wrong/", p.File(), course.CasesFile))
+		}
+	}
+	if p.Reference() == nil {
+		faults = append(faults, p.Fault(p.File(), 0, "it is missing; write the solution there, in package %s", p.Package()))
+	}
+	if p.Read(course.CasesFile) == nil {
+		faults = append(faults, p.Fault(course.CasesFile, 0, "it is missing; write the checks there, as in the one that kata new writes"))
+	}
+	if faults != nil {
+		return errors.Join(faults...)
+	}
+	if err := p.readCode(p.Read(course.CasesFile)); err != nil {
+		return err
+	}
+	return errors.Join(p.readDirectives(), p.requireChecks())
+}
+
+// readCode finds the functions of the solution, and the checks and validators in cases.
+func (p *Problem) readCode(cases []byte) (err error) {
+	p.files = append(p.Files(p.Reference()), submission.File{Name: course.CasesFile, Data: cases})
+	if p.source, err = typed.Check(p.files); err != nil {
+		if list, ok := errors.AsType[scanner.ErrorList](err); ok {
+			return p.Fault(list[0].Pos.Filename, list[0].Pos.Line, "%s", list[0].Msg)
+		}
+		return err
+	}
+	for _, file := range p.source.Files {
+		if file.Name.Name != p.Package() {
+			return p.faultAt(file.Name.Pos(), "a problem's package has its folder's name; write package %s", p.Package())
+		}
+		for _, spec := range file.Imports {
+			if path, _ := strconv.Unquote(spec.Path.Value); !build.MayImport(p.Lesson, path) {
+				return p.faultAt(spec.Pos(), "a problem cannot import %q; like a learner's code, it may import %s", path, strings.Join(build.Allowed, ", "))
+			}
+		}
+	}
+	var faults []error
+	for _, e := range p.source.Errors {
+		if len(faults) < 5 {
+			faults = append(faults, p.faultAt(e.Pos, "%s", strings.TrimSpace(e.Msg)))
+		}
+	}
+	if faults != nil {
+		return errors.Join(faults...)
+	}
+	if err := p.readFunctions(); err != nil {
+		return err
+	}
+	return p.readCases()
+}
+
+// Fault returns a fault in one of the problem's files.
+func (p *Problem) Fault(name string, line int, format string, args ...any) error {
+	folder := p.Folder
+	if !p.Loaded() {
+		folder = "reference/practice/" + p.ID()
+	}
+	return &Fault{filepath.Join(folder, name), line, fmt.Sprintf(format, args...)}
+}
+
+func (p *Problem) faultAt(pos token.Pos, format string, args ...any) error {
+	at := p.source.Fset.PositionFor(pos, false)
+	return p.Fault(at.Filename, at.Line, format, args...)
+}
+
+func (p *Problem) line(node ast.Node) int { return p.source.Fset.PositionFor(node.Pos(), false).Line }
+
+func (p *Problem) solution() *ast.File { return p.source.Files[0] }
+func (p *Problem) cases() *ast.File    { return p.source.Files[1] }
+
+func (p *Problem) signature(decl *ast.FuncDecl) *types.Signature {
+	return p.source.Defs[decl.Name].(*types.Func).Signature()
+}
+
+// funcs returns the functions and methods that file declares.
+func funcs(file *ast.File) (decls []*ast.FuncDecl) {
+	for _, decl := range file.Decls {
+		if decl, ok := decl.(*ast.FuncDecl); ok && decl.Body != nil {
+			decls = append(decls, decl)
+		}
+	}
+	return decls
+}
