@@ -26,3 +26,10 @@ linters:
         - name: indent-error-flow
         - name: package-comments
         - name: var-naming
+  exclusions:
+    rules:
+      # kata calls a problem's checks and validators, and its page is its documentation.
+      - path: ^reference/practice/.*/cases\.go$
+        linters: [unused]
+      - path: ^(reference|lessons)/practice/
+        text: package-comments

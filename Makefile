@@ -3,7 +3,7 @@
 KATA := bin/kata$(shell go env GOEXE 2>/dev/null)
 LINTER := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 # go.mod hides the lessons from ./..., so they are named one by one.
-PACKAGES := ./... ./lessons $(patsubst %/,./%,$(wildcard lessons/*/))
+PACKAGES := ./... ./lessons $(patsubst %/,./%,$(wildcard lessons/[0-9]*/ lessons/practice/*/))
 PREFIX ?= ~/.local
 BINDIR = $(DESTDIR)$(PREFIX)/bin
 OUT := grades
@@ -22,7 +22,7 @@ learn: build ## Start the lessons (the default)
 
 ready:
 	@command -v go >/dev/null || { echo "The go command is not on your PATH; install Go 1.26 or later from https://go.dev/dl" >&2; exit 2; }
-	@for stray in $(wildcard lessons/go.mod lessons/*/go.mod); do echo "$$stray cuts that folder off from the kit, which has its own go.mod; delete it" >&2; exit 2; done
+	@for stray in $(wildcard lessons/go.mod lessons/*/go.mod lessons/practice/*/go.mod); do echo "$$stray cuts that folder off from the kit, which has its own go.mod; delete it" >&2; exit 2; done
 	@test -e lessons/embed.go || { echo "lessons/embed.go is part of the kit; get it back with: git restore lessons/embed.go" >&2; exit 2; }
 
 build: ready ## Write the program to bin/kata
@@ -31,15 +31,15 @@ build: ready ## Write the program to bin/kata
 
 test: build ## Grade with the hidden tests; takes the variables below
 ifneq ($(value CLASS),)
-	@$(KATA) class $(call flag,config,CONFIG) $(call flag,lessons,LESSONS) $(call flag,seed,SEED) $(call flag,out,OUT) \
+	@$(KATA) class $(call flag,config,CONFIG) $(call flag,problems,PROBLEMS) $(call flag,lessons,LESSONS) $(call flag,seed,SEED) $(call flag,out,OUT) \
 		$(call flag,roster,ROSTER) $(call flag,column,COLUMN) $(call flag,jobs,JOBS) $(call flag,timeout,TIMEOUT) \
 		-- $(call quote,$(value CLASS))
 else
-	@if [ -z $(call quote,$(value CONFIG)$(value LESSONS)$(value SUBMISSION)) ] && started=$$($(KATA) started) && [ -z "$$started" ]; then \
+	@if [ -z $(call quote,$(value CONFIG)$(value PROBLEMS)$(value LESSONS)$(value SUBMISSION)) ] && started=$$($(KATA) started) && [ -z "$$started" ]; then \
 		echo "No lesson is started, so there is nothing to grade. Validating the references instead."; \
 		go test ./tools/kata -run '^TestLessons$$'; \
 	else \
-		$(KATA) grade $(call flag,config,CONFIG) $(call flag,lessons,LESSONS) $(call flag,seed,SEED) $(call flag,min,MIN) \
+		$(KATA) grade $(call flag,config,CONFIG) $(call flag,problems,PROBLEMS) $(call flag,lessons,LESSONS) $(call flag,seed,SEED) $(call flag,min,MIN) \
 			$(if $(value SUBMISSION),-- $(call quote,$(value SUBMISSION))); \
 	fi
 endif
@@ -76,6 +76,7 @@ dist: ## Write archives for Linux, macOS and Windows to dist/
 help: ## Show this list
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-9s %s\n", $$1, $$2 }' Makefile
 	@echo
-	@echo "make test [CONFIG=file] [LESSONS=01-06] [SEED=n] [SUBMISSION=path] [MIN=percent]"
+	@echo "make test [CONFIG=file] [PROBLEMS=dir] [LESSONS=01-06] [SEED=n] [MIN=percent]"
+	@echo "          [SUBMISSION=path]"
 	@echo "make test CLASS=path [OUT=grades] [ROSTER=file] [COLUMN=name] [JOBS=n] [TIMEOUT=3m]"
-	@echo "          and CONFIG, LESSONS and SEED as above"
+	@echo "          and CONFIG, PROBLEMS, LESSONS and SEED as above"

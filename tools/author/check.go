@@ -32,6 +32,7 @@ func check(kit fs.FS) (problems []error) {
 		}
 	}
 	delete(ids, "internal")
+	delete(ids, "practice")
 	for i, id := range slices.Sorted(maps.Keys(ids)) {
 		if !lessonID.MatchString(id) || course.Lesson(id).Number() != i+1 {
 			problems = append(problems, fmt.Errorf("%s: name the lesson's folders like %02d-name, in lower-case letters", id, i+1))
@@ -43,6 +44,7 @@ func check(kit fs.FS) (problems []error) {
 	for _, l := range course.All() {
 		problems = append(problems, checkTypes(l, l.API())...)
 	}
+	problems = append(problems, checkPractice(kit)...)
 	files := generated(kit)
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		if now, _ := fs.ReadFile(kit, name); !bytes.Equal(now, files[name]) {
@@ -50,6 +52,10 @@ func check(kit fs.FS) (problems []error) {
 		}
 	}
 	return problems
+}
+
+func wordCount(page string) int {
+	return len(word.FindAllString(fenced.ReplaceAllString(page, ""), -1))
 }
 
 // What can pass between the hidden tests and the learner's process.
@@ -101,7 +107,7 @@ func checkLesson(kit fs.FS, l course.Lesson) (problems []error) {
 	})
 	need(page+"README.md", "write 400 to 900 words, with a # title, the command kata check, an answer folded in <details>, and a section ## Your task",
 		func(text string) bool {
-			words := len(word.FindAllString(fenced.ReplaceAllString(text, ""), -1))
+			words := wordCount(text)
 			return words >= 400 && words <= 900 && has("# ", "kata check", "<details>", "\n## Your task\n")(text)
 		})
 

@@ -5,8 +5,10 @@ import (
 	"fmt"
 	"go/format"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"eightqueens/tools/course"
 	"eightqueens/tools/seal"
@@ -19,7 +21,7 @@ const suitesFile = "tools/grade/suites.go"
 func generate(root string) error {
 	kit := os.DirFS(root)
 	files := generated(kit)
-	for _, l := range course.All() {
+	for _, l := range (course.Catalogue{}).Exercises() {
 		path := l.Dir() + "/" + l.File()
 		if now, err := fs.ReadFile(kit, path); err == nil && !seal.Intact(kit, path) && !bytes.Equal(now, files[path]) {
 			fmt.Printf("%s is not the stub, so it stays as it is. Delete it to get the stub.\n", path)
@@ -49,6 +51,10 @@ func generated(kit fs.FS) map[string][]byte {
 			data, _ := fs.ReadFile(kit, path) // check reports a missing one
 			files[seal.File] = append(files[seal.File], seal.Line(path, data)...)
 		}
+	}
+	practice := practiceFiles(kit)
+	for _, path := range slices.Sorted(maps.Keys(practice)) {
+		files[path], files[seal.File] = practice[path], append(files[seal.File], seal.Line(path, practice[path])...)
 	}
 	return files
 }

@@ -36,22 +36,9 @@ type Toolchain struct {
 	Catalogue course.Catalogue `json:"-"` // the exercises that it builds
 
 	standIns map[int]instrument.Site
-	inline   bool // it doubles the time to compile, so it is only for code that is to be timed
-	woven    bool // see Woven
+	inline   bool   // it doubles the time to compile, so it is only for code that is to be timed
+	woven    bool   // see Woven
 	harness  []byte // see Harnessed
-}
-
-// CacheDir returns the folder where kata keeps what it can always make again.
-// The variable KATA_CACHE moves it.
-func CacheDir() string {
-	if dir := os.Getenv("KATA_CACHE"); dir != "" {
-		return dir
-	}
-	dir, err := os.UserCacheDir()
-	if err != nil {
-		return filepath.Join(os.TempDir(), fmt.Sprint("eightqueens-", os.Getuid()))
-	}
-	return filepath.Join(dir, "eightqueens")
 }
 
 // Open finds Go. On first use it compiles the packages that submissions import,
@@ -86,14 +73,6 @@ func Open(ctx context.Context, preparing func()) (*Toolchain, error) {
 	}
 	Remember(record, tc)
 	return tc, nil
-}
-
-// Remember writes value as JSON to a file in the cache, if it can. A reader
-// takes a missing or half-written file for a miss.
-func Remember(path string, value any) {
-	if data, err := json.Marshal(value); err == nil && os.MkdirAll(filepath.Dir(path), 0o700) == nil {
-		_ = os.WriteFile(path, data, 0o600)
-	}
 }
 
 // intact reports whether the files are still there: Go trims its build cache.

@@ -40,6 +40,8 @@ type Batch struct {
 	Max     float64 // the points of all Lessons
 	Out     string  // the folder to write to
 
+	Catalogue course.Catalogue // the Grader's
+
 	Jobs     int            // students graded at once
 	Timeout  time.Duration  // after which a student is set aside, without a grade
 	Begin    func() error   // if set, called once Out is this run's alone, before Grader is used
@@ -114,7 +116,7 @@ func (b Batch) assess(ctx context.Context, s lms.Student, earlier record) (r rec
 		r.withhold(Missing, b.absence())
 		return r
 	}
-	work, err := s.Read(course.Reader())
+	work, err := s.Read(b.Catalogue.Reader())
 	switch {
 	case errors.Is(err, archive.ErrSpool):
 		r.withhold(Error, err.Error())
@@ -128,7 +130,7 @@ func (b Batch) assess(ctx context.Context, s lms.Student, earlier record) (r rec
 	}
 
 	// Key covers every lesson, because a result also says which others are started.
-	key := fmt.Sprint(b.Lessons, b.Grader.Key(work, course.All()...))
+	key := fmt.Sprint(b.Lessons, b.Grader.Key(work, b.Catalogue.Lessons()...))
 	if r.Result = earlier.Result; key != earlier.Key {
 		ctx, cancel := context.WithTimeout(ctx, b.Timeout)
 		defer cancel()
@@ -147,7 +149,7 @@ func (b Batch) assess(ctx context.Context, s lms.Student, earlier record) (r rec
 	}
 	r.Key, r.Score = key, &r.Result.Score
 	r.flagDoubts(work)
-	r.flagOtherLessons(work, b.Lessons)
+	r.flagOtherLessons(work, b.Catalogue, b.Lessons)
 	r.warnOfOverlooked(work)
 	return r
 }

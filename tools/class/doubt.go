@@ -28,9 +28,9 @@ func untried(l grade.Lesson) bool { return len(l.Checks) == 0 }
 
 // flagOtherLessons withholds the score of work that is all on lessons which are not set.
 // The settings may be those of another assignment.
-func (r *Row) flagOtherLessons(work submission.Submission, set []course.Lesson) {
-	sent := slices.DeleteFunc(course.All(), func(l course.Lesson) bool {
-		return work.Lessons[l.ID()].Problem == "" && !l.Started(work.Lessons[l.ID()].Files)
+func (r *Row) flagOtherLessons(work submission.Submission, c course.Catalogue, set []course.Lesson) {
+	sent := slices.DeleteFunc(c.Lessons(), func(l course.Lesson) bool {
+		return work.Lessons[l.ID()].Problem == "" && !c.Exercise(l).Started(work.Lessons[l.ID()].Files)
 	})
 	if len(sent) > 0 && !slices.ContainsFunc(sent, func(l course.Lesson) bool { return slices.Contains(set, l) }) {
 		r.withhold(Flagged, fmt.Sprintf("sent %s, and none of the lessons that are set; either the work or the settings are of another assignment",

@@ -8,6 +8,7 @@ import (
 	"maps"
 	"math"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -29,6 +30,7 @@ type Config struct {
 	Points    map[course.Lesson]float64 // for lessons not worth the default
 	NoMend    bool                      // whether the search for mends is off
 	Credit    Credit
+	Catalogue course.Catalogue // what is built in, and the problems that are loaded
 }
 
 // Credit holds what earns points beside the checks, in percent of a lesson's.
@@ -43,7 +45,24 @@ func Default() Config {
 }
 
 // Load reads the settings in a file. What it leaves out has its default.
-func Load(path string) (Config, error) {
+func Load(path string) (Config, error) { return LoadWith(path, nil) }
+
+// DefaultWith is like [Default], and loads the given folders of problems.
+func DefaultWith(problems []string) (c Config, err error) {
+	c = Default()
+	for _, dir := range problems {
+		if c.Catalogue, err = c.Catalogue.Load(dir); err != nil {
+			return Config{}, err
+		}
+	}
+	return c, nil
+}
+
+// LoadWith is like [Load], and loads more folders of problems after the file's own.
+func LoadWith(path string, problems []string) (Config, error) {
+	if _, err := DefaultWith(problems); err != nil { // that is not the file's fault
+		return Config{}, err
+	}
 	data, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return Config{}, fmt.Errorf("%s: %w; check the path", path, fs.ErrNotExist)
@@ -52,7 +71,7 @@ func Load(path string) (Config, error) {
 		return Config{}, err
 	}
 	text, _ := charset.Decode(data, charmap.Windows1252)
-	config, err := parse(string(text))
+	config, err := parse(string(text), filepath.Dir(path), problems)
 	if err != nil {
 		return Config{}, fmt.Errorf("%s: %w", path, err)
 	}
@@ -77,7 +96,17 @@ func (c Config) Unset() []course.Lesson {
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(c.Points)), func(l course.Lesson) bool { return slices.Contains(c.Lessons, l) })
 }
 
-// Text returns c as Load reads it.
+// Shareable returns c without the points of loaded problems that are not set, whose
+// very names are the instructor's own.
+func (c Config) Shareable() Config {
+	c.Points = maps.Clone(c.Points)
+	for _, e := range c.Catalogue.Loaded(c.Unset()) {
+		delete(c.Points, e.Lesson)
+	}
+	return c
+}
+
+// Text returns c as Load reads it, but for where its problems lie.
 func (c Config) Text() string {
 	text := fmt.Sprintf("lessons = %q\nseed = %d\nsolutions = %t\n", strings.Join(course.IDs(c.Lessons), ","), c.Seed, c.Solutions)
 	if c.NoMend {

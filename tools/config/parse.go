@@ -17,6 +17,7 @@ const maxPoints = 100_000
 
 // A file is the settings as they are written.
 type file struct {
+	Problems  folderList
 	Lessons   lessonList
 	Seed      whole
 	Solutions truth
@@ -26,30 +27,37 @@ type file struct {
 }
 
 // keys are those of a file that stand above every table.
-var keys = []string{"lessons", "seed", "solutions", "mend"}
+var keys = []string{"lessons", "seed", "solutions", "mend", "problems"}
 
 // typed undoes what editors, word processors and web pages do to plain text.
 var typed = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ", "“", `"`, "”", `"`, "„", `"`, "‘", "'", "’", "'")
 
-func parse(text string) (Config, error) {
+// parse reads the text of a file in dir.
+func parse(text, dir string, moreProblems []string) (Config, error) {
 	text = typed.Replace(text)
-	c := Default()
-	f := file{Lessons: c.Lessons, Seed: whole(c.Seed), Solutions: truth(c.Solutions), Mend: true}
+	var early struct{ Problems folderList } // the other keys may name them
+	if _, err := toml.Decode(text, new(map[string]any)); err != nil {
+		return Config{}, fmt.Errorf(`%w; write settings like lessons = "01-06", seed = 7 and solutions = false`, located(err, text))
+	} else if _, err := toml.Decode(text, &early); err != nil {
+		return Config{}, located(err, text)
+	}
+	c, err := DefaultWith(append(early.Problems.from(dir), moreProblems...))
+	if err != nil {
+		return Config{}, err
+	}
+	f := file{Lessons: lessonList{c.Catalogue, c.Lessons}, Seed: whole(c.Seed), Solutions: truth(c.Solutions), Mend: true}
 	if err := f.decode(text); err != nil {
 		return Config{}, err
 	}
 	points, err := f.points()
 	return Config{
-		Lessons: f.Lessons, Seed: uint64(f.Seed), Solutions: bool(f.Solutions), Points: points,
+		Catalogue: c.Catalogue, Lessons: f.Lessons.chosen, Seed: uint64(f.Seed), Solutions: bool(f.Solutions), Points: points,
 		NoMend: !bool(f.Mend), Credit: Credit{Mended: float64(f.Credit.Mended)},
 	}, err
 }
 
 // decode overwrites the fields that text sets.
 func (f *file) decode(text string) error {
-	if _, err := toml.Decode(text, new(map[string]any)); err != nil {
-		return fmt.Errorf(`%w; write settings like lessons = "01-06", seed = 7 and solutions = false`, located(err, text))
-	}
 	meta, err := toml.Decode(text, f)
 	for _, key := range meta.Keys() {
 		if len(key) == 1 && key[0] == "credit" && meta.Type(key...) != "Hash" || key[len(key)-1] == "mended" && key[0] != "credit" {
@@ -88,7 +96,7 @@ func located(err error, text string) error {
 func (f *file) points() (map[course.Lesson]float64, error) {
 	worth := map[course.Lesson]float64{}
 	for _, name := range slices.Sorted(maps.Keys(f.Points)) {
-		l, err := course.Find(name)
+		l, err := f.Lessons.from.Find(name)
 		if err != nil {
 			return nil, fmt.Errorf("[points]: %w", err)
 		}

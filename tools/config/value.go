@@ -2,6 +2,7 @@ package config
 
 import (
 	"fmt"
+	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
@@ -13,15 +14,14 @@ import (
 // and says what it wants in the instructor's terms.
 
 // A lessonList is "01-05", 3, or a list such as ["01", 2, "sudoku"].
-type lessonList []course.Lesson
+type lessonList struct {
+	from   course.Catalogue
+	chosen []course.Lesson
+}
 
 func (l *lessonList) UnmarshalTOML(value any) (err error) {
-	items, isList := value.([]any)
-	if !isList {
-		items = []any{value}
-	}
 	var names []string
-	for _, item := range items {
+	for _, item := range items(value) {
 		switch item.(type) {
 		case string, int64:
 			names = append(names, fmt.Sprint(item))
@@ -29,16 +29,52 @@ func (l *lessonList) UnmarshalTOML(value any) (err error) {
 			return unfit(item, `lessons like "01-06" or ["01", "03"]`)
 		}
 	}
-	*l, err = Select(strings.Join(names, ","))
+	l.chosen, err = Config{Catalogue: l.from}.Select(strings.Join(names, ","))
 	return err
+}
+
+// items takes one value for a list of one.
+func items(value any) []any {
+	if list, ok := value.([]any); ok {
+		return list
+	}
+	return []any{value}
+}
+
+// A folderList is "exam", or a list such as ["exam", "labs"].
+type folderList []string
+
+func (f *folderList) UnmarshalTOML(value any) error {
+	for _, item := range items(value) {
+		path, _ := item.(string)
+		if path = strings.TrimSpace(path); path == "" {
+			return unfit(item, `the path of a folder, like "exam"`)
+		}
+		*f = append(*f, strings.ReplaceAll(path, `\`, "/"))
+	}
+	return nil
+}
+
+// from returns the paths as seen from outside dir, where they were written.
+func (f folderList) from(dir string) (paths []string) {
+	for _, path := range f {
+		if !filepath.IsAbs(path) {
+			path = filepath.Join(dir, path)
+		}
+		paths = append(paths, path)
+	}
+	return paths
 }
 
 // dash matches a hyphen as word processors and people set it.
 var dash = regexp.MustCompile(`\s*[\p{Pd}−]\s*`)
 
-// Select is [course.Select] for a list that may be pasted from a syllabus: 01–05.
-func Select(list string) ([]course.Lesson, error) {
-	return course.Select(dash.ReplaceAllString(list, "-"))
+// Select is [Config.Select] for what is built in.
+func Select(list string) ([]course.Lesson, error) { return Config{}.Select(list) }
+
+// Select is [course.Catalogue.Select] for a list that may be pasted from a syllabus: 01–05.
+func (c Config) Select(list string) ([]course.Lesson, error) {
+	return c.Catalogue.Select(dash.ReplaceAllString(list, "-"))
 }
 
 // A whole is a whole number, 0 or more.

@@ -32,7 +32,15 @@ func IDs(list []Lesson) []string {
 func (l Lesson) ID() string { return string(l) }
 
 // IsProblem reports whether l names a problem, whose checks come from its cases.go.
-func (l Lesson) IsProblem() bool { return !strings.Contains(l.ID(), "-") }
+func (l Lesson) IsProblem() bool { return l != "" && !strings.Contains(l.ID(), "-") }
+
+// Kind returns what to call l: "lesson" or "problem".
+func (l Lesson) Kind() string {
+	if l.IsProblem() {
+		return "problem"
+	}
+	return "lesson"
+}
 
 // Digits returns the lesson's number as its folder has it, such as "02". A problem
 // has none, and goes by its name.

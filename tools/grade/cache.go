@@ -5,10 +5,8 @@ import (
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
-	"sync"
 
 	"eightqueens/tools/build"
 	"eightqueens/tools/course"
@@ -20,6 +18,7 @@ import (
 // record of it to lose. It leaves the search for a mend to [Grader.Explain].
 func (g Grader) Lesson(ctx context.Context, sub submission.Submission, l course.Lesson) (Lesson, error) {
 	g.Mend = false
+	sub.Lessons = map[string]submission.Work{l.ID(): sub.Lessons[l.ID()]} // the others have no say
 	return g.cached(sub, l, func() (Lesson, error) {
 		result, err := g.Grade(ctx, sub, []course.Lesson{l})
 		return result.Lessons[0], err
@@ -32,7 +31,12 @@ func (g Grader) Explain(ctx context.Context, sub submission.Submission, graded L
 		return graded, nil
 	}
 	return g.cached(sub, graded.ID, func() (Lesson, error) {
-		err := g.explain(ctx, sub.Lessons[graded.ID.ID()], &graded)
+		suite, done, err := g.suite(ctx, graded.ID)
+		if err != nil {
+			return graded, err
+		}
+		defer done()
+		err = g.explain(ctx, suite, sub.Lessons[graded.ID.ID()], &graded)
 		return graded, err
 	})
 }
@@ -53,23 +57,12 @@ func (g Grader) cached(sub submission.Submission, l course.Lesson, grade func() 
 // settings and the hidden tests.
 func (g Grader) Key(sub submission.Submission, lessons ...course.Lesson) string {
 	key := sha256.New()
-	fmt.Fprintln(key, kit(), g.Seed, g.Points, g.Mend, g.Credit)
+	fmt.Fprintln(key, build.Identity(), g.Seed, g.Points, g.Mend, g.Credit)
 	for _, l := range lessons {
 		fmt.Fprintf(key, "%s %q\n", l, sub.Lessons[l.ID()])
 	}
+	for _, e := range g.Catalogue().Loaded(lessons) {
+		fmt.Fprintf(key, "%q %q %q %q\n", e.List("*.go"), e.Reference(), e.Read(course.CasesFile), e.Read(course.VisibleFile))
+	}
 	return fmt.Sprintf("%x", key.Sum(nil)[:16])
 }
-
-// kit identifies this build of kata, which has the hidden tests compiled in.
-// Go's linker puts a hash of the whole program near its start.
-var kit = sync.OnceValue(func() string {
-	start := make([]byte, 64<<10)
-	path, _ := os.Executable()
-	if file, err := os.Open(path); err == nil {
-		defer file.Close()
-		if _, err := io.ReadFull(file, start); err == nil {
-			return fmt.Sprintf("%x", sha256.Sum256(start))
-		}
-	}
-	return fmt.Sprint("process ", os.Getpid())
-})

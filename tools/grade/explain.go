@@ -14,14 +14,15 @@ import (
 // A Mend is a change of one or two small edits, after which a lesson passes.
 type Mend = mend.Mend
 
-// Explains reports whether [Grader.Explain] may have anything to add to l.
-func (g Grader) Explains(l Lesson) bool { return g.Mend && l.Status == judge.Fail }
+// Explains reports whether [Grader.Explain] may have anything to add to l. A visible
+// test alone is too weak to confirm a mend.
+func (g Grader) Explains(l Lesson) bool { return g.Mend && l.Status == judge.Fail && !l.VisibleOnly }
 
 // explain adds to a failed lesson its mend and the credit for that, or else what
 // more can be seen of the failure.
-func (g Grader) explain(ctx context.Context, work submission.Work, l *Lesson) (err error) {
+func (g Grader) explain(ctx context.Context, suite judge.Suite, work submission.Work, l *Lesson) (err error) {
 	failure, _ := l.Failure()
-	req := mend.Request{Toolchain: g.Toolchain, Lesson: l.ID, Work: work, Suite: suites[l.ID], Seed: g.Seed, Checks: l.Checks}
+	req := mend.Request{Toolchain: g.Toolchain, Lesson: l.ID, Work: work, Suite: suite, Seed: g.Seed, Checks: l.Checks}
 	if l.Mend, err = mend.Find(ctx, req); err != nil {
 		return err
 	}

@@ -39,6 +39,8 @@ type Lesson struct {
 	Checks  []judge.Verdict `json:"checks"`
 	Message string          `json:"message,omitempty"` // why no check ran
 
+	VisibleOnly bool `json:"visible_only,omitempty"` // it is a handout's problem, whose other checks are the instructor's
+
 	Mend     *Mend  `json:"mend,omitempty"`
 	Credited bool   `json:"credited,omitempty"` // Score is what the mend earns, which is more than the checks do
 	Evidence string `json:"evidence,omitempty"` // more of the first failure, where there is no mend

@@ -16,6 +16,7 @@ import (
 	"strings"
 
 	"eightqueens/tools/config"
+	"eightqueens/tools/course"
 )
 
 var (
@@ -47,12 +48,23 @@ func Write(path string, kata Kata, c config.Config) error {
 		}
 		return err
 	}
+	settings, problems := c.Shareable().Text(), c.Catalogue.Loaded(c.Lessons)
+	if len(problems) > 0 {
+		settings = "problems = \"problems\"\n" + settings
+	}
+	for _, e := range problems {
+		for _, name := range []string{e.File(), course.CasesFile} {
+			if err := add("problems/"+e.ID()+"/"+name, 0o644, e.Read(name)); err != nil {
+				return err
+			}
+		}
+	}
 	if err := errors.Join(
 		add("setup.sh", 0o755, setup),
 		add("run_autograder", 0o755, run),
 		add("kata", 0o755, kata.data),
 		add("go-version", 0o644, []byte(kata.goVersion+"\n")),
-		add(config.File, 0o644, []byte(c.Text())),
+		add(config.File, 0o644, []byte(settings)),
 		z.Close(),
 	); err != nil {
 		return err

@@ -47,6 +47,16 @@ func (t *T) Call(c Case) (results [][]byte, shared bool) {
 	return t.last.reply.Values, t.last.reply.Shared
 }
 
+// Reject ends the test on the answer to the latest case, with words to follow the
+// call. A sieve wants none, and does not call explain.
+func (t *T) Reject(explain func() (what string, cause Rule)) {
+	if t.run.trial != nil {
+		t.fail(failure{})
+	}
+	what, cause := explain()
+	t.fail(failure{mistake: cause.Mistake, what: t.last.String() + " " + what, advice: cause.Advice})
+}
+
 func noCallbacks(int, [][]byte) [][]byte { return nil }
 
 // sendCase is like send, but gives a case that runs out of steps its whole budget.

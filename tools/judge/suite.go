@@ -139,7 +139,7 @@ type run struct {
 	longest int                // the steps of the longest call that returned
 	faults  map[string]failure // calls that did not return, so that none is waited for twice
 	stalled bool               // a call outlasted the clock, so no more are made
-	ranAway bool // a case that demands nothing special ran out of steps
+	ranAway bool               // a case that demands nothing special ran out of steps
 	err     error
 	trial   *trial // set in a sieve
 

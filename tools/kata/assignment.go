@@ -19,7 +19,7 @@ import (
 
 // assignmentFlags adds the flags that override kata.toml.
 func assignmentFlags(cmd *cobra.Command) {
-	cmd.Flags().String("lessons", course.Core, "the lessons to grade, such as 01,03,resume or all")
+	cmd.Flags().String("lessons", course.Core, "the lessons to grade, such as 01,03,maze, all or practice")
 	cmd.Flags().Uint64("seed", grade.DefaultSeed, "where the larger test cases come from")
 	cmd.Flags().Bool("mend", true, "search for the small change that would make a failed lesson pass")
 }
@@ -30,8 +30,11 @@ func assignment(cmd *cobra.Command, graded ...string) (c config.Config, err erro
 	flags := cmd.Flags()
 	if _, theirs := settingsFile(cmd, graded...); theirs {
 		fmt.Fprintf(cmd.ErrOrStderr(), "Not reading the %s of the work being graded. Name your own with --config.\n", config.File)
-		c = config.Default()
-	} else if c, err = settings(cmd); err != nil {
+		c, err = settingsIn(cmd, "")
+	} else {
+		c, err = settings(cmd)
+	}
+	if err != nil {
 		return c, err
 	}
 	if flags.Changed("seed") {
@@ -46,7 +49,7 @@ func assignment(cmd *cobra.Command, graded ...string) (c config.Config, err erro
 	}
 	if flags.Changed("lessons") {
 		list, _ := flags.GetString("lessons")
-		if c.Lessons, err = config.Select(list); err != nil {
+		if c.Lessons, err = c.Select(list); err != nil {
 			return c, err
 		}
 	}

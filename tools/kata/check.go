@@ -29,7 +29,7 @@ func check(cmd *cobra.Command, args []string) error {
 	}
 	next := t.Next(graded)
 	if len(args) == 0 && graded.Status == judge.Pass {
-		next = tutor.Finished + "\n"
+		next = t.Farewell(work)
 	} else if len(args) == 0 && !t.Assigned(graded.ID) {
 		fmt.Fprint(cmd.OutOrStdout(), tutor.Extra+"\n\n")
 	}
@@ -49,7 +49,7 @@ func check(cmd *cobra.Command, args []string) error {
 
 // checked grades the lesson that args name, or else the first that has not passed.
 func checked(cmd *cobra.Command, args []string) (t tutor.Tutor, work submission.Submission, graded grade.Lesson, err error) {
-	l, err := named(args)
+	e, err := named(cmd, args)
 	if err != nil {
 		return t, work, graded, err
 	}
@@ -57,30 +57,40 @@ func checked(cmd *cobra.Command, args []string) (t tutor.Tutor, work submission.
 	if err != nil {
 		return t, work, graded, err
 	}
-	candidates := t.Order()
-	if l != "" {
-		candidates = []course.Lesson{l}
+	candidates := []course.Lesson{e.Lesson}
+	if len(args) == 0 {
+		candidates = t.Due(work)
 	}
 	if graded, err = t.Current(cmd.Context(), work, candidates); err == nil && graded.Status == grade.Error {
-		err = fmt.Errorf("could not check %s, through no fault of yours: %s; run kata doctor", graded.ID, graded.Message)
+		remedy := "; run kata doctor"
+		if t.Exercise(graded.ID).Loaded() {
+			remedy = "\nTell the problem's author, who can run kata vet on it."
+		}
+		err = fmt.Errorf("could not check %s, through no fault of yours: %s%s", graded.ID, graded.Message, remedy)
 	}
 	return t, work, graded, err
 }
 
-// named returns the lesson that args name, or "" if there are none.
-func named(args []string) (course.Lesson, error) {
+// named returns the exercise that args name, if they name one. To find a numbered
+// lesson takes no settings, so a fault in them does not stand in its way.
+func named(cmd *cobra.Command, args []string) (e course.Exercise, err error) {
 	if len(args) == 0 {
-		return "", nil
+		return e, nil
 	}
-	return course.Find(args[0])
+	c, unsettled := readSettings(cmd)
+	l, err := c.Catalogue.Find(args[0])
+	if unsettled != nil && (err != nil || l.IsProblem()) {
+		err = unsettled
+	}
+	return c.Catalogue.Exercise(l), err
 }
 
-// chosen returns the lesson that args name, or else the first that has not
+// chosen returns the exercise that args name, or else the first that has not
 // passed. Only the second takes Go and a workspace.
-func chosen(cmd *cobra.Command, args []string) (course.Lesson, error) {
+func chosen(cmd *cobra.Command, args []string) (course.Exercise, error) {
 	if len(args) > 0 {
-		return named(args)
+		return named(cmd, args)
 	}
-	_, _, graded, err := checked(cmd, nil)
-	return graded.ID, err
+	t, _, graded, err := checked(cmd, nil)
+	return t.Exercise(graded.ID), err
 }

@@ -106,7 +106,7 @@ func examineWorkspace(*cobra.Command) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	work, err := w.Read()
+	work, err := w.Work(course.Catalogue{})
 	for _, l := range course.All() {
 		if problem := work.Lessons[l.ID()].Problem; problem != "" {
 			err = errors.Join(err, fmt.Errorf("%s: %s", l, problem))

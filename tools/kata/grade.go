@@ -12,7 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"eightqueens/tools/archive"
-	"eightqueens/tools/course"
+	"eightqueens/tools/config"
 	"eightqueens/tools/report"
 	"eightqueens/tools/submission"
 	"eightqueens/tools/words"
@@ -54,7 +54,7 @@ func (o *gradeOptions) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	work, unreadable := workAt(args)
+	work, unreadable := workAt(args, c)
 	if unreadable != nil {
 		if !o.reports(unreadable) {
 			return unreadable
@@ -89,11 +89,11 @@ func (o *gradeOptions) run(cmd *cobra.Command, args []string) error {
 }
 
 // workAt reads the path among args, or else the workspace that kata is run in.
-func workAt(args []string) (submission.Submission, error) {
+func workAt(args []string, c config.Config) (submission.Submission, error) {
 	if len(args) == 0 {
-		return currentWork()
+		return currentWork(c)
 	}
-	return course.Reader().Read(args...)
+	return c.Catalogue.Reader().Read(args...)
 }
 
 // reports says whether err belongs in the result too. The student who handed in

@@ -18,6 +18,9 @@ func gradescopeCommand() *cobra.Command {
 		Args:  arguments(1, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			c, err := assignment(cmd)
+			if err == nil {
+				err = gradable(cmd, c)
+			}
 			if err != nil {
 				return err
 			}

@@ -4,13 +4,17 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
+	"testing/fstest"
 
 	"github.com/BurntSushi/toml"
 	"github.com/spf13/cobra"
 
 	"eightqueens/tools/config"
 	"eightqueens/tools/course"
+	"eightqueens/tools/grade"
+	"eightqueens/tools/internal/problem"
 	"eightqueens/tools/words"
 	"eightqueens/tools/workspace"
 )
@@ -24,28 +28,72 @@ func handoutCommand() *cobra.Command {
 		RunE: func(cmd *cobra.Command, args []string) error {
 			c, err := settings(cmd)
 			if err == nil && cmd.Flags().Changed("lessons") {
-				c.Lessons, err = config.Select(lessons)
+				c.Lessons, err = c.Select(lessons)
 			}
 			if err != nil {
 				return err
 			}
-			if err := handOut(args[0], c); err != nil {
+			if err := handOut(cmd, args[0], c.Shareable()); err != nil {
 				return err
 			}
-			return show(cmd, words.Wrap(words.Plain(fmt.Sprintf("Wrote the students' copy to %s. It sets %s.\n\n"+
-				"It holds no reference, hidden test or seed. But the references are public, and are part of kata itself, "+
-				"so the kit checks work, not authorship.", args[0], strings.Join(course.IDs(c.Lessons), ", "))), ""))
+			return show(cmd, words.Wrap(words.Plain(handedOut(args[0], c)), ""))
 		},
 	}
-	cmd.Flags().StringVar(&lessons, "lessons", course.Core, "the lessons to set, such as 01,03,resume or all")
+	cmd.Flags().StringVar(&lessons, "lessons", course.Core, "the lessons to set, such as 01,03,maze, all or practice")
 	return cmd
 }
 
+func handedOut(dir string, c config.Config) string {
+	text := fmt.Sprintf("Wrote the students' copy to %s. It sets %s.\n\n"+
+		"It holds no reference, hidden test or seed. But the references are public, and are part of kata itself, "+
+		"so the kit checks work, not authorship.", dir, strings.Join(course.IDs(c.Lessons), ", "))
+	for _, e := range c.Catalogue.Loaded(c.Catalogue.Lessons()) {
+		if slices.Contains(c.Lessons, e.Lesson) {
+			text += fmt.Sprintf("\n\nYour own %s stays private: the copy has only its statement, stub and visible test. Hand out the hidden folder %s too.", e.ID(), problemsDir)
+		} else {
+			text += fmt.Sprintf("\n\nYour own %s is not among the lessons, so it is left out.", e.ID())
+		}
+	}
+	return text
+}
+
+// problemsDir holds the students' copies of loaded problems. It is hidden, so that
+// no one takes a stub there for the file to fill in.
+const problemsDir = ".problems"
+
 // handOut takes only a vacant folder, so that no solved lesson can be in it.
-func handOut(dir string, c config.Config) error {
+func handOut(cmd *cobra.Command, dir string, c config.Config) error {
 	if err := workspace.Vacant(dir); err != nil {
 		return err
 	}
+	if _, err := os.Lstat(filepath.Join(dir, problemsDir)); err == nil {
+		return fmt.Errorf("%s already holds %s; name a new or empty folder", dir, problemsDir)
+	}
+	copies := fstest.MapFS{}
+	if err := eachLoaded(cmd, c, c.Lessons, func(g grade.Grader, e course.Exercise) error {
+		return problem.HandOut(cmd.Context(), g.Toolchain, e, copies)
+	}); err != nil {
+		return err
+	}
+	var theirs course.Catalogue
+	problems := ""
+	if len(copies) > 0 {
+		problems = problemsDir
+		err := os.CopyFS(filepath.Join(dir, problems), copies)
+		if err == nil {
+			theirs, err = theirs.Load(filepath.Join(dir, problems))
+		}
+		if err != nil {
+			return err
+		}
+	}
+	if _, err := workspace.LayOut(dir, theirs.Exercises()); err != nil {
+		return err
+	}
+	return writeAssignment(dir, c, problems)
+}
+
+func writeAssignment(dir string, c config.Config, problems string) error {
 	var mend *bool // an older kata knows no such key, so it is left out where it can be
 	if c.NoMend {
 		mend = new(false)
@@ -54,13 +102,11 @@ func handOut(dir string, c config.Config) error {
 		Lessons   string                    `toml:"lessons"`
 		Solutions bool                      `toml:"solutions"`
 		Mend      *bool                     `toml:"mend,omitempty"`
+		Problems  string                    `toml:"problems,omitempty"`
 		Points    map[course.Lesson]float64 `toml:"points,omitempty"`
 		Credit    config.Credit             `toml:"credit,omitempty"`
-	}{strings.Join(course.IDs(c.Lessons), ","), c.Solutions, mend, c.Points, c.Credit})
+	}{strings.Join(course.IDs(c.Lessons), ","), c.Solutions, mend, problems, c.Points, c.Credit})
 	if err != nil {
-		return err
-	}
-	if _, err := workspace.Init(dir); err != nil {
 		return err
 	}
 	const note = "# Your assignment. Changing this file does not change your grade.\n"

@@ -7,7 +7,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"eightqueens/tools/grade"
-	"eightqueens/tools/tutor"
 	"eightqueens/tools/workspace"
 )
 
@@ -21,16 +20,18 @@ func hintCommand() *cobra.Command {
 }
 
 func hint(cmd *cobra.Command, args []string) error {
-	l, err := chosen(cmd, args)
+	e, err := chosen(cmd, args)
 	if err != nil {
 		return err
 	}
+	l := e.Lesson
 	t, work, graded, err := checked(cmd, []string{l.ID()})
 	if err == nil {
 		graded, err = t.Grader.Explain(cmd.Context(), work, graded)
 	}
 	if err != nil { // the general hints need neither Go nor a grade
 		graded = grade.Lesson{ID: l}
+		t.Config, _ = readSettings(cmd) // a fault in them leaves what is built in
 		if t.Workspace, err = workspace.Find(); err != nil || cmd.Context().Err() != nil {
 			return cmp.Or(cmd.Context().Err(), err)
 		}
@@ -41,7 +42,9 @@ func hint(cmd *cobra.Command, args []string) error {
 	}
 	next := "That was the last hint."
 	if left > 0 {
-		next = "Try again first. For one more hint: `" + tutor.Command("hint", l) + "`"
+		next = "Try again first. For one more hint: `" + t.Command("hint", l) + "`"
+	} else if hints == nil {
+		next = "This problem has no hints."
 	}
 	return showPage(cmd, "# "+l.ID()+"\n\n"+strings.Join(hints, "")+next)
 }

@@ -17,25 +17,39 @@ func initCommand() *cobra.Command {
 		Use:   "init DIR",
 		Short: "Lay out the lessons in a new folder, or update the ones there",
 		Args:  arguments(1, 1),
-		RunE: func(cmd *cobra.Command, args []string) error {
-			dir := args[0]
-			fresh := workspace.Vacant(dir) == nil
-			changes, err := workspace.Init(dir)
-			if err != nil {
-				return err
-			}
-			if !fresh {
-				return show(cmd, words.Plain(updated(dir, changes)))
-			}
-			text := fmt.Sprintf("Laid out %s in %s.\n\n", words.Count(len(course.All()), "lesson"), dir)
-			if filepath.Clean(dir) == "." {
-				text += "  Next: " + tutor.Program() + " watch\n"
-			} else {
-				text += "  Next: cd " + tutor.Quote(dir) + "\n  Then: " + tutor.ProgramIn(dir) + " watch\n"
-			}
-			return show(cmd, words.Plain(text))
-		},
+		RunE:  initialize,
 	}
+}
+
+func initialize(cmd *cobra.Command, args []string) error {
+	dir, flags := args[0], givenFlags(cmd)
+	c, err := settingsIn(cmd, dir)
+	if err != nil && cmd.Flags().Changed("problems") {
+		return err
+	} else if err != nil {
+		fmt.Fprintln(cmd.ErrOrStderr(), "Warning: going on with what is built in, because of", explain(err))
+	}
+	exercises, err := withTests(cmd, c, c.Catalogue.Lessons()...)
+	if err != nil {
+		return err
+	}
+	fresh := workspace.Vacant(dir) == nil
+	changes, err := workspace.LayOut(dir, exercises)
+	if err != nil {
+		return err
+	}
+	if !fresh {
+		return show(cmd, words.Plain(updated(dir, changes)))
+	}
+	lessons := len(course.All())
+	text := fmt.Sprintf("Laid out %s and %s in %s.\n\n", words.Count(lessons, "lesson"), words.Count(len(exercises)-lessons, "problem"), dir)
+	if filepath.Clean(dir) == "." {
+		return show(cmd, words.Plain(text+"  Next: "+tutor.Program()+" watch"+tutor.Words(flags)+"\n"))
+	}
+	for i := 1; i < len(flags); i += 2 { // the paths have to hold in dir too
+		flags[i], _ = filepath.Abs(flags[i])
+	}
+	return show(cmd, words.Plain(text+"  Next: cd "+tutor.Quote(dir)+"\n  Then: "+tutor.ProgramIn(dir)+" watch"+tutor.Words(flags)+"\n"))
 }
 
 func updated(dir string, changes workspace.Changes) (text string) {

@@ -1,30 +1,47 @@
 package main
 
 import (
+	"slices"
+
 	"github.com/spf13/cobra"
 
+	"eightqueens/tools/course"
 	"eightqueens/tools/tutor"
 )
 
 func listCommand() *cobra.Command {
 	return &cobra.Command{
-		Use:   "list",
-		Short: "List the lessons, and how far you are with each",
-		Args:  arguments(0, 0),
-		RunE: func(cmd *cobra.Command, _ []string) error {
-			t, work, err := newTutor(cmd)
-			if err != nil {
-				return err
-			}
-			progress, err := t.Progress(cmd.Context(), work)
-			if err != nil {
-				return err
-			}
-			l, next := progress.Open(t.Order()), tutor.Finished+"\n"
-			if l != "" {
-				next = t.Next(progress[l])
-			}
-			return show(cmd, t.List(progress, l)+"\n"+next)
-		},
+		Use:       "list [practice]",
+		Short:     "List the lessons and problems, and how far you are with each",
+		Args:      arguments(0, 1),
+		ValidArgs: []cobra.Completion{"practice"},
+		RunE:      list,
 	}
+}
+
+func list(cmd *cobra.Command, args []string) error {
+	t, work, err := newTutor(cmd)
+	listed := t.Config.Catalogue.Lessons()
+	if err == nil && len(args) > 0 {
+		listed, err = t.Config.Select(args[0])
+	}
+	if err != nil {
+		return err
+	}
+	progress, err := t.Progress(cmd.Context(), work)
+	if err != nil {
+		return err
+	}
+	l := progress.Open(slices.DeleteFunc(t.Order(), func(l course.Lesson) bool { return !slices.Contains(listed, l) }))
+	text := t.ListOf(progress, listed, l) + "\n"
+	if len(args) == 0 && l != "" && progress.Open(course.All()) == "" {
+		text += tutor.Finished + "\n\n"
+	}
+	if l == "" {
+		l = progress.Open(t.Order())
+	}
+	if l == "" {
+		return show(cmd, text+t.Farewell(work))
+	}
+	return show(cmd, text+t.Next(progress[l]))
 }

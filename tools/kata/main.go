@@ -15,7 +15,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"eightqueens/tools/course"
 	"eightqueens/tools/replay/screen"
 	"eightqueens/tools/tutor"
 	"eightqueens/tools/words"
@@ -75,6 +74,7 @@ func rootCommand() *cobra.Command {
 		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
 	})
 	root.PersistentFlags().String("config", "", "read the settings from this `FILE`, not kata.toml")
+	root.PersistentFlags().StringArray("problems", nil, "add each problem folder in this `DIR`")
 	cobra.EnableCommandSorting = false
 	group := func(title string, commands []*cobra.Command) {
 		root.AddGroup(&cobra.Group{ID: title, Title: title})
@@ -86,7 +86,7 @@ func rootCommand() *cobra.Command {
 	}
 	group("Learn:", learnerCommands())
 	group("Watch a search:", slices.Concat(replayCommands(), solverCommands()))
-	group("Teach:", append(instructorCommands(), handoutCommand()))
+	group("Teach:", append(instructorCommands(), handoutCommand(), newCommand(), vetCommand()))
 	return root
 }
 
@@ -105,7 +105,8 @@ func noSuchCommand(root *cobra.Command, args []string) error {
 func completeLessons(cmd *cobra.Command) {
 	offer := func(typed string) (offers []cobra.Completion) {
 		done := typed[:strings.LastIndex(typed, ",")+1]
-		for _, l := range course.All() {
+		c, _ := readSettings(cmd) // what is built in is offered in any case
+		for _, l := range c.Catalogue.Exercises() {
 			for _, name := range []string{done + l.ID(), done + l.Package()} {
 				if strings.HasPrefix(name, typed) {
 					offers = append(offers, cobra.CompletionWithDesc(name, l.Title()))

@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"eightqueens/tools/config"
 	"eightqueens/tools/course"
 	"eightqueens/tools/judge"
 	"eightqueens/tools/race"
@@ -71,7 +72,7 @@ func (r *racer) run(cmd *cobra.Command, args []string) (err error) {
 // enter adds the learner's passed lessons to the race, and returns those that
 // are only started. With none started, the race needs no workspace and no Go.
 func (r *racer) enter(cmd *cobra.Command) (notYet []course.Lesson, err error) {
-	work, err := currentWork()
+	work, err := currentWork(config.Default())
 	if errors.Is(err, workspace.ErrNone) {
 		return nil, nil
 	}

@@ -12,6 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"eightqueens/tools/config"
 	"eightqueens/tools/course"
 	"eightqueens/tools/grade"
 	"eightqueens/tools/judge"
@@ -94,7 +95,8 @@ func (r *replayer) validate(cmd *cobra.Command, args []string) (err error) {
 	if len(args) == 0 {
 		return nil
 	}
-	if r.Lesson, err = course.Find(args[0]); err != nil {
+	e, err := named(cmd, args)
+	if r.Lesson = e.Lesson; err != nil {
 		return err
 	}
 	if all := replay.Lessons(); !slices.Contains(all, r.Lesson) {
@@ -109,7 +111,7 @@ func (r *replayer) findWork(cmd *cobra.Command, grader grade.Grader) (graded gra
 	if r.reference && r.Lesson != "" {
 		return graded, nil
 	}
-	work, err := currentWork()
+	work, err := currentWork(config.Config{Catalogue: grader.Catalogue()})
 	if err != nil && !r.reference {
 		return graded, err
 	}

@@ -16,7 +16,7 @@ func resetCommand() *cobra.Command {
 		Short: "Start a lesson again, and keep a backup of your work",
 		Args:  arguments(1, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			l, err := named(args)
+			e, err := named(cmd, args)
 			if err != nil {
 				return err
 			}
@@ -24,11 +24,16 @@ func resetCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			changes, err := w.Reset(l)
+			c, _ := readSettings(cmd) // e was found, so a fault in them does not matter
+			ready, err := withTests(cmd, c, e.Lesson)
 			if err != nil {
 				return err
 			}
-			text := fmt.Sprintf("%s is as it was at the start.\n", l)
+			changes, err := w.Restart(ready[0])
+			if err != nil {
+				return err
+			}
+			text := fmt.Sprintf("%s is as it was at the start.\n", e.ID())
 			if changes.Backup != "" {
 				text += "Your work is kept in:\n"
 			}

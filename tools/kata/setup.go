@@ -26,7 +26,7 @@ func settings(cmd *cobra.Command) (config.Config, error) {
 	if err != nil || flag == nil {
 		return c, err
 	}
-	asked, _ := config.Select(flag.Value.String()) // the command reports a wrong list
+	asked, _ := c.Select(flag.Value.String()) // the command reports a wrong list
 	for _, l := range c.Unset() {
 		if !flag.Changed || !slices.Contains(asked, l) {
 			fmt.Fprint(cmd.ErrOrStderr(), words.Wrap(fmt.Sprintf("Warning: %s has points, but is not among the lessons that are set. "+
@@ -36,18 +36,37 @@ func settings(cmd *cobra.Command) (config.Config, error) {
 	return c, nil
 }
 
-// readSettings reads the file that --config names, or else the kata.toml of the
-// workspace that kata is run in, if it has one.
+// readSettings returns the settings of the workspace that kata is run in, if any.
 func readSettings(cmd *cobra.Command) (config.Config, error) {
+	w, _ := workspace.Find()
+	return settingsIn(cmd, string(w))
+}
+
+// settingsIn reads the file that --config names, or else the kata.toml in dir, if
+// there is one. It loads the folders that --problems names.
+func settingsIn(cmd *cobra.Command, dir string) (config.Config, error) {
+	problems, _ := cmd.Flags().GetStringArray("problems")
 	if path, _ := cmd.Flags().GetString("config"); path != "" {
-		return config.Load(path)
+		return config.LoadWith(path, problems)
 	}
-	if w, err := workspace.Find(); err == nil {
-		if c, err := config.Load(filepath.Join(string(w), config.File)); !errors.Is(err, fs.ErrNotExist) {
+	if dir != "" {
+		if c, err := config.LoadWith(filepath.Join(dir, config.File), problems); !errors.Is(err, fs.ErrNotExist) {
 			return c, err
 		}
 	}
-	return config.Default(), nil
+	return config.DefaultWith(problems)
+}
+
+// givenFlags returns the flags of this run that decide which problems kata knows.
+func givenFlags(cmd *cobra.Command) (args []string) {
+	if path, _ := cmd.Flags().GetString("config"); path != "" {
+		args = []string{"--config", path}
+	}
+	problems, _ := cmd.Flags().GetStringArray("problems")
+	for _, dir := range problems {
+		args = append(args, "--problems", dir)
+	}
+	return args
 }
 
 // newGrader returns the grader that every command uses.
@@ -55,16 +74,19 @@ func newGrader(cmd *cobra.Command, c config.Config) (grade.Grader, error) {
 	toolchain, err := build.Open(cmd.Context(), func() {
 		fmt.Fprintln(cmd.ErrOrStderr(), "Getting the compiler ready. This happens once.")
 	})
+	if err == nil {
+		toolchain.Catalogue = c.Catalogue
+	}
 	return grade.Grader{Toolchain: toolchain, Seed: c.Seed, Points: c.Points, Mend: !c.NoMend, Credit: c.Credit.Mended}, err
 }
 
 // currentWork reads the workspace that kata is run in.
-func currentWork() (submission.Submission, error) {
+func currentWork(c config.Config) (submission.Submission, error) {
 	w, err := workspace.Find()
 	if err != nil {
 		return submission.Submission{}, err
 	}
-	return w.Read()
+	return w.Work(c.Catalogue)
 }
 
 // newTutor returns the tutor of the workspace that kata is run in, and the work there.
@@ -78,6 +100,7 @@ func newTutor(cmd *cobra.Command) (t tutor.Tutor, work submission.Submission, er
 	if t.Grader, err = newGrader(cmd, t.Config); err != nil {
 		return t, work, err
 	}
-	work, err = t.Workspace.Read()
+	t.Flags = givenFlags(cmd)
+	work, err = t.Work()
 	return t, work, err
 }

@@ -28,7 +28,7 @@ func solution(cmd *cobra.Command, args []string, force bool) error {
 	if err != nil {
 		return err
 	}
-	if !t.Config.Solutions {
+	if !t.Offers(mine.ID) {
 		return tutor.ErrWithheld
 	}
 	// Before the current lesson is started, the one just passed is meant.
@@ -37,7 +37,7 @@ func solution(cmd *cobra.Command, args []string, force bool) error {
 	}
 	if mine.Status != judge.Pass && !force {
 		fmt.Fprintf(cmd.OutOrStdout(), "%s has not passed yet, and the solution would spoil it.\n\n  Next: %s\n  Or:   %s --force\n",
-			mine.ID, tutor.Command("hint", mine.ID), tutor.Command("solution", mine.ID))
+			mine.ID, t.Command("hint", mine.ID), t.Command("solution", mine.ID))
 		return errFellShort
 	}
 	page, err := t.Solution(cmd.Context(), mine)

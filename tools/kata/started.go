@@ -4,8 +4,6 @@ import (
 	"fmt"
 
 	"github.com/spf13/cobra"
-
-	"eightqueens/tools/course"
 )
 
 // startedCommand tells "make test" whether there is anything to grade.
@@ -16,13 +14,14 @@ func startedCommand() *cobra.Command {
 		Hidden: true,
 		Args:   arguments(0, 0),
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			work, err := currentWork()
+			c, _ := readSettings(cmd) // grading reports a fault in them
+			work, err := currentWork(c)
 			if err != nil {
 				return err
 			}
-			for _, l := range course.All() {
-				if files := work.Lessons[l.ID()].Files; files == nil || l.Started(files) {
-					fmt.Fprintln(cmd.OutOrStdout(), l)
+			for _, e := range c.Catalogue.Exercises() {
+				if files := work.Lessons[e.ID()].Files; files == nil && !e.IsProblem() || e.Started(files) {
+					fmt.Fprintln(cmd.OutOrStdout(), e.ID())
 				}
 			}
 			return nil

@@ -10,6 +10,7 @@ import (
 
 	"eightqueens/tools/course"
 	"eightqueens/tools/report"
+	"eightqueens/tools/submission"
 	"eightqueens/tools/tutor"
 	"eightqueens/tools/watch"
 )
@@ -27,7 +28,7 @@ func watchCommand() *cobra.Command {
 		Short: "Check your work each time you save, and move on when it passes",
 		Args:  arguments(0, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			first, err := named(args)
+			first, err := named(cmd, args)
 			if err != nil {
 				return err
 			}
@@ -37,25 +38,27 @@ func watchCommand() *cobra.Command {
 			}
 			if interactive() {
 				configFile, _ := cmd.Flags().GetString("config")
-				return watch.Run(cmd.Context(), t, work, first, configFile)
+				return watch.Run(cmd.Context(), t, work, first.Lesson, configFile)
 			}
 			progress, err := t.Progress(cmd.Context(), work)
 			if err != nil {
 				return err
 			}
-			return show(cmd, standing(t, progress, cmp.Or(first, progress.Open(t.Order()))))
+			return show(cmd, standing(t, work, progress, cmp.Or(first.Lesson, progress.Open(t.Order()))))
 		},
 	}
 }
 
 // standing is all of the loop that makes sense off a terminal: where the learner
 // is, and what to do next.
-func standing(t tutor.Tutor, progress tutor.Progress, l course.Lesson) string {
+func standing(t tutor.Tutor, work submission.Submission, progress tutor.Progress, l course.Lesson) string {
 	if l == "" {
-		return t.List(progress, "") + "\n" + tutor.Finished + "\n"
+		return t.List(progress, "") + "\n" + t.Farewell(work)
 	}
-	summary := progress.Summary(l.Part())
-	if progress.Open(t.Config.Lessons) == "" {
+	summary := t.Summary(progress, t.Exercise(l).Part())
+	if progress.Open(course.All()) == "" {
+		summary += "\n" + tutor.Finished
+	} else if progress.Open(t.Config.Lessons) == "" {
 		summary += "\n" + tutor.Extra
 	}
 	return fmt.Sprintf("%s\n\n%s\n%s", summary, report.Lesson(progress[l]), t.Next(progress[l]))

@@ -21,6 +21,7 @@ import (
 	"eightqueens/tools/build"
 	"eightqueens/tools/course"
 	"eightqueens/tools/grade"
+	"eightqueens/tools/internal/mutant"
 	"eightqueens/tools/submission"
 )
 
@@ -71,7 +72,7 @@ func run(ctx context.Context, list string) error {
 
 // trial grades the lesson's mutants, and returns their names by fate.
 func trial(ctx context.Context, grader grade.Grader, l course.Lesson) (map[fate][]string, error) {
-	all, err := mutants(l.Reference())
+	all, err := mutant.All(l.Reference())
 	if err != nil {
 		return nil, err
 	}
@@ -80,10 +81,10 @@ func trial(ctx context.Context, grader grade.Grader, l course.Lesson) (map[fate]
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i, m := range all {
 		group.Go(func() error {
-			work := submission.Work{Files: l.Files(m.src)}
+			work := submission.Work{Files: l.Files(m.Source)}
 			result, err := grader.Grade(ctx, submission.Submission{Lessons: map[string]submission.Work{l.ID(): work}}, []course.Lesson{l})
 			if broken, ok := result.Broken(); ok {
-				return fmt.Errorf("%s: %s: %s", l, m.name, broken.Message)
+				return fmt.Errorf("%s: %s: %s", l, m.Name, broken.Message)
 			}
 			if failure, _ := result.Lessons[0].Failure(); result.Passed() {
 				fates[i] = survived
@@ -96,7 +97,7 @@ func trial(ctx context.Context, grader grade.Grader, l course.Lesson) (map[fate]
 	err = group.Wait()
 	names := map[fate][]string{}
 	for i, m := range all {
-		names[fates[i]] = append(names[fates[i]], m.name)
+		names[fates[i]] = append(names[fates[i]], m.Name)
 	}
 	return names, err
 }

@@ -36,8 +36,10 @@ func gradescope(w io.Writer, r grade.Result) error {
 		return writeJSON(w, results)
 	}
 	results.Score = &r.Score
+	number := 0
 	for _, l := range r.Lessons {
-		test := gradescopeTest{l.ID.ID(), strconv.Itoa(l.ID.Number()), l.Score, l.Max, "failed", explanation(l), "visible"}
+		number = max(l.ID.Number(), number+1) // a problem has none of its own
+		test := gradescopeTest{l.ID.ID(), strconv.Itoa(number), l.Score, l.Max, "failed", explanation(l), "visible"}
 		if l.Status == judge.Pass {
 			test.Status = "passed"
 		}

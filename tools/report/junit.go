@@ -49,7 +49,7 @@ type junitNote struct {
 func junit(w io.Writer, r grade.Result) error {
 	var all junitSuites
 	for _, l := range r.Lessons {
-		suite := junitSuite{Name: l.ID.ID(), Cases: junitCases(l)}
+		suite := junitSuite{Name: l.ID.ID(), Cases: junitCases(forStudents(l))}
 		for _, c := range suite.Cases {
 			suite.add(c)
 			all.add(c)

@@ -18,12 +18,18 @@ const margin = "  "
 // failure, or any remarks on a pass.
 func Lesson(l grade.Lesson) string {
 	if failure, ok := l.Failure(); ok {
-		return fmt.Sprintf("%s  %s\n\n", l.ID, failure.Name) + words.Wrap(failure.Message, margin) + output(failure) + Finding(l)
+		return fmt.Sprintf("%s  %s\n\n", l.ID, failure.Name) + words.Wrap(failure.Message, margin) + output(failure) + Finding(l) + hiddenRest(l)
 	}
 	if l.Status != judge.Pass {
 		return words.Wrap(fmt.Sprintf("%s  %s", l.ID, l.Message), "")
 	}
-	text := fmt.Sprintf("%s  passed all %d checks\n", l.ID, len(l.Checks)) + remarks(l)
+	passed := fmt.Sprintf("all %d checks", len(l.Checks))
+	if l.VisibleOnly {
+		passed = "the visible test"
+	} else if len(l.Checks) == 1 {
+		passed = "its check"
+	}
+	text := fmt.Sprintf("%s  passed %s\n", l.ID, passed) + remarks(l)
 	for _, check := range l.Checks {
 		if check.Output != "" {
 			return text + output(check)
@@ -38,7 +44,14 @@ func remarks(l grade.Lesson) (text string) {
 			text += "\n" + words.Wrap(check.Message, margin)
 		}
 	}
-	return text
+	return text + hiddenRest(l)
+}
+
+func hiddenRest(l grade.Lesson) string {
+	if !l.VisibleOnly {
+		return ""
+	}
+	return "\n" + words.Wrap("Only the visible test runs here. The rest of the checks are hidden, and your grade comes from them all, so test larger and odder cases yourself.", margin)
 }
 
 func output(check judge.Verdict) string {
@@ -82,8 +95,14 @@ func Text(r grade.Result) string {
 	}
 	fmt.Fprintf(&b, "%-25s %8s  seed %d\n", "total", total, r.Seed)
 	if len(r.Ungraded) > 0 {
-		b.WriteString("\n" + words.Wrap("Started but not graded: "+strings.Join(course.IDs(r.Ungraded), ", ")+
-			". To grade every lesson, add --lessons all (or LESSONS=all to make test).", ""))
+		list := "all"
+		for _, l := range r.Ungraded {
+			if l.IsProblem() {
+				list += "," + l.ID()
+			}
+		}
+		b.WriteString("\n" + words.Wrap(fmt.Sprintf("Started but not graded: %s. To grade every lesson, add --lessons %s (or LESSONS=%[2]s to make test).",
+			strings.Join(course.IDs(r.Ungraded), ", "), list), ""))
 	}
 	return b.String()
 }

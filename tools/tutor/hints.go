@@ -22,13 +22,13 @@ func Hints(w workspace.Workspace, l course.Lesson) (hints []string, left int, er
 // Hints is like the function, but begins with the hints that fit a grade: those on
 // its mend, and those for the check that failed.
 func (t Tutor) Hints(graded grade.Lesson) (hints []string, left int, err error) {
-	l := graded.ID
+	e := t.Exercise(graded.ID)
 	failure, _ := graded.Failure()
 	type series struct {
 		topic string // tells it from the lesson's other series
 		hints []string
 	}
-	all := []series{{}, {failure.Name, l.HintsFor(failure.Name)}, {"", l.Hints()}}
+	all := []series{{}, {failure.Name, e.HintsFor(failure.Name)}, {"", e.Hints()}}
 	if m := graded.Mend; m != nil {
 		all[0] = series{fmt.Sprintf("mend %.4x", sha256.Sum256([]byte(changes(m)))), t.steps(m)}
 	}
@@ -36,8 +36,8 @@ func (t Tutor) Hints(graded grade.Lesson) (hints []string, left int, err error) 
 	for _, s := range all {
 		n := 0
 		if !revealed && len(s.hints) > 0 {
-			if n, revealed, err = t.Workspace.Reveal(l, s.topic, len(s.hints)); err != nil {
-				return nil, 0, fmt.Errorf("%w; you can read the hints in %s/hints.md", err, l.Dir())
+			if n, revealed, err = t.Workspace.Reveal(e.Lesson, s.topic, len(s.hints)); err != nil {
+				return nil, 0, fmt.Errorf("%w; you can read the hints in %s/hints.md", err, e.Dir())
 			}
 		}
 		for _, hint := range s.hints[:n] {

@@ -16,8 +16,11 @@ import (
 // ErrWithheld reports that the assignment does not offer solutions.
 var ErrWithheld = errors.New("this assignment does not offer solutions; the hints are still there")
 
-// Text returns the lesson's page in Markdown, with commands that work as typed.
-func Text(l course.Lesson) string { return typed(l.Text()) }
+// Text is [Page] for an exercise that is built in.
+func Text(l course.Lesson) string { return Page(Tutor{}.Exercise(l)) }
+
+// Page returns the exercise's page in Markdown, with commands that work as typed.
+func Page(e course.Exercise) string { return typed(e.Text()) }
 
 func typed(page string) string {
 	kata := Program()
@@ -27,15 +30,15 @@ func typed(page string) string {
 // Solution returns the reference and its walkthrough, in Markdown. If the
 // learner's work has passed, it ends with the steps that each of the two took.
 func (t Tutor) Solution(ctx context.Context, mine grade.Lesson) (string, error) {
-	if !t.Config.Solutions {
+	if !t.Offers(mine.ID) {
 		return "", ErrWithheld
 	}
-	l := mine.ID
-	page := fmt.Sprintf("# The reference for %s\n\n```go\n%s```\n\n%s", l, l.Reference(), typed(l.Walkthrough()))
+	l, e := mine.ID, t.Exercise(mine.ID)
+	page := fmt.Sprintf("# The reference for %s\n\n```go\n%s```\n\n%s", l, e.Reference(), typed(e.Walkthrough()))
 	if mine.Status != judge.Pass {
 		return page, nil
 	}
-	reference, err := t.Grader.Lesson(ctx, Reference(l), l)
+	reference, err := t.Grader.Lesson(ctx, handedIn(e), l)
 	if err != nil {
 		return "", err
 	}
@@ -48,9 +51,10 @@ func (t Tutor) Solution(ctx context.Context, mine grade.Lesson) (string, error) 
 }
 
 // Reference returns the lesson's reference as if a learner had handed it in.
-func Reference(l course.Lesson) submission.Submission {
-	files := l.Files(l.Reference())
-	return submission.Submission{Lessons: map[string]submission.Work{l.ID(): {Files: files}}}
+func Reference(l course.Lesson) submission.Submission { return handedIn(Tutor{}.Exercise(l)) }
+
+func handedIn(e course.Exercise) submission.Submission {
+	return submission.Submission{Lessons: map[string]submission.Work{e.ID(): {Files: e.Files(e.Reference())}}}
 }
 
 func steps(l grade.Lesson) string {

@@ -12,7 +12,6 @@ import (
 	"eightqueens/tools/course"
 	"eightqueens/tools/grade"
 	"eightqueens/tools/judge"
-	"eightqueens/tools/replay"
 	"eightqueens/tools/submission"
 	"eightqueens/tools/words"
 )
@@ -20,10 +19,10 @@ import (
 // Progress holds the grades that are known so far.
 type Progress map[course.Lesson]grade.Lesson
 
-// Progress grades every lesson.
+// Progress grades every lesson and problem.
 func (t Tutor) Progress(ctx context.Context, work submission.Submission) (p Progress, err error) {
 	p = Progress{}
-	for _, l := range course.All() {
+	for _, l := range t.Order() {
 		if p[l], err = t.Grader.Lesson(ctx, work, l); err != nil {
 			return nil, err
 		}
@@ -58,14 +57,17 @@ func (p Progress) Status(l course.Lesson) string {
 	return style.Render(text)
 }
 
+// Summary is [Tutor.Summary] for a part that is built in.
+func (p Progress) Summary(part course.Part) string { return Tutor{}.Summary(p, part) }
+
 // Summary returns a line on how far the learner is through a part.
-func (p Progress) Summary(part course.Part) string {
+func (t Tutor) Summary(p Progress, part course.Part) string {
 	bar, passed, total := "", 0, 0
-	for _, l := range course.All() {
-		if l.Part() != part {
+	for _, e := range t.Config.Catalogue.Exercises() {
+		if e.Part() != part {
 			continue
 		}
-		if total++; p.Passed(l) {
+		if total++; p.Passed(e.Lesson) {
 			bar, passed = bar+"#", passed+1
 		} else {
 			bar += "-"
@@ -78,78 +80,32 @@ func (p Progress) Summary(part course.Part) string {
 	return fmt.Sprintf("%s  [%s] %d of %d passed", lipgloss.NewStyle().Bold(true).Render(title), bar, passed, total)
 }
 
-// List returns the lessons by part, with a > before the marked one.
+// List returns every lesson and problem by part, with a > before the marked one.
 func (t Tutor) List(p Progress, marked course.Lesson) string {
+	return t.ListOf(p, t.Config.Catalogue.Lessons(), marked)
+}
+
+// ListOf is like List, for the given lessons.
+func (t Tutor) ListOf(p Progress, lessons []course.Lesson, marked course.Lesson) string {
 	var b strings.Builder
 	var part course.Part
-	for _, l := range course.All() {
-		if l.Part() != part {
-			part = l.Part()
-			b.WriteString("\n" + p.Summary(part) + "\n")
+	for _, l := range lessons {
+		e := t.Exercise(l)
+		if e.Part() != part {
+			part = e.Part()
+			b.WriteString("\n" + t.Summary(p, part) + "\n")
 		}
 		mark, status := " ", p.Status(l)
 		if l == marked {
 			mark = ">"
 		}
-		fmt.Fprintf(&b, "%s %-16s %s%*s %s\n", mark, l, status, 12-lipgloss.Width(status), "", l.Title())
+		fmt.Fprintf(&b, "%s %-16s %s%*s %s\n", mark, l, status, 12-lipgloss.Width(status), "", words.Plain(e.Title()))
 	}
 	if ids := course.IDs(t.Config.Lessons); !slices.Equal(t.Config.Lessons, config.Default().Lessons) {
 		b.WriteString("\n" + words.Wrap("Your assignment: "+strings.Join(ids, ", ")+".", ""))
 	}
+	if i := slices.IndexFunc(lessons, func(l course.Lesson) bool { return l.IsProblem() && t.absent(p[l]) }); i >= 0 && lessons[i] != marked {
+		b.WriteString("\nNot all problems are here yet. Run " + t.fetch(lessons[i]) + ".\n")
+	}
 	return strings.TrimPrefix(b.String(), "\n")
-}
-
-// What a learner reads when the assignment is done, and when all is done.
-const (
-	Extra    = "Every lesson that is graded passes. The others are yours to explore."
-	Finished = "Every lesson passes. You can backtrack: now take it to a puzzle of your own."
-)
-
-// Next returns the lines that follow a grade, with commands that work as typed.
-func (t Tutor) Next(graded grade.Lesson) string {
-	l := graded.ID
-	var steps []string
-	switch {
-	case graded.Status == judge.Pass:
-		if t.Config.Solutions {
-			steps = append(steps, Command("solution", l)+", to compare yours with the reference")
-		}
-		if order := t.Order(); l == order[len(order)-1] {
-			steps = append(steps, Program()+" list")
-		} else {
-			steps = append(steps, Command("read", t.After(l)[0]))
-		}
-	case graded.Status == judge.Fail:
-		steps = []string{Command("hint", l) + ", if you are stuck"}
-		if Replays(graded) {
-			steps[0] = Command("replay", l) + " to watch it, or " + Command("hint", l)
-		}
-	case graded.Status == grade.Todo:
-		steps = []string{Command("read", l), "fill in " + t.File(l)}
-	case graded.Status == grade.Error:
-		steps = []string{Program() + " doctor"}
-	case len(t.Workspace.Solution(l)) == 0 && !t.Workspace.IsClone():
-		steps = []string{Program() + " init " + Quote(Near(string(t.Workspace))) + ", to add what is missing"}
-	case len(t.Workspace.Solution(l)) == 0:
-		steps = []string{Command("reset", l) + ", to get the file to fill in"}
-	default:
-		steps = []string{"mend that", Command("check", l)}
-	}
-	return "  Next: " + strings.Join(steps, "\n  Then: ") + "\n"
-}
-
-// Replays reports whether a replay has a search to show of a lesson that fails.
-func Replays(graded grade.Lesson) bool {
-	failure, _ := graded.Failure()
-	runs := failure.Mistake != "compile" && failure.Mistake != "import" && !strings.Contains(failure.Message, judge.Unwritten)
-	return runs && slices.Contains(replay.Lessons(), graded.ID)
-}
-
-// File returns the path of the file to edit, as seen from the current folder.
-func (t Tutor) File(l course.Lesson) string {
-	path := l.Dir() + "/" + l.File()
-	if paths := t.Workspace.Solution(l); len(paths) > 0 && !slices.Contains(paths, path) {
-		path = paths[0]
-	}
-	return words.Plain(Near(t.Workspace.Path(path)))
 }

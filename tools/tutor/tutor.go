@@ -19,13 +19,30 @@ type Tutor struct {
 	Workspace workspace.Workspace
 	Config    config.Config
 	Grader    grade.Grader
+	Flags     []string // those that another run of kata needs, to know the same problems
 }
 
-// Order returns every lesson in the order to take them: the assignment's first.
+// Exercise returns the exercise called l.
+func (t Tutor) Exercise(l course.Lesson) course.Exercise { return t.Config.Catalogue.Exercise(l) }
+
+// Work returns the learner's work as it stands.
+func (t Tutor) Work() (submission.Submission, error) { return t.Workspace.Work(t.Config.Catalogue) }
+
+// Order returns every lesson and problem in the order to take them: the assignment's first.
 func (t Tutor) Order() []course.Lesson {
-	extra := slices.DeleteFunc(course.All(), t.Assigned)
+	extra := slices.DeleteFunc(t.Config.Catalogue.Lessons(), t.Assigned)
 	return slices.Concat(t.Config.Lessons, extra)
 }
+
+// Due is like Order, without the problems that are neither set nor started.
+func (t Tutor) Due(work submission.Submission) []course.Lesson {
+	return slices.DeleteFunc(t.Order(), func(l course.Lesson) bool {
+		return l.IsProblem() && !t.Assigned(l) && !t.Exercise(l).Started(work.Lessons[l.ID()].Files)
+	})
+}
+
+// Offers reports whether the learner may see the solution of l.
+func (t Tutor) Offers(l course.Lesson) bool { return t.Config.Solutions && !t.Exercise(l).HandedOut() }
 
 // After returns the other lessons in order, from the one after l round to the
 // one before it.

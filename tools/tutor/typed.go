@@ -12,6 +12,24 @@ import (
 // Command returns a command about a lesson, such as "bin/kata hint 02".
 func Command(verb string, l course.Lesson) string { return Program() + " " + verb + " " + l.Digits() }
 
+// Command is like the function, with the flags that a loaded problem needs.
+func (t Tutor) Command(verb string, l course.Lesson) string { return Command(verb, l) + t.flagsFor(l) }
+
+func (t Tutor) flagsFor(l course.Lesson) string {
+	if !t.Exercise(l).Loaded() {
+		return ""
+	}
+	return Words(t.Flags)
+}
+
+// Words returns args for a shell, each after a space.
+func Words(args []string) (text string) {
+	for _, arg := range args {
+		text += " " + Quote(arg)
+	}
+	return text
+}
+
 // Program returns what to type, in the current folder, to run this program:
 // "kata" if it is on the PATH, and in a clone something like "bin/kata".
 func Program() string { return ProgramIn(".") }

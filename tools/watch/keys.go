@@ -14,7 +14,6 @@ import (
 	"eightqueens/tools/grade"
 	"eightqueens/tools/judge"
 	"eightqueens/tools/replay"
-	"eightqueens/tools/tutor"
 )
 
 // A noticed message is a sentence for the foot of the screen.
@@ -63,7 +62,7 @@ func (m *model) press(key tea.KeyPressMsg) tea.Cmd {
 
 // pick handles the keys that choose from the list, and reports whether key is one.
 func (m *model) pick(key string) bool {
-	all := course.All()
+	all := m.tutor.Config.Catalogue.Lessons()
 	switch i := slices.Index(all, m.cursor); key {
 	case "up", "k":
 		m.cursor = all[max(i-1, 0)]
@@ -99,7 +98,7 @@ func (m *model) offers(key string) bool {
 	case "r":
 		return slices.Contains(replay.Lessons(), m.replayed()) && m.progress[m.replayed()].Status != grade.Todo
 	case "s":
-		return m.tutor.Config.Solutions && m.progress.Passed(m.written())
+		return m.tutor.Offers(m.written()) && m.progress.Passed(m.written())
 	}
 	return true
 }
@@ -127,7 +126,9 @@ func (m *model) hint() {
 		return
 	}
 	m.open(checkScreen)
-	if m.hints = hints; left == 0 {
+	if m.hints = hints; hints == nil {
+		m.notice = "This problem has no hints."
+	} else if left == 0 {
 		m.notice = "That is the last hint."
 	}
 	m.fill()
@@ -138,10 +139,10 @@ func (m *model) solve() {
 	switch l := m.written(); {
 	case m.screen == solutionScreen:
 		m.open(checkScreen)
-	case !m.tutor.Config.Solutions:
+	case !m.tutor.Offers(l):
 		m.notice = "This assignment does not offer solutions."
 	case !m.progress.Passed(l):
-		m.notice = "Pass the lesson first, or run " + tutor.Command("solution", l) + " --force"
+		m.notice = "Pass the lesson first, or run " + m.tutor.Command("solution", l) + " --force"
 	default:
 		m.notice = "Running the reference..."
 		mine := m.progress[l]
@@ -165,7 +166,7 @@ func (m *model) replay(l course.Lesson) tea.Cmd {
 		m.notice = err.Error()
 		return nil
 	}
-	cmd := exec.CommandContext(m.ctx, self, "replay", l.ID(), "--nested", "--config="+m.configFile)
+	cmd := exec.CommandContext(m.ctx, self, append([]string{"replay", l.ID(), "--nested", "--config=" + m.configFile}, m.tutor.Flags...)...)
 	cmd.Cancel = func() error { // so that it can stop its own children
 		if cmd.Process.Signal(os.Interrupt) != nil {
 			return cmd.Process.Kill()

@@ -8,9 +8,8 @@ import (
 
 	"github.com/fsnotify/fsnotify"
 
-	"eightqueens/tools/course"
 	"eightqueens/tools/submission"
-	"eightqueens/tools/workspace"
+	"eightqueens/tools/tutor"
 )
 
 const (
@@ -28,11 +27,11 @@ func (s saved) same(other saved) bool {
 	return fmt.Sprint(s.err) == fmt.Sprint(other.err) && reflect.DeepEqual(s.work.Lessons, other.work.Lessons)
 }
 
-// follow reports each change to the work in w, from last on, until ctx ends.
+// follow reports each change to the learner's work, from last on, until ctx ends.
 //
 // It goes by content, and file events and ticks only tell it when to look. So it
 // does not matter how an editor saves, and either of the two is enough.
-func follow(ctx context.Context, w workspace.Workspace, last saved, events <-chan fsnotify.Event, ticks <-chan time.Time, report func(saved)) {
+func follow(ctx context.Context, t tutor.Tutor, last saved, events <-chan fsnotify.Event, ticks <-chan time.Time, report func(saved)) {
 	seen := last
 	var again <-chan time.Time
 	for {
@@ -46,7 +45,7 @@ func follow(ctx context.Context, w workspace.Workspace, last saved, events <-cha
 			settled = true
 		}
 		var now saved
-		now.work, now.err = w.Read()
+		now.work, now.err = t.Work()
 		switch {
 		case !now.same(seen): // an editor may be half way through saving
 			seen, again = now, time.After(calm)
@@ -59,13 +58,13 @@ func follow(ctx context.Context, w workspace.Workspace, last saved, events <-cha
 
 // fileEvents returns the events in the lessons' folders, as far as the system
 // gives any, until ctx ends.
-func fileEvents(ctx context.Context, w workspace.Workspace) <-chan fsnotify.Event {
+func fileEvents(ctx context.Context, t tutor.Tutor) <-chan fsnotify.Event {
 	watcher, err := fsnotify.NewWatcher()
 	if err != nil {
 		return nil
 	}
-	for _, l := range course.All() {
-		_ = watcher.Add(w.Path(l.Dir())) // polling covers a folder that cannot be watched
+	for _, e := range t.Config.Catalogue.Exercises() {
+		_ = watcher.Add(t.Workspace.Path(e.Dir())) // polling covers a folder that cannot be watched
 	}
 	go func() {
 		for range watcher.Errors { // and an event that is lost

@@ -9,6 +9,7 @@ import (
 	"github.com/fsnotify/fsnotify"
 	"github.com/stretchr/testify/require"
 
+	"eightqueens/tools/tutor"
 	"eightqueens/tools/workspace"
 )
 
@@ -16,7 +17,7 @@ func TestSavesAreNoticed(t *testing.T) {
 	type sources func(context.Context, workspace.Workspace) (<-chan fsnotify.Event, <-chan time.Time)
 	for name, open := range map[string]sources{
 		"by events alone": func(ctx context.Context, w workspace.Workspace) (<-chan fsnotify.Event, <-chan time.Time) {
-			return fileEvents(ctx, w), nil
+			return fileEvents(ctx, tutor.Tutor{Workspace: w}), nil
 		},
 		"by polling alone": func(context.Context, workspace.Workspace) (<-chan fsnotify.Event, <-chan time.Time) {
 			return nil, time.Tick(10 * time.Millisecond)
@@ -29,7 +30,7 @@ func TestSavesAreNoticed(t *testing.T) {
 				t.Skip("this system gives no file events")
 			}
 			saves := make(chan saved, 100)
-			go follow(t.Context(), w, saved{work: work}, events, ticks, func(s saved) { saves <- s })
+			go follow(t.Context(), tutor.Tutor{Workspace: w}, saved{work: work}, events, ticks, func(s saved) { saves <- s })
 			await := func(content string) {
 				for s := range saves {
 					if files := s.work.Lessons[first.ID()].Files; len(files) == 1 && string(files[0].Data) == content {

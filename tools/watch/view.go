@@ -75,13 +75,14 @@ func (m *model) View() tea.View {
 }
 
 func (m *model) head() string {
-	all := course.All()
+	all := m.tutor.Order()
 	l := cmp.Or(m.lesson, m.progress.Open(m.order()), m.passed, all[len(all)-1])
 	if m.screen == solutionScreen {
 		l = m.solution.lesson
 	}
-	title := fmt.Sprintf("%s: %s  (%s)", l.Digits(), l.Title(), m.progress.Status(l))
-	return m.fit(m.progress.Summary(l.Part())) + "\n" + m.fit(title) + "\n" + m.rule("")
+	e := m.tutor.Exercise(l)
+	title := fmt.Sprintf("%s: %s  (%s)", l.Digits(), words.Plain(e.Title()), m.progress.Status(l))
+	return m.fit(m.tutor.Summary(m.progress, e.Part())) + "\n" + m.fit(title) + "\n" + m.rule("")
 }
 
 func (m *model) foot() string {
@@ -127,15 +128,18 @@ func (m *model) content() string {
 	case m.screen == solutionScreen:
 		return markdown.Render(m.solution.page, m.width)
 	case m.screen == textScreen && m.answer:
-		return markdown.Render(markdown.Unfold(tutor.Text(m.lesson)), m.width)
+		return markdown.Render(markdown.Unfold(tutor.Page(m.tutor.Exercise(m.lesson))), m.width)
 	case m.screen == textScreen:
-		return markdown.Render(markdown.Fold(tutor.Text(m.lesson), "Predict first. Then press **a** for the answer."), m.width)
+		return markdown.Render(markdown.Fold(tutor.Page(m.tutor.Exercise(m.lesson)), "Predict first. Then press **a** for the answer."), m.width)
 	case m.unreadable != nil:
 		return words.Wrap(words.Plain(m.unreadable.Error()), "")
 	}
 	text := m.standing()
-	// Say so on the way from the assignment to the other lessons.
-	if m.shown.Status == grade.Todo && m.progress.Open(m.tutor.Config.Lessons) == "" && (m.passed == "" || m.tutor.Assigned(m.passed)) {
+	switch { // on the way from the assignment to the other lessons, and from those to practice
+	case m.shown.Status != grade.Todo || m.progress.Open(m.tutor.Config.Lessons) != "":
+	case m.progress.Open(course.All()) == "" && !m.passed.IsProblem():
+		text = tutor.Finished + "\n\n" + text
+	case m.passed == "" || m.tutor.Assigned(m.passed):
 		text = tutor.Extra + "\n\n" + text
 	}
 	if m.passed != "" {
@@ -151,13 +155,13 @@ func (m *model) content() string {
 func (m *model) standing() string {
 	l := m.lesson
 	switch {
-	case l == "" && m.progress.Open(course.All()) == "":
-		return words.Wrap(tutor.Finished, "")
+	case l == "" && m.progress.Open(m.tutor.Order()) == "":
+		return m.tutor.Farewell(m.work)
 	case m.shown.Status == "":
 		return "Checking...\n"
 	case m.shown.Status == grade.Todo:
-		return fmt.Sprintf("%s\n\n  1. Press %s to read the lesson.\n  2. Open %s in your editor, and fill it in.\n  3. Save. This screen checks each save, so leave it open.\n",
-			bold.Render("Next: "+l.ID()), bold.Render("t"), m.tutor.File(l))
+		return fmt.Sprintf("%s\n\n  1. Press %s to read the %s.\n  2. Open %s in your editor, and fill it in.\n  3. Save. This screen checks each save, so leave it open.\n",
+			bold.Render("Next: "+l.ID()), bold.Render("t"), l.Kind(), m.tutor.File(l))
 	case m.shown.Status == judge.Pass:
 		return m.verdict(l)
 	case m.shown.Status == judge.Fail:
@@ -185,7 +189,7 @@ func (m *model) verdict(l course.Lesson) string {
 		graded = m.progress[l]
 	}
 	text := highlight(report.Lesson(graded), good)
-	if m.tutor.Config.Solutions {
+	if m.tutor.Offers(l) {
 		text += "\n  Press " + bold.Render("s") + " to compare it with the reference.\n"
 	}
 	return text

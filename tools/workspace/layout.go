@@ -11,7 +11,6 @@ import (
 	"slices"
 	"strings"
 
-	"eightqueens/lessons"
 	"eightqueens/tools/course"
 )
 
@@ -35,10 +34,10 @@ type Changes struct {
 	Backup   string   // the folder that holds the replaced files as they were
 }
 
-// Init makes dir a workspace, or brings the one there up to date. It adds what
-// is missing, and renews the pages, visible tests and Makefile after backing
-// them up. It never changes a solution, go.mod, or a file of the learner's own.
-func Init(dir string) (Changes, error) {
+// LayOut makes dir a workspace for the exercises, or brings the one there up to date.
+// It adds what is missing, and renews the pages, visible tests and Makefile after
+// backing them up. It never changes a solution, go.mod, or a file of the learner's own.
+func LayOut(dir string, exercises []course.Exercise) (Changes, error) {
 	w := Workspace(dir)
 	if w.IsClone() {
 		return Changes{}, fmt.Errorf("%s is a clone of the kit, which git pull updates; name another folder", dir)
@@ -49,10 +48,10 @@ func Init(dir string) (Changes, error) {
 		}
 	}
 	var files []file
-	for _, l := range course.All() {
-		files = append(files, pages(l, true)...)
-		if len(w.Solution(l)) == 0 {
-			files = append(files, file{path: l.Dir() + "/" + l.File(), data: l.Stub()})
+	for _, e := range exercises {
+		files = append(files, pages(e, true)...)
+		if len(w.Files(e)) == 0 {
+			files = append(files, file{path: e.Dir() + "/" + e.File(), data: e.Stub()})
 		}
 	}
 	for _, name := range []string{"README.md", "Makefile", "go.mod", "go.sum", ".gitignore"} {
@@ -77,38 +76,37 @@ func Vacant(dir string) error {
 	return nil
 }
 
-// Reset backs up the lesson's solution and puts the stub in its place. It
+// Restart backs up the lesson's solution and puts the stub in its place. It
 // restores any missing page or visible test, and leaves the other tests alone.
-func (w Workspace) Reset(l course.Lesson) (Changes, error) {
-	stub := file{l.Dir() + "/" + l.File(), l.Stub(), true}
-	others := slices.DeleteFunc(w.Solution(l), func(path string) bool { return path == stub.path })
-	changes, err := w.apply(append(pages(l, false), stub), others)
+func (w Workspace) Restart(e course.Exercise) (Changes, error) {
+	stub := file{e.Dir() + "/" + e.File(), e.Stub(), true}
+	others := slices.DeleteFunc(w.Files(e), func(path string) bool { return path == stub.path })
+	changes, err := w.apply(append(pages(e, false), stub), others)
 	if err == nil {
-		err = w.forgetHints(l)
+		err = w.forgetHints(e.Lesson)
 	}
 	return changes, err
 }
 
-// Solution returns the paths of the Go files in the lesson's folder, but for tests.
-func (w Workspace) Solution(l course.Lesson) (paths []string) {
-	entries, _ := os.ReadDir(w.Path(l.Dir())) // no folder, no files
-	for _, e := range entries {
-		name := e.Name()
-		if !e.IsDir() && path.Ext(name) == ".go" && !strings.HasSuffix(name, "_test.go") && !strings.HasPrefix(name, ".") {
-			paths = append(paths, l.Dir()+"/"+name)
+// Files returns the paths of the Go files in the lesson's folder, but for tests.
+func (w Workspace) Files(e course.Exercise) (paths []string) {
+	entries, _ := os.ReadDir(w.Path(e.Dir())) // no folder, no files
+	for _, entry := range entries {
+		name := entry.Name()
+		if !entry.IsDir() && path.Ext(name) == ".go" && !strings.HasSuffix(name, "_test.go") && !strings.HasPrefix(name, ".") {
+			paths = append(paths, e.Dir()+"/"+name)
 		}
 	}
 	return paths
 }
 
 // pages returns a lesson's files, but for the stub.
-func pages(l course.Lesson, renew bool) (files []file) {
-	for _, name := range []string{"README.md", "hints.md", l.TestFile()} {
-		if data, err := lessons.Files.ReadFile(l.ID() + "/" + name); err == nil {
-			files = append(files, file{l.Dir() + "/" + name, data, renew})
-		}
-	}
-	return files
+func pages(e course.Exercise, renew bool) []file {
+	return slices.DeleteFunc([]file{
+		{e.Dir() + "/README.md", e.Page("README.md"), renew},
+		{e.Dir() + "/hints.md", e.Page("hints.md"), renew},
+		{e.Dir() + "/" + e.TestFile(), e.Tests(), renew},
+	}, func(f file) bool { return f.data == nil })
 }
 
 // apply writes files and removes the paths in unwanted. It changes nothing until

@@ -34,9 +34,12 @@ func Find() (Workspace, error) {
 	return "", err
 }
 
-// Read returns the learner's work as it stands.
-func (w Workspace) Read() (submission.Submission, error) {
-	return submission.Read(course.IDs(course.All()), string(w))
+// Work returns the learner's work on the exercises of c, as it stands. A stub counts
+// like any other file, as it does for go test.
+func (w Workspace) Work(c course.Catalogue) (submission.Submission, error) {
+	r := c.Reader()
+	r.IsStub = nil
+	return r.Read(string(w))
 }
 
 // Path returns the place of a file, given its slash-separated path in w.

@@ -82,9 +82,7 @@ func variables(prefix string, slots []slot) (declared, bare, pointers string) {
 // errors returns the names of the errors that the problem exports.
 func (p *Problem) errors() (names []string) {
 	for _, g := range p.API().Given {
-		for _, name := range g.Errors() {
-			names = append(names, name)
-		}
+		names = append(names, g.Errors()...)
 	}
 	return names
 }

@@ -22,10 +22,9 @@ const oracleBudget = 1_000_000_000
 
 // An oracle is the program of the solution and its cases.
 type oracle struct {
-	program  *build.Program // once it is built here, and so knows its sites
-	remove   func()
-	process  *remote.Process
-	verdicts map[[sha256.Size]byte]error // of the validators, by call
+	program *build.Program // once it is built here, and so knows its sites
+	remove  func()
+	process *remote.Process
 }
 
 func (o *oracle) hangUp() {

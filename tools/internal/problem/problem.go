@@ -2,6 +2,7 @@ package problem
 
 import (
 	"context"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"go/ast"
@@ -30,7 +31,8 @@ type Problem struct {
 
 	toolchain *build.Toolchain
 	oracle    oracle
-	sheets    map[uint64][]sheet // by seed
+	sheets    map[uint64][]sheet          // by seed
+	verdicts  map[[sha256.Size]byte]error // of the validators, by call
 }
 
 // A Fault is a mistake in a problem's folder. It is never the learner's.
@@ -50,7 +52,7 @@ func (f *Fault) Error() string {
 // Open reads a problem, and works out its cases for the given seed. The caller must
 // Close it. An error wraps a [*Fault] if the folder is to blame.
 func Open(ctx context.Context, tc *build.Toolchain, e course.Exercise, seed uint64) (*Problem, error) {
-	p := &Problem{Exercise: e, toolchain: tc, sheets: map[uint64][]sheet{}}
+	p := &Problem{Exercise: e, toolchain: tc, sheets: map[uint64][]sheet{}, verdicts: map[[sha256.Size]byte]error{}}
 	read := p.readFolder
 	if e.HandedOut() {
 		read = p.readHandout

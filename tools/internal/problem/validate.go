@@ -24,7 +24,7 @@ func (p *Problem) validate(ctx context.Context, f *function, c wire.Case, result
 	}
 	call := wire.Call{Func: f.validator.Name.Name, Args: slices.Concat(c.Args, shown), Case: true}
 	key := sha256.Sum256(fmt.Appendf(nil, "%s %q", call.Func, call.Args))
-	if refusal, known := p.oracle.verdicts[key]; known {
+	if refusal, known := p.verdicts[key]; known {
 		return refusal, nil
 	}
 	err = p.ask(ctx, call, &refusal)
@@ -32,7 +32,7 @@ func (p *Problem) validate(ctx context.Context, f *function, c wire.Case, result
 		return nil, p.faultAt(f.validator.Pos(), "%s must return for any answer, however wrong. Given %s, it %s",
 			call.Func, clip(literals(f.results, results), longAnswer), describe(fault))
 	} else if err == nil {
-		p.oracle.verdicts[key] = refusal
+		p.verdicts[key] = refusal
 	}
 	return refusal, err
 }

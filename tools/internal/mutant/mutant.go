@@ -1,4 +1,5 @@
-package main
+// Package mutant breaks Go source in small ways, to see whether tests notice.
+package mutant
 
 import (
 	"bytes"
@@ -10,10 +11,11 @@ import (
 	"strings"
 )
 
-// A mutant is a source file with one small change.
-type mutant struct {
-	name string // "func: the line before => the line after"
-	src  []byte
+// A Mutant is a source file with one small change.
+type Mutant struct {
+	Name   string // "func: the line before => the line after"
+	Line   int
+	Source []byte
 }
 
 // swaps lists what each operator or name may be mistyped as.
@@ -25,14 +27,14 @@ var swaps = map[string][]string{
 	"true": {"false"}, "false": {"true"}, "break": {"continue"}, "continue": {"break"}, "min": {"max"}, "max": {"min"},
 }
 
-// mutants returns every mutant of src: operators swapped, bounds and constants
+// All returns every mutant of src: operators swapped, bounds and constants
 // moved by one, conditions cut short, copies not made, and statements dropped.
-func mutants(src []byte) ([]mutant, error) {
+func All(src []byte) ([]Mutant, error) {
 	file, err := parser.ParseFile(token.NewFileSet(), "", src, parser.SkipObjectResolution)
 	if err != nil {
 		return nil, err
 	}
-	var all []mutant
+	var all []Mutant
 	for _, decl := range file.Decls {
 		if fn, ok := decl.(*ast.FuncDecl); ok {
 			m := mutator{src: src, start: file.FileStart, function: fn.Name.Name}
@@ -48,7 +50,7 @@ type mutator struct {
 	src      []byte
 	start    token.Pos
 	function string
-	made     []mutant
+	made     []Mutant
 }
 
 func (m *mutator) visit(node ast.Node) bool {
@@ -109,6 +111,6 @@ func (m *mutator) replace(node ast.Node, texts ...string) {
 	}
 	for _, text := range texts {
 		src := slices.Concat(m.src[:from], []byte(text), m.src[to:])
-		m.made = append(m.made, mutant{m.function + ": " + line(m.src) + "  =>  " + line(src), src})
+		m.made = append(m.made, Mutant{m.function + ": " + line(m.src) + "  =>  " + line(src), 1 + bytes.Count(src[:from], []byte("\n")), src})
 	}
 }

@@ -1,0 +1,122 @@
+package problem
+
+import (
+	"cmp"
+	"context"
+	"reflect"
+	"regexp"
+	"slices"
+	"strings"
+
+	"eightqueens/tools/course"
+	"eightqueens/tools/wire"
+)
+
+// Audit returns the faults that a problem can have and still grade: checks that are
+// not repeatable or prove nothing, and functions that no check calls. It ends at a
+// fault that would stop grading with one of the seeds.
+func (p *Problem) Audit(ctx context.Context, seeds ...uint64) (faults []error) {
+	found := func(err error) bool {
+		if err != nil {
+			faults = append(faults, err)
+		}
+		return err != nil
+	}
+	found(p.requireStatement())
+	called := map[string]bool{}
+	for i, c := range p.checks {
+		faulty := found(p.repeatable(ctx, c, seeds[0]))
+		for _, seed := range seeds {
+			sheets, err := p.sheetsFor(ctx, seed)
+			if found(err) {
+				return faults
+			}
+			for _, one := range sheets[i] {
+				called[one.Func] = true
+			}
+			faulty = faulty || found(p.telling(ctx, c, sheets[i], seed))
+		}
+	}
+	for _, f := range p.functions {
+		if !called[f.name] {
+			found(p.faultAt(f.decl.Pos(), "no check calls %s, yet a learner is asked to write it; call it in one, or begin its name with a small letter", f.name))
+		}
+	}
+	return faults
+}
+
+func (p *Problem) requireStatement() error {
+	if strings.TrimSpace(p.Text()) == "" {
+		return p.Fault("README.md", 0, "it is missing or empty; state the problem there, under a # title")
+	}
+	return nil
+}
+
+// repeatable runs a check several times, which must give the same cases.
+func (p *Problem) repeatable(ctx context.Context, c check, seed uint64) error {
+	first, err := p.run(ctx, c, seed)
+	for tries := 0; tries < 4 && err == nil; tries++ {
+		var again sheet
+		if again, err = p.run(ctx, c, seed); err != nil {
+			break
+		}
+		for i, one := range first {
+			if i == len(again) || one.Func != again[i].Func || !reflect.DeepEqual(one.Args, again[i].Args) || i == len(first)-1 && len(again) > len(first) {
+				return p.Fault(course.CasesFile, one.Line, "%s is not repeatable: one seed gives other cases each time; take all chance from rng, and none from the clock, package rand or the order of a map", c.decl.Name)
+			}
+			if wrong, err := p.weigh(ctx, one, again[i].Results); err != nil || wrong != nil && wrong.refusal == nil {
+				return cmp.Or(err, p.faultAt(p.function(one.Func).decl.Pos(), "%s is not repeatable: it gives another answer each time; if they are all right, add //kata:unordered or a validator", clip(p.function(one.Func).call(one), longCall)))
+			}
+		}
+	}
+	return err
+}
+
+// telling returns a fault if code passes the check with one answer for each function.
+func (p *Problem) telling(ctx context.Context, c check, cases sheet, seed uint64) error {
+	var answers []string
+	who := "the stub"
+	for _, f := range p.functions {
+		its := slices.DeleteFunc(slices.Clone(cases), func(one wire.Case) bool { return one.Func != f.name })
+		if len(its) == 0 {
+			continue
+		}
+		var zero [][]byte
+		for _, s := range f.results {
+			zero = append(zero, wire.Encode(reflect.Zero(s.value)))
+		}
+		var err error
+		guesses := [][][]byte{zero, its[0].Results, its[len(its)/2].Results, its[len(its)-1].Results}
+		i := slices.IndexFunc(guesses, func(guess [][]byte) bool {
+			return !slices.ContainsFunc(its, func(one wire.Case) bool {
+				wrong, fault := p.weigh(ctx, one, guess)
+				err = cmp.Or(err, fault)
+				return wrong != nil || err != nil
+			})
+		})
+		if i < 0 {
+			return err
+		}
+		if i > 0 {
+			who = "a constant"
+		}
+		answers = append(answers, f.name+" may always return "+clip(literals(f.results, guesses[i]), longAnswer))
+	}
+	return p.faultAt(c.decl.Pos(), "%s passes %s with seed %d: %s; add a case for which that is wrong, or make the validator refuse it", who, c.decl.Name, seed, strings.Join(answers, ", and "))
+}
+
+var anyOrder = regexp.MustCompile(`(?i)\bany\s+order`)
+
+// Doubts returns what may be a mistake in a sound problem, or may be meant.
+func (p *Problem) Doubts() (doubts []error) {
+	for _, f := range p.functions {
+		listed := slices.ContainsFunc(f.results, func(s slot) bool { return holdsList(s.value) })
+		if listed && f.anyOrder == 0 && f.validator == nil && anyOrder.MatchString(f.decl.Doc.Text()+p.Text()) {
+			doubts = append(doubts, p.faultAt(f.decl.Pos(), "the text speaks of any order, but %s must keep the solution's; if it need not, add //kata:unordered", f.name))
+		}
+		if p.hides(f) {
+			doubts = append(doubts, p.faultAt(f.validator.Pos(), "%s uses the solution's code, so the visible test has no case of %s; to have some, let it do without", f.validator.Name, f.name))
+		}
+	}
+	return doubts
+}

@@ -1,0 +1,88 @@
+package problem
+
+import (
+	"go/ast"
+	"go/types"
+	"slices"
+
+	"eightqueens/tools/course"
+)
+
+// An excerpt is some validators, with all that they need of the problem's code.
+type excerpt struct {
+	*Problem
+	decls   map[ast.Decl]bool
+	imports map[string]string // paths, by name
+	secret  bool              // they need some of the solution
+}
+
+func (p *Problem) excerpt(functions ...*function) *excerpt {
+	x := &excerpt{Problem: p, decls: map[ast.Decl]bool{}, imports: map[string]string{}}
+	for _, f := range functions {
+		if f.validator != nil {
+			x.take(f.validator)
+		}
+	}
+	return x
+}
+
+// hides reports whether f's cases stay hidden, because its validator would give away
+// some of the solution.
+func (p *Problem) hides(f *function) bool { return p.excerpt(f).secret }
+
+func (x *excerpt) take(decl ast.Decl) {
+	if x.decls[decl] {
+		return
+	}
+	x.decls[decl] = true
+	for _, object := range x.mentioned(decl) {
+		from := x.declaration(object)
+		if name, ok := object.(*types.PkgName); ok {
+			x.imports[name.Name()] = name.Imported().Path()
+		} else if slices.Contains(x.cases().Decls, from) {
+			x.take(from)
+		} else if !object.Exported() || !slices.ContainsFunc(x.API().Given, func(g course.Given) bool { return g.Decl.Pos() == from.Pos() }) {
+			x.secret = true
+		}
+	}
+	// A type takes its methods along, and a variable the init that fills it.
+	for _, fn := range funcs(x.cases()) {
+		var owners []types.Object
+		if fn.Recv != nil {
+			owners = x.mentioned(fn.Recv)
+			x.secret = x.secret || fn == decl && !slices.Contains(x.cases().Decls, x.declaration(owners[0]))
+		} else if fn.Name.Name == "init" {
+			owners = x.mentioned(fn)
+		}
+		if slices.ContainsFunc(owners, func(o types.Object) bool { return x.declaration(o) == decl }) {
+			x.take(fn)
+		}
+	}
+}
+
+// mentioned returns the problem's own objects that node refers to.
+func (p *Problem) mentioned(node ast.Node) (objects []types.Object) {
+	for node := range ast.Preorder(node) {
+		if name, ok := node.(*ast.Ident); ok && p.source.Uses[name] != nil && p.source.Uses[name].Pkg() == p.source.Types {
+			objects = append(objects, p.source.Uses[name])
+		}
+	}
+	return objects
+}
+
+// declaration returns the one at the top of a file that holds object.
+func (p *Problem) declaration(object types.Object) ast.Decl {
+	all := slices.Concat(p.solution().Decls, p.cases().Decls)
+	return all[slices.IndexFunc(all, func(d ast.Decl) bool { return object.Pos() < d.End() })]
+}
+
+// code returns the declarations without their comments above, which may speak of the rest.
+func (x *excerpt) code() (text string) {
+	file := x.cases()
+	for _, decl := range file.Decls {
+		if x.decls[decl] {
+			text += "\n" + string(x.files[1].Data[decl.Pos()-file.FileStart:decl.End()-file.FileStart]) + "\n"
+		}
+	}
+	return text
+}

@@ -1,0 +1,95 @@
+package problem
+
+import (
+	"fmt"
+	"reflect"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// taken matches the names that a function of the visible test needs for itself.
+var taken = regexp.MustCompile(`^(t|call|before|err|errors|fmt|reflect|slices|(got|want)\d*)$`)
+
+// expected returns the indexes of the results that are compared with the solution's,
+// the flag last.
+func (f *function) expected() (indexes []int) {
+	for i := range f.results {
+		if f.validator == nil || i == f.flag() && !f.judgesFlag {
+			indexes = append(indexes, i)
+		}
+	}
+	return indexes
+}
+
+// expectation returns the function of the visible test that puts a case to f. It
+// weighs an answer as [Problem.weigh] does.
+func (p *Problem) expectation(f *function) string {
+	var params, args, verbs, got []string
+	for _, s := range f.params {
+		name := taken.ReplaceAllString(s.name, "${0}Arg")
+		params, args, verbs = append(params, name+" "+typeName(s.typ)), append(args, name), append(verbs, s.verb())
+	}
+	for i := range f.results {
+		got = append(got, f.numbered("got", i))
+	}
+	for _, i := range f.expected() {
+		params = append(params, f.numbered("want", i)+" "+typeName(f.results[i].typ))
+	}
+	var b strings.Builder
+	fmt.Fprintf(&b, `
+func expect%s(t *testing.T, %s) {
+	t.Helper()
+	call := func() string { return fmt.Sprintf("%[1]s(%[3]s)", %[4]s) }
+	before := call()
+	%[5]s := %[1]s(%[4]s)
+	if call() != before {
+		t.Fatalf("%%s changed its input", before)
+	}
+`, f.name, strings.Join(params, ", "), strings.Join(verbs, ", "), strings.Join(args, ", "), strings.Join(got, ", "))
+	for _, i := range slices.Backward(f.expected()) {
+		fmt.Fprintf(&b, "if %s {\nt.Fatalf(\"%%s returned %s, want %[2]s\", before, %s, %s)\n}\n", p.unequal(f, i), f.results[i].verb(), got[i], f.numbered("want", i))
+		if i == f.flag() {
+			none := map[bool]string{true: "!%s", false: "%s != nil"}[f.results[i].value.Kind() == reflect.Bool]
+			fmt.Fprintf(&b, "if "+none+" {\nreturn\n}\n", got[i])
+			got = got[:i]
+		}
+	}
+	if f.validator != nil {
+		fmt.Fprintf(&b, "if err := %s(%s); err != nil {\nt.Fatalf(\"%%s returned %s, but %%v\", before, %s, err)\n}\n",
+			f.validator.Name, strings.Join(slices.Concat(args, got), ", "), strings.Repeat(", %v", len(got))[2:], strings.Join(got, ", "))
+	}
+	return b.String() + "}\n"
+}
+
+// numbered returns the name of a variable for result i.
+func (f *function) numbered(name string, i int) string {
+	if i == 0 {
+		return name
+	}
+	return fmt.Sprint(name, i+1)
+}
+
+// unequal returns the condition under which result i is not the one wanted.
+func (p *Problem) unequal(f *function, i int) string {
+	got, want := f.numbered("got", i), f.numbered("want", i)
+	switch f.results[i].value.Kind() {
+	case reflect.Interface:
+		text := fmt.Sprintf("(%s == nil) != (%s == nil)", got, want)
+		for _, name := range p.errors() {
+			text += fmt.Sprintf(" || errors.Is(%s, %s) && !errors.Is(%s, %[2]s)", want, name, got)
+		}
+		return text
+	case reflect.Slice, reflect.Array, reflect.Map, reflect.Struct, reflect.Float64:
+		return fmt.Sprintf("asText(reflect.ValueOf(%s), %d) != asText(reflect.ValueOf(%s), %[2]d)", got, f.anyOrder, want)
+	}
+	return got + " != " + want
+}
+
+// verb returns the one of fmt that shows the slot's values best.
+func (s slot) verb() string {
+	if name := strings.TrimLeft(typeName(s.typ), "[]"); name == "string" || name == "rune" || name == "byte" {
+		return "%q"
+	}
+	return "%v"
+}

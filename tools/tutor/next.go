@@ -1,0 +1,91 @@
+package tutor
+
+import (
+	"slices"
+	"strings"
+
+	"eightqueens/tools/course"
+	"eightqueens/tools/grade"
+	"eightqueens/tools/judge"
+	"eightqueens/tools/replay"
+	"eightqueens/tools/submission"
+	"eightqueens/tools/words"
+)
+
+// What a learner reads when the assignment is done, the lessons are, and all is.
+const (
+	Extra    = "Every lesson that is graded passes. The others are yours to explore."
+	Finished = "Every lesson passes. You can backtrack: now practise it, with no method given."
+	mastered = "Every lesson and every problem passes."
+)
+
+// Farewell returns what follows when all that is due has passed.
+func (t Tutor) Farewell(work submission.Submission) string {
+	if len(t.Due(work)) < len(t.Order()) {
+		return Finished + "\n\n  Next: " + Program() + " list practice\n"
+	}
+	return mastered + "\n\n  Next: " + Program() + " new problems/NAME, to set a puzzle of your own\n"
+}
+
+// Next returns the lines that follow a grade, with commands that work as typed.
+func (t Tutor) Next(graded grade.Lesson) string {
+	l := graded.ID
+	var steps []string
+	switch {
+	case graded.Status == judge.Pass:
+		if t.Offers(l) {
+			steps = append(steps, t.Command("solution", l)+", to compare yours with the reference")
+		}
+		if order := t.Order(); l == order[len(order)-1] {
+			steps = append(steps, Program()+" list"+t.flagsFor(l))
+		} else {
+			steps = append(steps, t.Command("read", t.After(l)[0]))
+		}
+	case graded.Status == judge.Fail:
+		steps = []string{t.Command("hint", l) + ", if you are stuck"}
+		if Replays(graded) {
+			steps[0] = t.Command("replay", l) + " to watch it, or " + t.Command("hint", l)
+		}
+	case graded.Status == grade.Todo:
+		steps = []string{t.Command("read", l), "fill in " + t.File(l)}
+	case graded.Status == grade.Error && t.Exercise(l).Loaded():
+		steps = []string{"tell the problem's author, who can run kata vet on it"}
+	case graded.Status == grade.Error:
+		steps = []string{Program() + " doctor"}
+	case t.absent(graded):
+		steps = []string{t.fetch(l)}
+	default:
+		steps = []string{"mend that", t.Command("check", l)}
+	}
+	return "  Next: " + strings.Join(steps, "\n  Then: ") + "\n"
+}
+
+// absent reports whether the workspace has no file for a lesson.
+func (t Tutor) absent(graded grade.Lesson) bool {
+	return graded.Status == grade.Missing && len(t.Workspace.Files(t.Exercise(graded.ID))) == 0
+}
+
+// fetch says how to get a lesson that is absent.
+func (t Tutor) fetch(l course.Lesson) string {
+	if t.Workspace.IsClone() {
+		return t.Command("reset", l) + ", to get the file to fill in"
+	}
+	return Program() + " init " + Quote(Near(string(t.Workspace))) + t.flagsFor(l) + ", to add what is missing"
+}
+
+// Replays reports whether a replay has a search to show of a lesson that fails.
+func Replays(graded grade.Lesson) bool {
+	failure, _ := graded.Failure()
+	runs := failure.Mistake != "compile" && failure.Mistake != "import" && !strings.Contains(failure.Message, judge.Unwritten)
+	return runs && slices.Contains(replay.Lessons(), graded.ID)
+}
+
+// File returns the path of the file to edit, as seen from the current folder.
+func (t Tutor) File(l course.Lesson) string {
+	e := t.Exercise(l)
+	path := e.Dir() + "/" + e.File()
+	if paths := t.Workspace.Files(e); len(paths) > 0 && !slices.Contains(paths, path) {
+		path = paths[0]
+	}
+	return words.Plain(Near(t.Workspace.Path(path)))
+}
