@@ -48,7 +48,7 @@ func check(path string, files []submission.File, config types.Config) (*Package,
 		Uses:  map[*ast.Ident]types.Object{},
 	}}
 	for _, f := range files {
-		file, err := parser.ParseFile(p.Fset, f.Name, f.Data, parser.SkipObjectResolution)
+		file, err := parser.ParseFile(p.Fset, f.Name, f.Data, parser.ParseComments|parser.SkipObjectResolution)
 		if err != nil {
 			return nil, err
 		}
