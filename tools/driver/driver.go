@@ -65,11 +65,11 @@ func run(call wire.Call) wire.Reply {
 	startCounting(call)
 	results, returned := invoke(call, fn, args)
 	if !returned {
-		return wire.Reply{Kind: wire.Abandoned, Steps: int(Steps), Goroutines: runtime.NumGoroutine() - 1}
+		return wire.Reply{Kind: wire.Abandoned, Steps: int(Steps), Toil: Toil, Goroutines: runtime.NumGoroutine() - 1}
 	}
 	settle()
 
-	reply := wire.Reply{Kind: wire.Done, Values: encodeAll(results), Goroutines: runtime.NumGoroutine() - 1, Race: race}
+	reply := wire.Reply{Kind: wire.Done, Values: encodeAll(results), Goroutines: runtime.NumGoroutine() - 1, Race: race, Toil: Toil}
 	reply.Steps, reply.Trace, reply.Crowd = counted()
 	reply.Arg, reply.Mutated = mutated(args, given)
 	reply.Before, reply.After = changed()

@@ -39,7 +39,7 @@ func weighAfterNextCollection() {
 
 // checkMemory dies as the runtime would, from the goroutine that is at work.
 func checkMemory() {
-	if overweight || runtime.NumGoroutine() > maxGoroutines {
+	if overweight || runtime.NumGoroutine() > maxGoroutines || trial && runtime.NumGoroutine() > trialCrowd {
 		print("fatal error: out of memory\n\n", string(debug.Stack()))
 		os.Exit(2)
 	}

@@ -82,7 +82,7 @@ func startCounting(call wire.Call) {
 		turnLength = trialTurn
 	}
 	trace, last, crowd = nil, nil, 0
-	Steps, turnEnds = 0, turnLength
+	Steps, Toil, turnEnds = 0, 0, turnLength
 	setAlarm(0)
 	if gate != 0 || Racing || trial {
 		mutePrints() // a goroutine that is inside a write would be late for the gate
@@ -113,6 +113,7 @@ func wait() {
 func settle() {
 	for quiet := 0; quiet < patience && runtime.NumGoroutine() > 1; quiet++ {
 		before := Steps
+		Toil += yieldToil
 		runtime.Gosched()
 		if Steps != before {
 			quiet = 0

@@ -14,6 +14,7 @@ import (
 const (
 	trialTurn    = 2_048 // steps between two looks at the stack
 	trialDepth   = 1_000 // frames
+	trialCrowd   = 2_000 // goroutines
 	callbackCost = 20    // steps that a callback takes off the budget
 
 	over = "the trial is over"
@@ -22,6 +23,17 @@ const (
 // Choose is set by a program that has versions. It switches to one of them, and
 // puts the package variables back as they start.
 var Choose func(choices [][2]int)
+
+// Toil estimates the time that a trial takes beside its steps, in units of which
+// some six make a step. The versions add to it, and so does the driver.
+var Toil int
+
+// The toil of the driver's own work.
+const (
+	eventToil = 500    // to record a step
+	stackToil = 12_000 // and more if there are goroutines to tell apart
+	yieldToil = 40     // to let the other goroutines run
+)
 
 var trial bool
 

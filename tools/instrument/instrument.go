@@ -30,6 +30,7 @@ const (
 
 	sizeStart // the two ends of a size that make is given
 	sizeEnd
+	uncounted
 )
 
 // A Site is a place that counts a step.
@@ -44,6 +45,7 @@ type Site struct {
 
 	at    token.Pos // where the counter goes
 	place string    // Target, as the driver takes it
+	toil  int       // of an uncounted block
 }
 
 // A Param is a parameter of type int or []int.
@@ -64,15 +66,16 @@ func File(fset *token.FileSet, file *ast.File, src []byte, first int) ([]byte, [
 // Options change where the sites are.
 type Options struct {
 	Updates   bool   // also announce each update to the driver, which counts no step
-	Uncounted string // if set, a block that begins with this text is no site
+	Uncounted string // if set, a block that begins with this text counts toil, and no step
 	Sizes     bool   // also count the size of what make makes as steps
 }
 
 // File is [File] with the options.
 func (o Options) File(fset *token.FileSet, file *ast.File, src []byte, first int) ([]byte, []Site) {
-	sites := slices.DeleteFunc(findSites(fset, file), func(s Site) bool {
-		return o.Uncounted != "" && bytes.HasPrefix(src[s.at-file.FileStart:], []byte(o.Uncounted))
-	})
+	sites := findSites(fset, file)
+	if o.Uncounted != "" {
+		uncount(file, sites, func(s Site) bool { return bytes.HasPrefix(src[s.at-file.FileStart:], []byte(o.Uncounted)) })
+	}
 	if o.Updates {
 		sites = append(sites, findUpdates(fset, file)...)
 	}
@@ -114,6 +117,8 @@ func (s Site) code(driver string, number int) string {
 	switch s.Kind {
 	case Update:
 		return fmt.Sprintf("if %[1]s.Racing { %[1]s.Update(%d, %s) };", driver, number, s.place)
+	case uncounted:
+		return fmt.Sprintf("%s.Toil += %d;", driver, s.toil)
 	case sizeStart:
 		return driver + ".Size(int("
 	case sizeEnd:

@@ -29,9 +29,11 @@ type Sieve struct {
 
 // What things cost, beside the steps themselves.
 const (
+	byteEffort    = 4 // of an answer
 	callEffort    = 3_000
 	checkEffort   = 20_000
-	processEffort = 150_000
+	processEffort = 250_000
+	toilPerStep   = 6
 )
 
 // An Outcome is how a version fared.
@@ -141,7 +143,10 @@ func (tr *trial) send(t *T, callback remote.Callback) error {
 	}
 	err := t.send(callback)
 	reply := t.last.reply
-	tr.Effort += callEffort + min(reply.Steps, request.Budget)
+	tr.Effort += callEffort + min(reply.Steps, request.Budget) + reply.Toil/toilPerStep
+	for _, value := range reply.Values {
+		tr.Effort += byteEffort * len(value)
+	}
 	tr.Slow = cut && reply.Kind == wire.Abandoned && reply.Steps > request.Budget/2
 	if tr.trap != nil {
 		return err

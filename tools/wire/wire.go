@@ -44,6 +44,7 @@ type Reply struct {
 	Values [][]byte // a callback's arguments, or the call's results
 
 	Steps int
+	Toil  int     // of a trial: see driver.Toil
 	Trace []Event // the first steps, as many as were asked for
 	Last  []Event // the steps after the budget ran out
 
