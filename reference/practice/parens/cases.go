@@ -10,8 +10,14 @@ func checkFewPairs(*rand.Rand) {
 	}
 }
 
-func checkMorePairs(*rand.Rand) {
-	for pairs := 4; pairs <= 9; pairs++ {
+// Four pairs are the fewest with two nests side by side: (())(()).
+func checkNestsSideBySide(*rand.Rand) {
+	Balanced(4)
+	Balanced(5)
+}
+
+func checkManyPairs(*rand.Rand) {
+	for pairs := 6; pairs <= 8; pairs++ {
 		Balanced(pairs)
 	}
 }

@@ -1,6 +1,7 @@
 package parens
 
-// Balanced returns every balanced string of so many pairs of brackets, in any order.
+// Balanced returns every balanced string with that many pairs of round brackets,
+// each once, in any order.
 //
 //kata:unordered
 func Balanced(pairs int) []string {
