@@ -37,7 +37,7 @@ ifneq ($(value CLASS),)
 else
 	@if [ -z $(call quote,$(value CONFIG)$(value PROBLEMS)$(value LESSONS)$(value SUBMISSION)) ] && started=$$($(KATA) started) && [ -z "$$started" ]; then \
 		echo "No lesson is started, so there is nothing to grade. Validating the references instead."; \
-		go test ./tools/kata -run '^TestLessons$$'; \
+		go test ./tools/kata -run '^Test(Lessons|Practice)$$'; \
 	else \
 		$(KATA) grade $(call flag,config,CONFIG) $(call flag,problems,PROBLEMS) $(call flag,lessons,LESSONS) $(call flag,seed,SEED) $(call flag,min,MIN) \
 			$(if $(value SUBMISSION),-- $(call quote,$(value SUBMISSION))); \

@@ -93,7 +93,10 @@ func layOut(ts *testscript.TestScript, list string, solution func(course.Lesson)
 }
 
 // testsIntact reports whether the lesson's visible tests are as they were shipped.
-func testsIntact(l course.Lesson) bool { return seal.Intact(os.DirFS(root), l.Dir()+"/"+l.TestFile()) }
+// Those of a problem do not come from the learner's side.
+func testsIntact(l course.Lesson) bool {
+	return l.IsProblem() || seal.Intact(os.DirFS(root), l.Dir()+"/"+l.TestFile())
+}
 
 func write(ts *testscript.TestScript, name string, data []byte) {
 	path := ts.MkAbs(name)

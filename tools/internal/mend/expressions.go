@@ -140,7 +140,10 @@ func (ed *editor) binary(x *ast.BinaryExpr) {
 	if slices.Contains([]token.Token{token.SUB, token.QUO, token.REM, token.SHL, token.SHR, token.AND_NOT, token.LAND, token.LOR}, x.Op) {
 		ed.add(2, spanOf(x), join(ed.operand(x.Y, binds), x.Op, ed.operand(x.X, binds+1)))
 	}
-	if left, ok := x.X.(*ast.BinaryExpr); ok {
+	if x.Op == token.LAND || x.Op == token.LOR { // all of a chain at once
+		ed.add(2, spanOf(x), strings.ReplaceAll(ed.source(x), x.Op.String(), mistakenFor[x.Op]))
+	}
+	if left, ok := ast.Unparen(x.X).(*ast.BinaryExpr); ok {
 		text := join(ed.source(left.X), left.Op, "("+join(ed.source(left.Y), x.Op, ed.source(x.Y))+")")
 		ed.replace(2, x, text, left.Op.Precedence()).brackets()
 		text = join("("+join(ed.source(left.X), x.Op, ed.source(x.Y))+")", left.Op, ed.source(left.Y))

@@ -189,7 +189,11 @@ func (ed *editor) chores(g gap, v value, insert func(int, string) *edit) {
 	case is(v.typ, types.IsInteger):
 		insert(cost, v.text+"++")
 		insert(cost, v.text+"--")
-		ed.shares(g, v, insert)
+		if ed.shares(g, v, insert); strings.Contains(ed.text, "<<") {
+			insert(cost-1, v.text+" &= "+v.text+" - 1")
+		}
+	case is(v.typ, types.IsBoolean) && !strings.Contains(ed.text, v.text[strings.LastIndex(v.text, ".")+1:]+" = true"):
+		insert(2, v.text+" = true") // a flag that is never raised
 	case as[*types.Chan](v.typ) != nil:
 		insert(2, "close("+v.text+")")
 		insert(2, "<-"+v.text)

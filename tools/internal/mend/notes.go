@@ -3,6 +3,8 @@ package mend
 // What there is to learn from some kinds of edit. Each is true of Go or of
 // backtracking, whatever the code, and none gives the edit away.
 const (
+	noteEmpty      = "With nothing left to choose there is still one answer: the empty one. A list with no answers gives the callers nothing to build on."
+	noteDigits     = "A conversion to string gives the character with that code, and not the number's digits."
 	noteShadow     = "`:=` makes a new variable, even if an outer block has one of that name. The outer one stays as it was."
 	noteUndo       = "What a search changes before it explores, it has to change back afterwards."
 	noteShared     = "Two slices can share the same memory. A change through one then shows in the other."

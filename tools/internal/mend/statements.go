@@ -1,6 +1,7 @@
 package mend
 
 import (
+	"fmt"
 	"go/ast"
 	"go/token"
 	"go/types"
@@ -43,6 +44,7 @@ func (ed *editor) statement(s ast.Stmt) {
 		ed.branch(s)
 	case *ast.ForStmt:
 		ed.advance(s)
+		ed.reverse(s)
 	case *ast.RangeStmt:
 		ed.ranging(s)
 	}
@@ -215,6 +217,25 @@ func (ed *editor) advance(s *ast.ForStmt) {
 			ed.add(2, tokenAt(s.Body.Lbrace, token.LBRACE), post+" {").wide = true
 		}
 	}
+}
+
+// reverse proposes that a loop count the other way.
+func (ed *editor) reverse(s *ast.ForStmt) {
+	init, starts := s.Init.(*ast.AssignStmt)
+	test, ends := s.Cond.(*ast.BinaryExpr)
+	if !starts || !ends {
+		return
+	}
+	if form, ok := reversed[test.Op]; ok {
+		text := fmt.Sprintf(form, ed.source(init.Lhs[0]), ed.source(init.Rhs[0]), ed.source(test.Y))
+		ed.add(2, span{init.Pos(), s.Body.Lbrace}, text).wide = true
+	}
+}
+
+// reversed takes a loop's variable, start and bound, by the operator of its test.
+var reversed = map[token.Token]string{
+	token.LSS: "%[1]s := %[3]s - 1; %[1]s >= %[2]s; %[1]s-- ", token.LEQ: "%[1]s := %[3]s; %[1]s >= %[2]s; %[1]s-- ",
+	token.GTR: "%[1]s := %[3]s + 1; %[1]s <= %[2]s; %[1]s++ ", token.GEQ: "%[1]s := %[3]s; %[1]s <= %[2]s; %[1]s++ ",
 }
 
 func (ed *editor) ranging(s *ast.RangeStmt) {

@@ -148,7 +148,9 @@ func (ed *editor) condition(x ast.Expr) {
 	ed.add(3, spanOf(x), "true")
 	for _, clause := range ed.clauses(x) {
 		ed.replace(clause.cost, x, clause.text+" && "+ed.operand(x, token.LAND.Precedence()), token.LAND.Precedence()).how = "&&" + clause.text
-		ed.extend(clause.cost, x, token.LOR, clause.text)
+		if ed.extend(clause.cost, x, token.LOR, clause.text); precedence(x) == token.LAND.Precedence() { // x may guard it
+			ed.extend(clause.cost, x, token.LAND, clause.text)
+		}
 	}
 }
 
@@ -180,6 +182,11 @@ func (ed *editor) clauses(at ast.Node) (clauses []clause) {
 	var mentioned []string
 	for _, x := range all[ast.Expr](at) {
 		mentioned = append(mentioned, ed.source(x))
+	}
+	for _, length := range ed.lengths(at.Pos()) {
+		if slices.Contains(mentioned, length[len("len("):len(length)-1]) {
+			clauses = append(clauses, clause{3, length + " == 0"})
+		}
 	}
 	numbers := first(7, slices.Concat(ed.named(at.Pos(), types.Typ[types.Int]), ed.lengths(at.Pos())))
 	for i, a := range numbers {
@@ -217,6 +224,11 @@ func (ed *editor) slice(x ast.Expr, t types.Type) {
 	}
 	for _, text := range ed.makes(x.Pos(), t) {
 		ed.add(3, spanOf(x), text)
+	}
+	if inner := element(t); as[*types.Slice](inner) != nil {
+		ed.add(1, spanOf(x), ed.spell(t)+"{{}}").note = noteEmpty
+	} else if is(inner, types.IsString) {
+		ed.add(1, spanOf(x), ed.spell(t)+`{""}`).note = noteEmpty
 	}
 }
 
@@ -264,6 +276,9 @@ func (ed *editor) call(x *ast.CallExpr) {
 		if types.Identical(ed.TypeOf(a), ed.TypeOf(x)) {
 			ed.replace(2, x, ed.source(a), precedence(a))
 		}
+		if as[*types.Pointer](ed.TypeOf(a)) != nil {
+			ed.add(2, spanOf(x), ed.spliced(spanOf(x), []patch{{spanOf(a), "*" + ed.source(a)}}))
+		}
 		for _, b := range x.Args[i+1:] {
 			if types.Identical(ed.TypeOf(a), ed.TypeOf(b)) {
 				ed.exchange(1, a, b)
@@ -282,6 +297,10 @@ func (ed *editor) call(x *ast.CallExpr) {
 		}
 	case name == "make" && len(x.Args) == 2:
 		ed.add(1, spanOf(x), "make("+ed.source(x.Args[0])+", 0, "+ed.source(x.Args[1])+")").note = noteLength
+	case name == "string" && is(ed.TypeOf(x.Args[0]), types.IsInteger):
+		for _, fn := range []string{"strconv.Itoa", "fmt.Sprint"} { // whichever is imported
+			ed.add(1, spanOf(x.Fun), fn).note = noteDigits
+		}
 	case name == "float64":
 		if quotient, ok := x.Args[0].(*ast.BinaryExpr); ok && quotient.Op == token.QUO {
 			ed.replace(1, x, "float64("+ed.source(quotient.X)+") / float64("+ed.source(quotient.Y)+")", token.QUO.Precedence()).note = noteDivision

@@ -1,0 +1,76 @@
+package main
+
+import (
+	"io/fs"
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+
+	"eightqueens/tools/course"
+)
+
+// TestProblems runs the scenarios in testdata/script/problem.
+func TestProblems(t *testing.T) {
+	t.Parallel()
+	p := params(t)
+	p.Dir = root + "/testdata/script/problem"
+	testscript.Run(t, p)
+}
+
+// TestPractice validates each practice problem.
+func TestPractice(t *testing.T) {
+	t.Parallel()
+	for _, l := range (course.Catalogue{}).Practice() {
+		t.Run(l.ID(), func(t *testing.T) {
+			t.Parallel()
+			p := params(t, "LESSON="+l.ID())
+			p.Files = []string{root + "/testdata/practice.txtar"}
+			testscript.Run(t, p)
+		})
+	}
+}
+
+func init() {
+	// replace FILE OLD NEW...
+	commands["replace"] = func(ts *testscript.TestScript, _ bool, args []string) {
+		write(ts, args[0], replaced(ts, args[0], args[1:]))
+	}
+	// tries OLD NEW...: grade the solution of the problem zoo with these changes, as try/zoo.go.
+	commands["tries"] = func(ts *testscript.TestScript, _ bool, args []string) {
+		write(ts, "try/zoo.go", replaced(ts, "zoo/zoo.go", args))
+		_ = ts.Exec("kata", "grade", "try", "--problems", "zoo", "--lessons", "zoo", "--mend=false", "--format", "json")
+		_, err := ts.Stdout().Write([]byte(strings.ReplaceAll(ts.ReadFile("stdout"), `\"`, `"`)))
+		ts.Check(err)
+	}
+	// vets FILE OLD NEW: require a fault in the problem half with this change, and undo it.
+	commands["vets"] = func(ts *testscript.TestScript, _ bool, args []string) {
+		path := "half/" + args[0]
+		defer write(ts, path, []byte(ts.ReadFile(path)))
+		write(ts, path, replaced(ts, path, args[1:]))
+		commands["exits"](ts, false, []string{"1", "kata", "vet", "--mutants=false", "half"})
+	}
+	// lacks DIR PATTERN: require that no file in DIR has a match, in its name or its text.
+	commands["lacks"] = func(ts *testscript.TestScript, _ bool, args []string) {
+		pattern := regexp.MustCompile(args[1])
+		ts.Check(fs.WalkDir(os.DirFS(ts.MkAbs(args[0])), ".", func(path string, entry fs.DirEntry, err error) error {
+			if err == nil && !entry.IsDir() && pattern.MatchString(path+ts.ReadFile(args[0]+"/"+path)) {
+				ts.Fatalf("%s has a match", path)
+			}
+			return err
+		}))
+	}
+}
+
+func replaced(ts *testscript.TestScript, path string, pairs []string) []byte {
+	text := ts.ReadFile(path)
+	for i := 0; i < len(pairs); i += 2 {
+		if !strings.Contains(text, pairs[i]) {
+			ts.Fatalf("%s does not hold %q", path, pairs[i])
+		}
+		text = strings.Replace(text, pairs[i], pairs[i+1], 1)
+	}
+	return []byte(text)
+}
