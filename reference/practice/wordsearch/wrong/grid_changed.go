@@ -1,0 +1,32 @@
+// Blanks letters in the caller's grid, and leaves them blank when it finds the word.
+package wordsearch
+
+func Exists(grid []string, word string) bool {
+	rows, cols := len(grid), len(grid[0])
+	var trace func(row, col int, rest string) bool
+	trace = func(row, col int, rest string) bool {
+		if rest == "" {
+			return true
+		}
+		inside := 0 <= row && row < rows && 0 <= col && col < cols
+		if !inside || grid[row][col] != rest[0] {
+			return false
+		}
+		line := grid[row]
+		grid[row] = line[:col] + " " + line[col+1:]
+		found := trace(row-1, col, rest[1:]) || trace(row+1, col, rest[1:]) ||
+			trace(row, col-1, rest[1:]) || trace(row, col+1, rest[1:])
+		if !found {
+			grid[row] = line
+		}
+		return found
+	}
+	for row := range rows {
+		for col := range cols {
+			if trace(row, col, word) {
+				return true
+			}
+		}
+	}
+	return false
+}

@@ -1,0 +1,41 @@
+// Sees that the word is complete only on the next cell, so it fails on a grid of one cell.
+package wordsearch
+
+type board [][]byte
+
+func Exists(grid []string, word string) bool {
+	var b board
+	for _, line := range grid {
+		b = append(b, []byte(line))
+	}
+	for row := range b {
+		for col := range b[row] {
+			if b.spells(row, col, word) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (b board) has(row, col int) bool {
+	return row >= 0 && row < len(b) && col >= 0 && col < len(b[row])
+}
+
+func (b board) spells(row, col int, word string) bool {
+	if word == "" {
+		return true
+	}
+	if b[row][col] != word[0] {
+		return false
+	}
+	b[row][col] = ' '
+	for _, step := range [][2]int{{0, -1}, {1, 0}, {0, 1}, {-1, 0}} {
+		r, c := row+step[0], col+step[1]
+		if b.has(r, c) && b.spells(r, c, word[1:]) {
+			return true
+		}
+	}
+	b[row][col] = word[0]
+	return false
+}
