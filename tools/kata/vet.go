@@ -43,7 +43,7 @@ func vetFolder(cmd *cobra.Command, v vet.Vet, dir string) error {
 	v.Toolchain = grader.Toolchain
 	out, sound := cmd.OutOrStdout(), misnamed == nil
 	if !sound {
-		printFindings(out, "", []error{misnamed})
+		fmt.Fprintln(out, words.Plain(misnamed.Error()))
 	}
 	for _, e := range catalogue.Loaded(catalogue.Lessons()) {
 		report, err := v.Examine(cmd.Context(), e)
@@ -68,6 +68,7 @@ func vetFolder(cmd *cobra.Command, v vet.Vet, dir string) error {
 // printFindings begins each at the margin, as a compiler does, and indents the rest of it.
 func printFindings(out io.Writer, label string, findings []error) {
 	for _, finding := range findings {
-		fmt.Fprintln(out, strings.TrimPrefix(words.Wrap(words.Plain(label+finding.Error()), "  "), "  "))
+		text := strings.ReplaceAll(words.Plain(label+finding.Error()), "\n\n", "\n")
+		fmt.Fprintln(out, strings.ReplaceAll(text, "\n", "\n    "))
 	}
 }

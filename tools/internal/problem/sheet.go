@@ -49,7 +49,7 @@ func (p *Problem) fillSheets(ctx context.Context, seed uint64) (sheets []sheet, 
 		if err != nil {
 			return nil, err
 		}
-		slices.SortStableFunc(cases, func(a, b wire.Case) int { return cmp.Or(size(a)-size(b), a.Steps-b.Steps) })
+		p.sort(cases)
 		for _, one := range cases {
 			if err := p.admit(ctx, one); err != nil {
 				return nil, err
@@ -60,7 +60,21 @@ func (p *Problem) fillSheets(ctx context.Context, seed uint64) (sheets []sheet, 
 	return sheets, nil
 }
 
-func size(c wire.Case) int { return len(slices.Concat(c.Args...)) }
+// sort puts first the cases whose arguments are the shortest to write.
+func (p *Problem) sort(cases sheet) {
+	type written struct {
+		wire.Case
+		args string
+	}
+	all := make([]written, len(cases))
+	for i, c := range cases {
+		all[i] = written{c, literals(p.function(c.Func).params, c.Args)}
+	}
+	slices.SortStableFunc(all, func(a, b written) int { return cmp.Or(len(a.args)-len(b.args), strings.Compare(a.args, b.args)) })
+	for i, w := range all {
+		cases[i] = w.Case
+	}
+}
 
 // run returns the cases of a check as it makes them, in a fresh process.
 func (p *Problem) run(ctx context.Context, c check, seed uint64) (cases sheet, err error) {
