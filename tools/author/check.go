@@ -25,7 +25,7 @@ var (
 // check returns all that is missing from the kit's lessons, each with its remedy.
 func check(kit fs.FS) (problems []error) {
 	ids := map[string]bool{}
-	for _, pattern := range []string{"lessons/*/*", "reference/*/*"} {
+	for _, pattern := range []string{"lessons/[0-9]*/*", "reference/*/*"} {
 		paths, _ := fs.Glob(kit, pattern)
 		for _, p := range paths {
 			ids[path.Base(path.Dir(p))] = true
