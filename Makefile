@@ -59,7 +59,7 @@ generate: ## Write the stubs and other generated files, then say what any lesson
 mutate: ## Test the hidden tests on broken copies of the references [LESSONS=all]
 	@go run ./tools/mutate $(LESSONS)
 
-bench: build ## Time kata beside go test [ONLY=check,solve,class] [STUDENTS=300]
+bench: build ## Time kata beside go test [ONLY=check,practice,solve,class] [STUDENTS=300]
 	@go run ./tools/bench --kata $(KATA) $(call flag,only,ONLY) $(call flag,students,STUDENTS)
 
 slips: build ## Measure the mend on small mistakes [SETS='testdata/slips/*'] [STUDENTS=300]

@@ -30,7 +30,7 @@ func main() {
 	flag.StringVar(&b.kata, "kata", "bin/kata", "the program to measure")
 	flag.IntVar(&b.students, "students", 300, "the size of the class")
 	flag.StringVar(&b.sets, "sets", "testdata/slips/*", "the folders of slips")
-	only := flag.String("only", "check,solve,class", "the measurements to make")
+	only := flag.String("only", "check,practice,solve,class", "the measurements to make")
 	flag.Parse()
 	if err := b.run(strings.Split(*only, ",")); err != nil {
 		log.Fatal("bench: ", err)
@@ -53,9 +53,9 @@ func (b bench) run(names []string) (err error) {
 	}
 	fmt.Printf("%s, %s/%s, %d cores\n", runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
 	for _, name := range names {
-		measure, ok := map[string]func() error{"check": b.check, "solve": b.solve, "class": b.class, "slips": b.slips, "misses": b.misses}[name]
+		measure, ok := map[string]func() error{"check": b.check, "practice": b.practice, "solve": b.solve, "class": b.class, "slips": b.slips, "misses": b.misses}[name]
 		if !ok {
-			return fmt.Errorf("there is no measurement %q; use check, solve, class, slips or misses", name)
+			return fmt.Errorf("there is no measurement %q; use check, practice, solve, class, slips or misses", name)
 		}
 		if err := measure(); err != nil {
 			return err
