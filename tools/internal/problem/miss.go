@@ -25,6 +25,7 @@ type miss struct {
 	got, want []reflect.Value
 	refusal   error // the validator's, or else nil, and then
 	result    int   // this one differs from the solution's
+	none bool // the solution's flag says that there is no answer
 }
 
 func (m *miss) differs() bool {
@@ -39,12 +40,14 @@ func (m *miss) differs() bool {
 func (m *miss) text() string {
 	got, want := m.spell(m.got), m.spell(m.want)
 	switch {
+	case m.refusal != nil && m.none:
+		return fmt.Sprintf("returned %s, but %s. There is no answer, so want %s.", got, strings.TrimRight(m.refusal.Error(), "."), m.spellOne(m.want, m.result))
 	case m.refusal != nil:
 		return fmt.Sprintf("returned %s, but %s.", got, strings.TrimRight(m.refusal.Error(), "."))
 	case m.result == m.flag() && counts(m.want[m.result]) && m.validator != nil:
 		return fmt.Sprintf("returned %s, but there is an answer. One is %s.", m.spellOne(m.got, m.result), m.spell(m.want[:m.result]))
-	case m.result == m.flag() && !counts(m.want[m.result]):
-		return fmt.Sprintf("returned %s, want %s as the last result.", got, m.spellOne(m.want, m.result))
+	case m.none:
+		return fmt.Sprintf("returned %s. There is no answer, so want %s.", got, m.spellOne(m.want, m.result))
 	}
 	t, listed := m.tally()
 	switch {

@@ -48,6 +48,8 @@ func (p *Problem) weigh(ctx context.Context, c wire.Case, results [][]byte) (*mi
 	m := &miss{function: f, got: decodeAll(f.results, results), want: decodeAll(f.results, c.Results)}
 	if flag := f.flag(); flag > 0 && !f.judgesFlag {
 		if m.result = flag; m.differs() {
+			m.refusal, _ = p.validate(ctx, f, c, results) // it can only add a reason
+			m.none = !counts(m.want[flag])
 			return m, nil
 		} else if !counts(m.want[flag]) {
 			return nil, nil

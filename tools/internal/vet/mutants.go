@@ -42,8 +42,9 @@ func (x *exam) tryMutants() error {
 	tried, caught := 0, 0
 	for i, m := range all {
 		_, change, _ := strings.Cut(m.Name, ": ")
+		before, after, _ := strings.Cut(change, "  =>  ")
 		if survived[i] {
-			x.Warnings = append(x.Warnings, x.Fault(x.File(), m.Line, "a mutant survives; if it is wrong, add a case that shows it:\n\n    %s", change))
+			x.Warnings = append(x.Warnings, x.Fault(x.File(), m.Line, "a mutant survives; if it is wrong, add a case that shows it:\n- %s\n+ %s", before, after))
 		} else if built[i] {
 			caught++
 		}
