@@ -1,0 +1,104 @@
+package buckets
+
+import "math/rand/v2"
+
+//kata:rank 12
+
+func checkFewItems(*rand.Rand) {
+	Split([]int{7}, 1)
+	Split([]int{2, 2}, 2)
+	Split([]int{1, 2}, 2)
+	Split([]int{1, 3}, 2)
+	Split([]int{2, 3, 1}, 2)
+	Split([]int{3, 3}, 3)
+	Split([]int{3, 3, 3, 1}, 2)
+	Split([]int{1, 2, 3, 2}, 2)
+	Split([]int{3, 1, 3, 2}, 3)
+	Split([]int{4, 3, 2, 3, 5, 2, 1}, 4)
+}
+
+// Every list of up to four items from 1 to 3, in two groups and in three.
+func checkEveryShortList(*rand.Rand) {
+	var extend func(items []int)
+	extend = func(items []int) {
+		for item := 1; item <= 3; item++ {
+			longer := append(append([]int{}, items...), item)
+			Split(longer, 2)
+			if len(longer) > 2 {
+				Split(longer, 3)
+			}
+			if len(longer) < 4 {
+				extend(longer)
+			}
+		}
+	}
+	extend(nil)
+}
+
+func checkEdgeCases(*rand.Rand) {
+	Split([]int{100}, 1)
+	Split([]int{5}, 5)
+	Split([]int{2, 2, 2, 2}, 5)
+	Split([]int{4, 4, 4}, 4)
+	Split([]int{9, 1, 5, 100}, 1)
+	Split([]int{6, 6, 6, 6, 6}, 5)
+	Split([]int{1, 1, 10, 1, 1}, 2)
+	Split([]int{3, 3, 4, 3, 3}, 5)
+	Split([]int{1, 1, 1, 7, 1, 1, 1, 1}, 2)
+	Split([]int{2, 2, 2, 2, 2, 2, 2}, 2)
+	Split([]int{1, 5, 1, 5, 1, 5}, 3)
+	Split([]int{100, 100, 100, 100, 100, 100, 100, 100, 100, 100}, 2)
+}
+
+// The first bucket that fits, or the first group with the right sum, leads nowhere.
+func checkMisleadingFirstChoices(*rand.Rand) {
+	Split([]int{3, 3, 2, 2, 2}, 2)
+	Split([]int{2, 3, 2, 3, 2}, 2)
+	Split([]int{5, 4, 3, 3, 3, 2}, 2)
+	Split([]int{1, 1, 1, 2, 2, 2}, 3)
+	Split([]int{2, 2, 2, 1, 1, 1}, 3)
+	Split([]int{5, 5, 4, 4, 3, 3, 3}, 3)
+	Split([]int{2, 2, 2, 2, 3, 4, 5}, 4)
+	Split([]int{6, 4, 4, 4, 5, 1}, 3)
+	Split([]int{4, 4, 4, 6, 2, 4, 6}, 3)
+	Split([]int{1, 1, 1, 1, 3, 3, 3, 3}, 4)
+	Split([]int{2, 3, 5, 8, 7, 5, 10, 10}, 5)
+	// The 7 can only go with 2 and 2. The group 7+3+1 leaves no way for the rest.
+	Split([]int{7, 5, 5, 5, 3, 3, 2, 2, 1}, 3)
+	Split([]int{1, 2, 2, 3, 3, 5, 5, 5, 7}, 3)
+	Split([]int{6, 2, 9, 1, 3, 8, 2, 6, 2}, 3)
+}
+
+func checkLongerLists(rng *rand.Rand) {
+	for range 8 {
+		for _, size := range []struct{ n, k int }{{10, 2}, {9, 3}, {10, 3}, {8, 4}, {7, 5}} {
+			items := evenGroups(rng, size.n, size.k)
+			Split(items, size.k)
+
+			// The total stays the same, but the split is often lost.
+			moved := append([]int{}, items...)
+			step := 1 + rng.IntN(2)
+			moved[0] += step
+			moved[1] -= step
+			Split(moved, size.k)
+		}
+	}
+}
+
+// evenGroups returns n shuffled items, from 3 to 98, that make k groups of equal sum.
+func evenGroups(rng *rand.Rand, n, k int) []int {
+	share := 60 + rng.IntN(39)
+	var items []int
+	for group := range k {
+		count, missing := (n+group)/k, share
+		for ; count > 1; count-- {
+			mean := missing / count
+			item := mean/2 + rng.IntN(mean)
+			items = append(items, item)
+			missing -= item
+		}
+		items = append(items, missing)
+	}
+	rng.Shuffle(n, func(i, j int) { items[i], items[j] = items[j], items[i] })
+	return items
+}

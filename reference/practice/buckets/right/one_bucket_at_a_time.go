@@ -1,0 +1,34 @@
+// Fills one bucket after another with any unused item, in every order.
+package buckets
+
+func Split(items []int, k int) bool {
+	total := 0
+	for _, item := range items {
+		total += item
+	}
+	if total%k != 0 {
+		return false
+	}
+	used := make([]bool, len(items))
+	var fill func(left, load int) bool
+	fill = func(left, load int) bool {
+		if left == 0 {
+			return true
+		}
+		if load == total/k {
+			return fill(left-1, 0)
+		}
+		for i, item := range items {
+			if used[i] || load+item > total/k {
+				continue
+			}
+			used[i] = true
+			if fill(left, load+item) {
+				return true
+			}
+			used[i] = false
+		}
+		return false
+	}
+	return fill(k, 0)
+}
