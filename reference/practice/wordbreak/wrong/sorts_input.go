@@ -1,0 +1,27 @@
+// Sorts the caller's words.
+package wordbreak
+
+import (
+	"slices"
+	"strings"
+)
+
+func Count(s string, words []string) int {
+	slices.Sort(words)
+	known := map[string]int{"": 1}
+	var ways func(rest string) int
+	ways = func(rest string) int {
+		if count, ok := known[rest]; ok {
+			return count
+		}
+		count := 0
+		for _, word := range words {
+			if after, ok := strings.CutPrefix(rest, word); ok {
+				count += ways(after)
+			}
+		}
+		known[rest] = count
+		return count
+	}
+	return ways(s)
+}
