@@ -1,0 +1,24 @@
+// Keeps the best value from one call to the next.
+package knapsack
+
+var best int
+
+func Best(weights, values []int, limit int) int {
+	var pack func(i, room, packed, onOffer int)
+	pack = func(i, room, packed, onOffer int) {
+		best = max(best, packed)
+		if packed+onOffer <= best {
+			return
+		}
+		if weights[i] <= room {
+			pack(i+1, room-weights[i], packed+values[i], onOffer-values[i])
+		}
+		pack(i+1, room, packed, onOffer-values[i])
+	}
+	total := 0
+	for _, value := range values {
+		total += value
+	}
+	pack(0, limit, 0, total)
+	return best
+}
