@@ -1,0 +1,29 @@
+// Marks items while it tests them, and leaves the marks when a later item clashes.
+package cover
+
+func Count(items int, options [][]int) int {
+	covered := map[int]bool{}
+	count := 0
+	var extend func(from int)
+	extend = func(from int) {
+		if len(covered) == items {
+			count++
+			return
+		}
+	next:
+		for i := from; i < len(options); i++ {
+			for _, item := range options[i] {
+				if covered[item] {
+					continue next
+				}
+				covered[item] = true
+			}
+			extend(i + 1)
+			for _, item := range options[i] {
+				delete(covered, item)
+			}
+		}
+	}
+	extend(0)
+	return count
+}
