@@ -3,7 +3,7 @@ package tools
 
 import "embed"
 
-// Driver holds the packages driver and wire.
+// Driver holds the packages driver, wire and recorder.
 //
-//go:embed driver/*.go wire/*.go
+//go:embed driver/*.go wire/*.go internal/recorder/*.go
 var Driver embed.FS

@@ -90,7 +90,8 @@ func (tc *Toolchain) intact() bool {
 func supportModule() (fstest.MapFS, map[int]instrument.Site, error) {
 	module := fstest.MapFS{"go.mod": {Data: []byte("module eightqueens\n\ngo " + typed.Language + ".0\n")}}
 	names, _ := fs.Glob(tools.Driver, "*/*.go")
-	for _, name := range slices.DeleteFunc(names, func(name string) bool { return strings.HasSuffix(name, "_test.go") }) {
+	inner, _ := fs.Glob(tools.Driver, "internal/*/*.go")
+	for _, name := range slices.DeleteFunc(append(names, inner...), func(name string) bool { return strings.HasSuffix(name, "_test.go") }) {
 		data, _ := tools.Driver.ReadFile(name)
 		module["tools/"+name] = &fstest.MapFile{Data: data}
 	}

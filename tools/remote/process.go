@@ -88,7 +88,7 @@ type Callback func(arg int, values [][]byte) (results [][]byte)
 func (p *Process) Call(call wire.Call, callback Callback) (wire.Reply, error) {
 	defer time.AfterFunc(patience, func() { p.stop(errStuck) }).Stop()
 	p.send(call)
-	for room, values := maxAnswer+call.Trace*maxEvent, 0; ; {
+	for room, values := maxAnswer+call.Trace*maxEvent+2*call.Room, 0; ; {
 		var reply wire.Reply
 		size, err := wire.Receive(p.out, &reply, room)
 		room -= size
@@ -96,7 +96,7 @@ func (p *Process) Call(call wire.Call, callback Callback) (wire.Reply, error) {
 			values += len(value)
 		}
 		switch {
-		case values > maxValues:
+		case values > maxValues+call.Room:
 			return wire.Reply{}, p.postMortem(wire.ErrTooLong)
 		case err != nil:
 			return wire.Reply{}, p.postMortem(err)

@@ -14,6 +14,7 @@ type Call struct {
 	Args     [][]byte
 	Budget   int  // stop after this many steps
 	Trace    int  // record this many steps
+	Room     int  // bytes that may come back beyond the usual
 	Gate     int  // hold each goroutine at this site until no other can move; 0 for none
 	Scribble bool // overwrite each board handed over, as its owner may
 	Racing   bool // hold each goroutine before its updates, to see a race

@@ -23,7 +23,8 @@ type check struct {
 
 var (
 	checkName = regexp.MustCompile(`^check($|[^a-z])`)
-	nameWord  = regexp.MustCompile(`\p{Lu}+\p{Ll}*|\p{Ll}+|\d\p{Ll}\d+|\d[\d\p{Ll}]*`)
+	wordStart = regexp.MustCompile(`\p{Lu}\p{Ll}`)
+	nameWord  = regexp.MustCompile(`\p{Lu}\p{Ll}+|\p{Lu}+|\p{Ll}+|\d\p{Ll}\d+|\d[\d\p{Ll}]*`)
 )
 
 // readCases finds the checks and validators. A function that looks like one but is
@@ -59,7 +60,7 @@ func (p *Problem) readCases() error {
 }
 
 func (p *Problem) addCheck(decl *ast.FuncDecl) {
-	words := nameWord.FindAllString(strings.TrimPrefix(decl.Name.Name, "check"), -1)
+	words := nameWord.FindAllString(wordStart.ReplaceAllString(strings.TrimPrefix(decl.Name.Name, "check"), " $0"), -1)
 	name := cmp.Or(strings.ToLower(strings.Join(words, " ")), "cases")
 	if slices.ContainsFunc(p.checks, func(c check) bool { return c.name == name }) {
 		name = decl.Name.Name

@@ -25,7 +25,7 @@ type miss struct {
 	got, want []reflect.Value
 	refusal   error // the validator's, or else nil, and then
 	result    int   // this one differs from the solution's
-	none bool // the solution's flag says that there is no answer
+	none      bool  // the solution's flag says that there is no answer
 }
 
 func (m *miss) differs() bool {

@@ -1,6 +1,7 @@
 package problem
 
 import (
+	"cmp"
 	"fmt"
 	"go/types"
 	"reflect"
@@ -67,16 +68,20 @@ func (m *miss) items(v reflect.Value) (items []item) {
 	return items
 }
 
-// lines shows the shortest answer of each kind.
+// lines shows the shortest answers of each kind.
 func (t tally) lines() (text string) {
 	for i, answers := range [][]string{t.missing, t.extra, t.repeated} {
 		if answers == nil {
 			continue
 		}
-		shortest := slices.MinFunc(answers, func(a, b string) int { return len(a) - len(b) })
-		text += fmt.Sprintf("\n    %-10s%s", []string{"missing", "extra", "repeated"}[i], clip(shortest, longAnswer))
-		if others := len(slices.Compact(slices.Sorted(slices.Values(answers)))) - 1; others > 0 {
-			text += " and " + words.Number(others) + " more"
+		answers = slices.Compact(slices.SortedFunc(slices.Values(answers), func(a, b string) int { return cmp.Or(len(a)-len(b), strings.Compare(a, b)) }))
+		shown := 1
+		for shown < len(answers) && len(strings.Join(answers[:shown+1], ", ")) <= oneGlance {
+			shown++
+		}
+		text += fmt.Sprintf("\n    %-10s%s", []string{"missing", "extra", "repeated"}[i], clip(strings.Join(answers[:shown], ", "), longAnswer))
+		if shown < len(answers) {
+			text += " and " + words.Number(len(answers)-shown) + " more"
 		}
 	}
 	return text

@@ -1,0 +1,77 @@
+package coins_test
+
+import (
+	"fmt"
+	"math"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	. "eightqueens/lessons/practice/coins"
+)
+
+func TestSmallAmounts(t *testing.T) {
+	expectWays(t, []int{1}, 1, [][]int{{1}})
+	expectWays(t, []int{2}, 3, nil)
+	expectWays(t, []int{2}, 6, [][]int{{2, 2, 2}})
+	expectWays(t, []int{1, 2}, 3, [][]int{{1, 1, 1}, {1, 2}})
+	expectWays(t, []int{4, 3}, 6, [][]int{{3, 3}})
+	expectWays(t, []int{5, 2}, 4, [][]int{{2, 2}})
+	expectWays(t, []int{1, 2, 3}, 7, [][]int{{1, 1, 1, 1, 1, 1, 1}, {1, 1, 1, 1, 1, 2}, {1, 1, 1, 1, 3}, {1, 1, 1, 2, 2}, {1, 1, 2, 3}, {1, 2, 2, 2}, {1, 3, 3}, {2, 2, 3}})
+	expectWays(t, []int{2, 3, 7}, 7, [][]int{{2, 2, 3}, {7}})
+	expectWays(t, []int{5, 1, 2}, 5, [][]int{{5}, {1, 1, 1, 1, 1}, {1, 1, 1, 2}, {1, 2, 2}})
+}
+
+func expectWays(t *testing.T, coins []int, amount int, want [][]int) {
+	t.Helper()
+	call := func() string { return fmt.Sprintf("Ways(%v, %v)", coins, amount) }
+	before := call()
+	got := Ways(coins, amount)
+	if call() != before {
+		t.Fatalf("%s changed its input", before)
+	}
+	if asText(reflect.ValueOf(got), 9) != asText(reflect.ValueOf(want), 9) {
+		t.Fatalf("%s returned %v, want %v", before, got, want)
+	}
+}
+
+// asText writes a value so that answers which are equally right read the same.
+// The lists on the first anyOrder levels are sorted, and nil is as good as empty.
+func asText(v reflect.Value, anyOrder int) string {
+	var parts []string
+	switch v.Kind() {
+	case reflect.Slice:
+		for _, item := range v.Seq2() {
+			parts = append(parts, asText(item, anyOrder-1))
+		}
+		if anyOrder > 0 {
+			slices.Sort(parts)
+		}
+	case reflect.Array:
+		for _, item := range v.Seq2() {
+			parts = append(parts, asText(item, anyOrder))
+		}
+	case reflect.Struct:
+		for i := range v.NumField() {
+			parts = append(parts, asText(v.Field(i), anyOrder))
+		}
+	case reflect.Map:
+		for key, value := range v.Seq2() {
+			parts = append(parts, asText(key, 0)+": "+asText(value, anyOrder))
+		}
+		slices.Sort(parts)
+	case reflect.Interface: // an error, whose words are yours to choose
+		return map[bool]string{true: "nil", false: "an error"}[v.IsNil()]
+	case reflect.Float64: // to seven digits, and nudged off the round numbers at which rounding turns
+		if math.Abs(v.Float()) < 1e-9 {
+			return "0"
+		}
+		return fmt.Sprintf("%.7g", v.Float()*(1+math.Pi*1e-10))
+	case reflect.String:
+		return fmt.Sprintf("%q", v.String())
+	default:
+		return fmt.Sprint(v)
+	}
+	return "{" + strings.Join(parts, ", ") + "}"
+}

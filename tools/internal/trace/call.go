@@ -1,0 +1,194 @@
+package trace
+
+import (
+	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/types"
+	pathpkg "path"
+	"slices"
+	"strings"
+
+	"eightqueens/tools/build"
+	"eightqueens/tools/internal/typed"
+	"eightqueens/tools/submission"
+)
+
+// callFile is the file that makes the call. Submissions hold no dot files.
+const callFile = ".call.go"
+
+// declared is what the call's file may use of the harness.
+const declared = "func kataAnswer(...any) {}; var kataPrints interface{ Write([]byte) (int, error) }"
+
+// straighten undoes what a web page or a word processor does to a call.
+var straighten = strings.NewReplacer("“", `"`, "”", `"`, "‘", "'", "’", "'", "\u00a0", " ")
+
+// withCall returns src and a file whose function kataCall makes the call.
+//
+// A failure message writes some arguments as bare names: visit, yield, w, rng and
+// grid. Any such name gets a value that suits its place. A grid is that of example.
+func withCall(src source, text, example string) (source, error) {
+	refuse := func(why string) (source, error) {
+		return src, fmt.Errorf("cannot replay %s: %s\n\n%s", clip(text, 200), why, offer(src))
+	}
+	call := strings.TrimSuffix(strings.TrimSpace(straighten.Replace(text)), ";")
+	if pkg := src.Types.Name(); src.Types.Scope().Lookup(pkg) == nil {
+		call = strings.TrimPrefix(call, pkg+".")
+	}
+	x, _ := parser.ParseExpr(call)
+	if _, ok := x.(*ast.CallExpr); !ok || strings.Contains(call, "//") {
+		return refuse("it is not a call in Go; write the function's name, and its arguments in brackets")
+	}
+	given := ""
+	try := func(statement string) (source, *ast.CallExpr) {
+		s := src.with(fmt.Sprintf("func kataCall() {\n%s%s\n}\n", given, statement))
+		for node := range ast.Preorder(s.Files[len(src.Files)]) {
+			if node, ok := node.(*ast.CallExpr); ok && s.text(node) == call {
+				return s, node
+			}
+		}
+		return s, nil
+	}
+	s, node := try(call)
+	if node == nil {
+		return refuse("it is not a call in Go")
+	}
+	given = supply(s, node, example)
+	s, node = try(call)
+	s, _ = try(consume(call, s.TypeOf(node), s))
+	if len(s.Errors) > 0 {
+		return refuse(strings.Join(strings.Fields(s.Errors[0].Msg), " "))
+	}
+	return s, nil
+}
+
+// with returns src and one more file, which holds code and imports what that mentions.
+func (s source) with(code string) source {
+	head := "package " + s.Types.Name() + "\n"
+	allowed := slices.Clone(build.Allowed)
+	slices.Reverse(allowed) // math/rand/v2 before math/rand
+	for _, imported := range s.Types.Imports() {
+		allowed = slices.Insert(allowed, 0, imported.Path())
+	}
+	named := map[string]bool{}
+	if file, err := parser.ParseExpr("func() {" + strings.Replace(code, "func kataCall()", "", 1) + "}"); err == nil {
+		for node := range ast.Preorder(file) {
+			x, ok := node.(*ast.SelectorExpr)
+			if !ok {
+				continue
+			}
+			name := types.ExprString(x.X)
+			i := slices.IndexFunc(allowed, func(p string) bool { return pathpkg.Base(strings.TrimSuffix(p, "/v2")) == name })
+			if i >= 0 && !named[name] && s.Types.Scope().Lookup(name) == nil {
+				head, named[name] = head+fmt.Sprintf("import %q\n", allowed[i]), true
+			}
+		}
+	}
+	files := append(slices.Clip(s.files), submission.File{Name: callFile, Data: []byte(head + code)})
+	p, err := typed.Check(append(slices.Clip(files), submission.File{Name: ".answer.go", Data: []byte("package " + s.Types.Name() + "\n" + declared)}))
+	if err != nil {
+		return s.with("")
+	}
+	p.Files = p.Files[:len(files)]
+	return source{p, files}
+}
+
+// supply returns declarations of the bare names among the arguments of a call.
+func supply(s source, whole *ast.CallExpr, example string) (declarations string) {
+	for node := range ast.Preorder(whole) {
+		call, ok := node.(*ast.CallExpr)
+		if !ok {
+			continue
+		}
+		fn := signature(s.TypeOf(call.Fun))
+		for i, arg := range call.Args {
+			name, bare := arg.(*ast.Ident)
+			if !bare || s.Uses[name] != nil || fn == nil || i >= fn.Params().Len() {
+				continue
+			}
+			if value := valueFor(s, fn.Params().At(i).Type(), example); value != "" && !strings.Contains("\n"+declarations, "\n"+name.Name+" :=") {
+				declarations += name.Name + " := " + value + "\n"
+			}
+		}
+	}
+	return declarations
+}
+
+func signature(t types.Type) *types.Signature {
+	if t == nil {
+		return nil
+	}
+	fn, _ := t.Underlying().(*types.Signature)
+	return fn
+}
+
+func valueFor(s source, t types.Type, example string) string {
+	_, isGrid := t.Underlying().(*types.Array)
+	switch fn := signature(t); {
+	case fn != nil:
+		return callback(s, fn)
+	case t.String() == "io.Writer":
+		return "kataPrints"
+	case t.String() == "*math/rand/v2.Rand":
+		return "rand.New(rand.NewPCG(1, 1))"
+	case isGrid:
+		x, _ := parser.ParseExpr(example)
+		if call, ok := x.(*ast.CallExpr); ok && len(call.Args) > 0 {
+			return example[call.Args[0].Pos()-1 : call.Args[0].End()-1]
+		}
+	}
+	return ""
+}
+
+// callback returns a function that takes what it is given for an answer, and asks for more.
+func callback(s source, fn *types.Signature) string {
+	spell := func(t types.Type) string {
+		return types.TypeString(t, func(p *types.Package) string { return map[bool]string{false: p.Name()}[p == s.Types] })
+	}
+	var params, args, results, values []string
+	for v := range fn.Params().Variables() {
+		args = append(args, fmt.Sprint("kata", len(args)))
+		params = append(params, args[len(args)-1]+" "+spell(v.Type()))
+	}
+	for v := range fn.Results().Variables() {
+		value := "*new(" + spell(v.Type()) + ")"
+		if v.Type().String() == "bool" {
+			value = "true"
+		}
+		results, values = append(results, spell(v.Type())), append(values, value)
+	}
+	join := func(list []string) string { return strings.Join(list, ", ") }
+	return fmt.Sprintf("func(%s) (%s) { kataAnswer(%s); return %s }", join(params), join(results), join(args), join(values))
+}
+
+// consume returns a statement that makes the call. If its result is a sequence, or has
+// a method Next, the search has yet to run, so the statement runs it to its end.
+func consume(call string, result types.Type, s source) string {
+	if tuple, ok := result.(*types.Tuple); result == nil || ok && tuple.Len() == 0 {
+		return call
+	}
+	if seq := signature(result); seq != nil && seq.Params().Len() == 1 && signature(seq.Params().At(0).Type()) != nil {
+		return fmt.Sprintf("yield := %s\n%s(yield)", callback(s, signature(seq.Params().At(0).Type())), call)
+	}
+	method, _, _ := types.LookupFieldOrMethod(result, true, nil, "Next")
+	if next, ok := method.(*types.Func); ok && next.Signature().Params().Len() == 0 && next.Signature().Results().Len() == 2 && next.Signature().Results().At(1).Type().String() == "bool" {
+		return fmt.Sprintf("for kataSearch, more := %s, true; more; { answer, ok := kataSearch.Next(); more = ok; kataAnswer(answer) }", call)
+	}
+	return "kataAnswer(" + call + ")"
+}
+
+// offer lists what there is to call.
+func offer(src source) string {
+	text := ""
+	for _, file := range src.Files {
+		for _, decl := range file.Decls {
+			if fn, ok := decl.(*ast.FuncDecl); ok && fn.Name.Name != "init" {
+				text += "\n    " + strings.Join(strings.Fields(src.text(&ast.FuncDecl{Recv: fn.Recv, Name: fn.Name, Type: fn.Type})), " ")
+			}
+		}
+	}
+	if text == "" {
+		return "The code has no function."
+	}
+	return "Give --call one of these, with its arguments in Go:\n" + text
+}

@@ -1,0 +1,126 @@
+package trace
+
+import (
+	"fmt"
+	"strings"
+
+	"eightqueens/tools/internal/recorder"
+	"eightqueens/tools/words"
+)
+
+// Caption says what happens in a step.
+func (t *Trace) Caption(i int) string {
+	step := t.Steps[i]
+	switch c := step.Call; step.Kind {
+	case Enter:
+		if c.Again != nil {
+			return fmt.Sprintf("Call %s, just as in step %s.", c.Label, words.Number(c.Again.Enter))
+		}
+		return "Call " + c.Label + "."
+	case Answer:
+		return "Hand over an answer: " + c.Label + "."
+	case Leave:
+		text := strings.TrimSpace(c.Label+" returns "+list(c.results, 120)) + "."
+		if c.Left != nil {
+			text += " " + c.leftovers(3) + "."
+		}
+		return text
+	case Test:
+		return strings.TrimPrefix(fmt.Sprintf("%s; %s is %t.", t.effect(step), step.code, step.held), "; ")
+	case Run:
+		if effect := t.effect(step); effect != "" {
+			return effect + "."
+		}
+		return step.code
+	}
+	return step.text
+}
+
+// effect says what a step changed, or returns "".
+func (t *Trace) effect(step Step) string {
+	const most = 3
+	var texts []string
+	changes := t.changes(step)
+	for _, c := range changes[:min(len(changes), most)] {
+		texts = append(texts, c.String())
+	}
+	if len(changes) > most {
+		texts = append(texts, fmt.Sprintf("and %d more", len(changes)-most))
+	}
+	return strings.Join(texts, ", ")
+}
+
+func (t *Trace) changes(step Step) (changes []change) {
+	if step.Before < 0 {
+		return nil
+	}
+	for _, v := range step.Variables {
+		changes = compare(changes, v.Name, find(t.Steps[step.Before].Variables, v.Name), v.Value)
+	}
+	return changes
+}
+
+func (c change) String() string {
+	switch {
+	case c.now == nil:
+		return c.path + " is deleted"
+	case c.old == nil || c.old.mark == 0 && !strings.ContainsAny(c.path, "[."):
+		return c.path + " = " + brief(c.now)
+	case c.now.mark == recorder.List && c.now.length == c.old.length+1 && len(c.now.parts) > 0 && c.now.parts[0].mark != 0:
+		return c.path + " gains " + brief(c.now.parts[len(c.now.parts)-1])
+	case c.now.mark != 0:
+		return c.path + " = " + brief(c.now)
+	}
+	return fmt.Sprintf("%s = %s (was %s)", c.path, brief(c.now), brief(c.old))
+}
+
+// leftovers says what c did not put back: at most so many things.
+func (c *Call) leftovers(most int) string {
+	text := "Not put back: " + strings.Join(c.Left[:min(len(c.Left), most)], "; ")
+	if more := len(c.Left) - most; more > 0 {
+		text += fmt.Sprintf("; and %d more", more)
+	}
+	return text
+}
+
+// Mark returns what is to be said of a call beside it in the tree, or "".
+func (c *Call) Mark() string {
+	var marks []string
+	if c.Again != nil {
+		marks = append(marks, "(again)")
+	}
+	if c.Left != nil {
+		marks = append(marks, "! n"+c.leftovers(2)[1:])
+	}
+	return strings.Join(marks, "  ")
+}
+
+// Withhold takes the source out of the trace, and the steps that show nothing else.
+func (t *Trace) Withhold() {
+	moved := make([]int, len(t.Steps)+1)
+	var kept []Step
+	for i, step := range t.Steps {
+		moved[i], moved[i+1] = len(kept), len(kept)+1
+		if step.Kind == Test {
+			step.Kind = Run
+		}
+		if step.File, step.Line, step.code = "", 0, ""; step.Kind != Run || t.changes(step) != nil {
+			kept = append(kept, step)
+		} else {
+			moved[i]-- // what follows is set against the step before
+		}
+	}
+	latest := map[*Call]int{}
+	for i := range kept {
+		if step := &kept[i]; step.Before >= 0 && step.Kind == Leave {
+			step.Before = moved[step.Before]
+		} else if step.Before >= 0 {
+			step.Before = latest[step.Call]
+		}
+		latest[kept[i].Call] = i
+	}
+	for _, c := range t.calls {
+		c.Enter, c.Leave, c.From = moved[c.Enter], moved[min(c.Leave, len(t.Steps))], 0
+	}
+	t.Steps, t.Sources, t.Focus = kept, nil, nil
+}

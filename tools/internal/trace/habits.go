@@ -1,0 +1,120 @@
+package trace
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+	"slices"
+	"strings"
+)
+
+// Habits are how the source uses its variables and fields. They go by name, since
+// a search hands the same state from one function to the next.
+type habits struct {
+	bits     map[string]bool // it is a mask
+	indexed  map[string]bool
+	built    map[string]bool // it is changed in part, or from what it held
+	replaced map[string]bool // it is set anew or counted up, as a best score or a counter is
+}
+
+func newHabits() habits {
+	return habits{map[string]bool{}, map[string]bool{}, map[string]bool{}, map[string]bool{}}
+}
+
+// keepsScore reports whether a variable is one that a search has no cause to put back.
+func (h habits) keepsScore(name string) bool { return h.replaced[name] && !h.built[name] }
+
+// observe learns from one node in the function f.
+func (h habits) observe(src source, f *function, node ast.Node, parents []ast.Node) {
+	switch node := node.(type) {
+	case *ast.BinaryExpr:
+		if bitwise(node.Op) {
+			h.bits[last(node.X)] = true
+			h.bits[last(node.Y)] = h.bits[last(node.Y)] || node.Op != token.SHL && node.Op != token.SHR
+		}
+	case *ast.IncDecStmt:
+		h.write(node.X, node.Tok == token.DEC)
+	case *ast.AssignStmt:
+		for i, target := range node.Lhs {
+			h.assign(node.Tok, target, ast.Unparen(node.Rhs[min(i, len(node.Rhs)-1)]))
+		}
+	case *ast.Ident:
+		if holdsData(src.Uses[node]) && consults(src, node, parents) {
+			f.consults[node.Name] = true
+		}
+	}
+}
+
+func last(x ast.Expr) string {
+	name, _ := path(x)
+	return lastName(name)
+}
+
+func bitwise(op token.Token) bool {
+	return slices.Contains([]string{"&", "|", "^", "&^", "<<", ">>"}, strings.TrimSuffix(op.String(), "="))
+}
+
+func (h habits) assign(op token.Token, target, value ast.Expr) {
+	sum, _ := value.(*ast.BinaryExpr)
+	if bitwise(op) || sum != nil && bitwise(sum.Op) {
+		h.bits[last(target)] = true
+	}
+	call, _ := value.(*ast.CallExpr)
+	fromItself := false
+	for node := range ast.Preorder(value) {
+		name, _ := node.(*ast.Ident)
+		fromItself = fromItself || name != nil && name.Name == last(target)
+	}
+	switch {
+	case op == token.DEFINE:
+	case call != nil && (op == token.ADD_ASSIGN && last(call.Fun) != "string" || last(call.Fun) == "max" || last(call.Fun) == "min"):
+		h.write(target, false)
+	case op == token.ADD_ASSIGN && types.ExprString(value) == "1":
+		h.write(target, false)
+	default:
+		h.write(target, op != token.ASSIGN || fromItself)
+	}
+}
+
+func (h habits) write(target ast.Expr, builds bool) {
+	if _, level := path(target); builds || level > 0 {
+		h.built[last(target)] = true
+	} else {
+		h.replaced[last(target)] = true
+	}
+}
+
+// consults reports whether this use of a variable can steer the code. To write it,
+// add to it or hand it on under the same name cannot.
+func consults(src source, name *ast.Ident, parents []ast.Node) bool {
+	var whole ast.Expr = name
+	for _, parent := range slices.Backward(parents) {
+		switch parent := parent.(type) {
+		case *ast.AssignStmt:
+			return !slices.Contains(parent.Lhs, whole)
+		case *ast.IncDecStmt:
+			return false
+		case *ast.CallExpr:
+			i, callee := slices.Index(parent.Args, whole), last(parent.Fun)
+			fn, _ := src.TypeOf(parent.Fun).(*types.Signature)
+			handedOn := i >= 0 && fn != nil && i < fn.Params().Len() && fn.Params().At(i).Name() == name.Name && fn.Params().At(i).Pkg() == src.Types
+			return !handedOn && (i > 0 || !strings.HasPrefix(callee, "Write") && !strings.HasPrefix(callee, "Fprint") && !growsItself(parent, parents, name.Name))
+		case *ast.IndexExpr:
+			if parent.Index == whole {
+				return true
+			}
+			whole = parent
+		case *ast.SelectorExpr, *ast.StarExpr, *ast.ParenExpr, *ast.UnaryExpr:
+			whole = parent.(ast.Expr)
+		default:
+			return true
+		}
+	}
+	return true
+}
+
+// growsItself reports whether call is the append in "name = append(name, ...)".
+func growsItself(call *ast.CallExpr, parents []ast.Node, name string) bool {
+	assign, ok := parents[slices.Index(parents, ast.Node(call))-1].(*ast.AssignStmt)
+	return ok && last(call.Fun) == "append" && last(assign.Lhs[0]) == name
+}

@@ -1,0 +1,103 @@
+package trace
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"eightqueens/tools/internal/recorder"
+)
+
+// choices returns the variables that hold a search's choices. A call changes such a one
+// before it goes deeper, and the search reads it. Results, counters and memos are written
+// at other times, or never read, or only ever set anew.
+func (t *Trace) choices() map[string]bool {
+	consulted, searching, counted := map[string]bool{}, map[*Call]bool{}, map[*function]bool{}
+	for _, c := range t.calls {
+		if searching[c] = c.recursive || searching[c.Caller]; searching[c] && !counted[c.function] {
+			counted[c.function] = true
+			maps.Copy(consulted, c.consults)
+		}
+	}
+	choices := map[string]bool{}
+	for _, c := range t.Tree {
+		deeper := c.deeper()
+		if !c.recursive || deeper == nil {
+			continue
+		}
+		for _, v := range c.entry {
+			name, then := lastName(v.Name), find(deeper[0].entry, v.Name)
+			if then != nil && then != v.Value && consulted[name] && !t.keepsScore(name) {
+				choices[v.Name] = true
+			}
+		}
+	}
+	return choices
+}
+
+// markLeftovers finds the choices that calls did not put back. A leftover that is
+// overwritten before it is read does no harm, so matters has to say that it would make
+// a difference to put it back.
+func (t *Trace) markLeftovers(choices map[string]bool, matters func([]recorder.Restore) (bool, error)) error {
+	kept := t.successes()
+	for _, name := range slices.Sorted(maps.Keys(choices)) {
+		var culprits []*Call
+		var restore []recorder.Restore
+		for _, c := range t.Tree {
+			i := slices.IndexFunc(c.exit, func(v Variable) bool { return v.Name == name })
+			if was := find(c.entry, name); i >= 0 && c.recursive && !kept[c] && was != c.exit[i].Value && told(was) && told(c.exit[i].Value) {
+				culprits, restore = append(culprits, c), append(restore, recorder.Restore{Call: c.number, Variable: c.exit[i].root, Field: c.exit[i].field})
+			}
+		}
+		if culprits == nil {
+			continue
+		}
+		if harmful, err := matters(restore); err != nil {
+			return err
+		} else if !harmful {
+			continue
+		}
+		for _, c := range culprits {
+			for _, left := range compare(nil, name, find(c.entry, name), find(c.exit, name)) {
+				c.Left = append(c.Left, fmt.Sprintf("%s was %s on entry and is %s on return", left.path, brief(left.old), brief(left.now)))
+			}
+		}
+	}
+	return nil
+}
+
+func told(v *Value) bool { return v != nil && v.text != recorder.Omitted }
+
+// successes returns the calls that end a search because it has what it wants. They
+// leave their choices as the answer.
+func (t *Trace) successes() map[*Call]bool {
+	final, success := map[*Call]bool{}, map[*Call]bool{}
+	nested, failing := map[*Call]bool{}, map[*function]bool{}
+	for _, c := range t.Tree {
+		if !c.recursive {
+			continue
+		}
+		final[c] = final[c] || !nested[c]
+		deeper := c.deeper()
+		for i, child := range deeper {
+			nested[child], final[child] = true, final[c] && i == len(deeper)-1
+		}
+		failing[c.function] = failing[c.function] || c.results != nil && empty(c.results[0])
+	}
+	for c := range final {
+		success[c] = final[c] && c.succeeds(failing[c.function])
+	}
+	return success
+}
+
+// succeeds reports whether c returns true, raises a flag, or has an answer where
+// others have none.
+func (c *Call) succeeds(othersFail bool) bool {
+	raised := func(v Variable) bool { return v.Value.text == "true" && find(c.entry, v.Name) != v.Value }
+	if n := len(c.results); n > 0 && (c.results[n-1].text == "true" || othersFail && !empty(c.results[0])) {
+		return true
+	}
+	return slices.ContainsFunc(c.exit, raised)
+}
+
+func empty(v *Value) bool { return v.mark != 0 && v.length == 0 || v.text == "nil" }

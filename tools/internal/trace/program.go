@@ -1,0 +1,104 @@
+package trace
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"reflect"
+
+	"eightqueens/tools/build"
+	"eightqueens/tools/course"
+	"eightqueens/tools/instrument"
+	"eightqueens/tools/internal/recorder"
+	"eightqueens/tools/internal/typed"
+	"eightqueens/tools/remote"
+	"eightqueens/tools/submission"
+	"eightqueens/tools/wire"
+)
+
+// A Refused is code that does not build.
+type Refused struct{ build.Refusal }
+
+func (r *Refused) Error() string { return r.Message }
+
+// A program is code that is ready to make one call, and to record it.
+type program struct {
+	*build.Program
+	*script
+}
+
+// prepare builds the files, with the call, in dir.
+func prepare(ctx context.Context, tc *build.Toolchain, dir string, req Request, files []submission.File) (*program, error) {
+	var p *typed.Package
+	if tc.Tame(ctx, dir, req.Lesson, files) {
+		p, _ = typed.Check(files) // the compiler words a fault better
+	}
+	if p == nil || len(p.Errors) > 0 {
+		plain, err := tc.Harnessed(ctx, dir, req.Lesson, files, []byte("package "+req.Lesson.Package()))
+		if err == nil && plain.Refusal == nil {
+			err = errors.New("the code is too intricate to replay")
+		} else if err == nil {
+			err = &Refused{*plain.Refusal}
+		}
+		return nil, err
+	}
+	src, err := withCall(source{p, files}, req.Call, req.Example)
+	if err != nil {
+		return nil, err
+	}
+	files, script := rewrite(src)
+	built, err := tc.Harnessed(ctx, dir, req.Lesson, files, harness(req.Lesson, script))
+	if err == nil && built.Refusal != nil {
+		err = &Refused{*built.Refusal}
+	}
+	return &program{built, script}, err
+}
+
+func harness(l course.Lesson, s *script) []byte {
+	return fmt.Appendf(nil, `package %s
+import (kataOS "os"; kataDriver %q; kataRecorder "eightqueens/tools/internal/recorder")
+var kataPrints = kataOS.Stdout
+func kataEnter(function int) *kataRecorder.Frame { return kataRecorder.Enter(function) }
+func kataSpawn[F any](f *kataRecorder.Frame, fn F) F { return kataRecorder.Spawn(f, fn) }
+func kataAnswer(values ...any) { kataRecorder.Answer(values...) }
+func init() {
+	kataDriver.Export("run", func(kataPlan kataRecorder.Plan, kataSend func([]byte) bool) {
+		kataRecorder.Start(kataPlan, kataSend, %s)
+		defer kataRecorder.End()
+		kataCall()
+	})
+}`, l.Package(), instrument.Driver, pointers(s.globals))
+}
+
+// A run is one making of the call.
+type run struct {
+	events []byte
+	fault  *remote.Fault // why it did not return
+	prints string
+}
+
+func (r run) ranAway() bool {
+	return r.fault != nil && (r.fault.Mistake == "endless-loop" || r.fault.Mistake == "endless-recursion")
+}
+
+// maxEvents is the most bytes of them that a run may send.
+const maxEvents = 64 << 20
+
+// run makes the call in a new process, with a budget of the driver's steps.
+func (p *program) run(ctx context.Context, plan recorder.Plan, budget int) (r run, err error) {
+	process, err := remote.Start(ctx, p.Program)
+	if err == nil {
+		call := wire.Call{Func: "run", Args: [][]byte{wire.Encode(reflect.ValueOf(plan)), nil}, Budget: budget, Room: maxEvents}
+		_, err = process.Call(call, func(_ int, values [][]byte) [][]byte {
+			var events []byte
+			_ = wire.Decode(values[0], reflect.ValueOf(&events).Elem()) // what is malformed shows when it is read
+			r.events = append(r.events, events...)
+			return [][]byte{wire.Encode(reflect.ValueOf(true))}
+		})
+		r.prints = process.Close()
+	}
+	if r.fault, _ = errors.AsType[*remote.Fault](err); r.fault != nil {
+		err = nil
+	}
+	return r, errors.Join(err, ctx.Err())
+}

@@ -1,0 +1,231 @@
+package trace
+
+import (
+	"encoding/binary"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"eightqueens/tools/internal/recorder"
+	"eightqueens/tools/words"
+)
+
+// A reader turns the recorder's events into steps and calls.
+type reader struct {
+	*Trace
+	data    []byte
+	entries []string
+	values  values
+	open    map[int]*Call // by number
+	names   map[[2]string]string
+
+	total    total
+	returned bool
+	top      *Call // the latest that kata made itself
+	answers  int
+	crash    *Step // where a panic began, unless the code went on after it
+}
+
+type total struct {
+	steps  int
+	answer string
+}
+
+func (t *Trace) read(events []byte) *reader {
+	r := &reader{Trace: t, data: events, values: values{}, open: map[int]*Call{}, names: map[[2]string]string{}}
+	for len(r.data) > 0 {
+		switch r.number() {
+		case recorder.Define:
+			n := min(r.number(), len(r.data))
+			r.entries, r.data = append(r.entries, string(r.data[:n])), r.data[n:]
+		case recorder.Call:
+			r.call()
+		case recorder.Line:
+			r.line()
+		case recorder.Return:
+			r.leave()
+		case recorder.Gap:
+			r.gap()
+		case recorder.Total:
+			r.total = total{r.number(), at(r.entries, r.number())}
+		}
+	}
+	return r
+}
+
+func (r *reader) number() int {
+	n, width := binary.Uvarint(r.data)
+	if width <= 0 {
+		width = len(r.data)
+	}
+	r.data = r.data[width:]
+	return int(n & math.MaxInt32)
+}
+
+func (r *reader) numbers() []int {
+	list := make([]int, min(r.number(), len(r.data)))
+	for i := range list {
+		list[i] = r.number()
+	}
+	return list
+}
+
+// at returns the zero value for an index that is out of range: the code under trace
+// can call the recorder too.
+func at[E any](list []E, i int) (e E) {
+	if i < len(list) {
+		return list[i]
+	}
+	return e
+}
+
+func (r *reader) value(entry int) *Value { return r.values.parse(at(r.entries, entry)) }
+
+func (r *reader) variables(names []string) []Variable {
+	numbers := r.numbers()
+	variables := make([]Variable, 0, len(numbers)/3)
+	for ; len(numbers) >= 3; numbers = numbers[3:] {
+		root, field := numbers[0], at(r.entries, numbers[1])
+		name := at(names, root)
+		if root >= len(names) {
+			if name = at(r.globals, root-len(names)); slices.Contains(names, name) {
+				continue
+			}
+		}
+		if key := [2]string{name, field}; field != "" {
+			if r.names[key] == "" {
+				r.names[key] = name + "." + field
+			}
+			name = r.names[key]
+		}
+		variables = append(variables, Variable{name, r.value(numbers[2]), root, field})
+	}
+	return variables
+}
+
+// add adds a step of c's, unless that is kata's own.
+func (r *reader) add(c *Call, step Step) {
+	if r.crash = nil; !c.given || step.Kind == Answer {
+		step.Call, c.latest = c, len(r.Steps)
+		r.Steps = append(r.Steps, step)
+	}
+}
+
+func (r *reader) call() {
+	c := &Call{number: r.number(), function: at(r.functions, r.number()), Caller: r.open[r.number()], Enter: len(r.Steps), Leave: math.MaxInt32, latest: -1}
+	from, origin := at(r.sites, r.number()), r.number()
+	if c.function == nil {
+		r.data = nil
+		return
+	}
+	c.From, c.spawned, c.entry = from.line, origin == recorder.Spawned, r.variables(c.variables)
+	if r.open[c.number] = c; c.name == "kataCall" {
+		return
+	}
+	if c.Caller != nil && c.Caller.name == "kataCall" {
+		c.Caller, r.top = nil, c
+	}
+	r.calls = append(r.calls, c)
+	switch c.Label = label(c); {
+	case origin == recorder.Unseen:
+		c.Label, c.entry = c.name+"(…)", nil
+	case c.given && c.Caller != nil && c.Caller.latest >= 0:
+		r.answers++
+		before := r.Steps[c.Caller.latest]
+		r.add(c, Step{Kind: Answer, File: from.file, Line: from.line, Variables: before.Variables, Before: -1})
+	default:
+		r.add(c, Step{Kind: Enter, File: c.file, Line: c.line, Variables: c.entry, Before: -1})
+	}
+}
+
+// label writes a call with its arguments. One that is long goes by its name alone.
+func label(c *Call) string {
+	const long = 40
+	var args []string
+	for _, name := range c.params {
+		switch v := find(c.entry, name); {
+		case v != nil && c.given:
+			args = append(args, clip(v.String(), 2*long))
+		case v != nil && len(v.String()) <= long:
+			args = append(args, name+"="+v.String())
+		default:
+			args = append(args, name)
+		}
+	}
+	return c.name + "(" + strings.Join(args, ", ") + ")"
+}
+
+func (r *reader) line() {
+	c, site, held, touches := r.open[r.number()], at(r.sites, r.number()), r.number() == 1, r.numbers()
+	step := Step{Kind: Run, File: site.file, Line: site.line, Variables: r.variables(site.variables), code: site.code, held: held}
+	if site.test {
+		step.Kind = Test
+	}
+	for ; len(touches) >= 2; touches = touches[2:] {
+		step.touch(at(r.indexes, touches[0]), touches[1])
+	}
+	if c != nil {
+		step.Before = c.latest
+		r.add(c, step)
+	}
+}
+
+// touch adds an index to the element that it belongs to.
+func (s *Step) touch(in *index, value int) {
+	if in == nil {
+		return
+	}
+	for i, t := range slices.Backward(s.Touched) {
+		if in.level > 0 && t.Name == in.name && len(t.Path) == in.level {
+			s.Touched[i] = Touch{in.name, append(t.Path, value), in}
+			return
+		}
+	}
+	if in.level == 0 {
+		s.Touched = append(s.Touched, Touch{in.name, []int{value}, in})
+	}
+}
+
+func (r *reader) leave() {
+	c, site, panicked, recorded := r.open[r.number()], at(r.sites, r.number()), r.number() == 1, r.number() == 1
+	if c == nil {
+		r.data = nil
+		return
+	}
+	delete(r.open, c.number)
+	for _, entry := range r.numbers() {
+		c.results = append(c.results, r.value(entry))
+	}
+	exit := r.variables(c.variables)
+	step := Step{Kind: Leave, Call: c, File: c.file, Line: max(site.line, c.line), Variables: exit, Before: -1}
+	switch c.Leave = len(r.Steps); {
+	case panicked:
+		if c.Result, c.results = " panicked", nil; r.crash == nil && c.latest >= 0 && !c.given {
+			step.Variables = r.Steps[c.latest].Variables
+			r.crash = &step
+		}
+		return
+	case c.name == "kataCall":
+		r.returned = true
+	case c.results != nil && !c.given:
+		c.Result = " = " + list(c.results, 60)
+	}
+	if c.entry != nil {
+		c.exit, step.Before = exit, c.Enter
+	}
+	if recorded {
+		r.add(c, step)
+	}
+}
+
+func (r *reader) gap() {
+	r.Cut, r.answers = r.number(), math.MinInt32 // they can no longer be counted
+	text := words.Number(r.Cut) + " steps are left out here"
+	c := &Call{Label: "… " + text, function: &function{given: true}, Enter: len(r.Steps), Leave: len(r.Steps)}
+	if n := len(r.Steps); n > 0 {
+		c.Caller = r.Steps[n-1].Call
+	}
+	r.calls = append(r.calls, c)
+	r.Steps = append(r.Steps, Step{Kind: Gap, Call: c, Before: -1, text: fmt.Sprintf("%s, as a replay has room for %s.", text, words.Number(MaxSteps))})
+}

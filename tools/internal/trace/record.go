@@ -1,0 +1,156 @@
+package trace
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"eightqueens/tools/build"
+	"eightqueens/tools/course"
+	"eightqueens/tools/internal/recorder"
+	"eightqueens/tools/internal/scratch"
+	"eightqueens/tools/submission"
+	"eightqueens/tools/words"
+)
+
+// The limits of a trace, in its own steps.
+const (
+	MaxSteps     = 100_000
+	tailSteps    = 20_000 // of those, at the end of a longer run
+	runawaySteps = 10_000 // of a run that has no end
+)
+
+// The budgets of a run, in the driver's steps. A runaway is easier to name while it is small.
+const (
+	firstBudget = 2_000_000
+	wholeBudget = 100_000_000
+)
+
+// A Request says what to trace.
+type Request struct {
+	Lesson  course.Lesson // whose package the files are, and whose imports they may use
+	Files   []submission.File
+	Call    string // in Go
+	Example string // a call whose grid this one may use, by that name
+	Queens  bool   // the call's first number is the size of a board
+	Endless bool   // the call is known never to end
+	Right   bool   // the code is known to be right
+
+	Mended []submission.File // the files after a mend, if one is known
+	Line   int               // of the mend
+	Reveal bool              // whether to say what the mended code does instead
+}
+
+// Record builds the code, makes the call and returns what it did. If the code does not
+// build, the error is a [*Refused].
+func Record(ctx context.Context, tc *build.Toolchain, req Request) (*Trace, error) {
+	t, err := record(ctx, tc, req, req.Files, true)
+	if err != nil {
+		return nil, err
+	}
+	if req.Mended != nil {
+		if mended, err := record(ctx, tc, req, req.Mended, false); err == nil { // the trace is of use without it
+			t.part(mended, req)
+		}
+	}
+	return t, ctx.Err()
+}
+
+func record(ctx context.Context, tc *build.Toolchain, req Request, files []submission.File, study bool) (*Trace, error) {
+	dir, remove, err := scratch.Make()
+	if err != nil {
+		return nil, err
+	}
+	defer remove()
+	p, err := prepare(ctx, tc, dir, req, files)
+	if err != nil {
+		return nil, err
+	}
+	counted, err := p.run(ctx, recorder.Plan{}, firstBudget)
+	if counted.ranAway() && counted.fault.Mistake == "endless-loop" && (!req.Endless || !study) {
+		counted, err = p.run(ctx, recorder.Plan{}, wholeBudget)
+	}
+	if err != nil {
+		return nil, err
+	}
+	plan := p.plan(counted)
+	recorded, err := p.run(ctx, plan, 2*wholeBudget)
+	if err != nil {
+		return nil, err
+	}
+	t := &Trace{Call: words.Plain(strings.TrimSpace(req.Call)), Prints: words.Plain(counted.prints), script: p.script}
+	for _, f := range files {
+		t.Sources = append(t.Sources, submission.File{Name: words.Plain(f.Name), Data: []byte(words.Plain(strings.ReplaceAll(string(f.Data), "\r\n", "\n")))})
+	}
+	r := t.read(recorded.events)
+	t.stopped = plan.Tail == 0 && r.total.steps > plan.Head
+	t.end(r, counted)
+	if !study {
+		return t, nil
+	}
+	t.fold()
+	t.findBoard(req)
+	choices := t.choices()
+	t.markRepeats(choices)
+	err = t.markLeftovers(choices, func(restore []recorder.Restore) (bool, error) { return p.differs(ctx, counted, restore) })
+	t.sumUp(req, counted)
+	return t, err
+}
+
+// plan says what to record of a run, given how it went.
+func (p *program) plan(counted run) recorder.Plan {
+	switch total := p.total(counted); {
+	case counted.ranAway():
+		return recorder.Plan{Head: runawaySteps}
+	case total.steps == 0: // it crashed so hard that the recorder could not say so
+		return recorder.Plan{Head: runawaySteps, Eager: true}
+	case total.steps > MaxSteps:
+		return recorder.Plan{Head: MaxSteps - tailSteps, Tail: total.steps - tailSteps}
+	}
+	return recorder.Plan{Head: MaxSteps}
+}
+
+func (p *program) total(r run) total { return (&Trace{script: p.script}).read(r.events).total }
+
+// differs reports whether the run goes otherwise if some calls put a variable back.
+func (p *program) differs(ctx context.Context, usual run, restore []recorder.Restore) (bool, error) {
+	if usual.fault != nil {
+		return true, nil
+	}
+	r, err := p.run(ctx, recorder.Plan{Restore: restore}, min(firstBudget+10*p.total(usual).steps, wholeBudget))
+	return r.fault != nil || p.total(r) != p.total(usual) || r.prints != usual.prints, err
+}
+
+// end adds the last step, which says how the call ended.
+func (t *Trace) end(r *reader, counted run) {
+	step := Step{Kind: End, Before: -1, text: t.ending(r)}
+	if t.Whole = counted.fault == nil && r.returned; counted.fault != nil {
+		step.text = strings.TrimSpace(fmt.Sprintf("%s %s %s", t.shortCall(), counted.fault.What, counted.fault.Why))
+		step.text = words.Plain(strings.ReplaceAll(step.text, "\n\n    ", " "))
+		if why := counted.fault.Why; why != "" && !strings.HasSuffix(counted.fault.What, ".") {
+			step.text = strings.Replace(step.text, " "+why, ". "+why, 1)
+		}
+	}
+	if n := len(t.Steps); n > 0 && !t.Whole {
+		at := t.Steps[n-1]
+		if r.crash != nil {
+			at = *r.crash
+		}
+		step.Call, step.File, step.Line, step.Variables = at.Call, at.File, at.Line, at.Variables
+	}
+	t.Steps = append(t.Steps, step)
+}
+
+func (t *Trace) ending(r *reader) string {
+	switch {
+	case !r.returned:
+		return "The record ends here, before the call does."
+	case r.answers > 0:
+		return fmt.Sprintf("%s returned, and had handed over %s.", t.shortCall(), words.Count(r.answers, "answer"))
+	case r.top == nil || r.top.results == nil:
+		return t.shortCall() + " returned."
+	}
+	return fmt.Sprintf("%s returned %s.", t.shortCall(), list(r.top.results, 400))
+}
+
+func (t *Trace) shortCall() string { return clip(t.Call, 120) }

@@ -1,0 +1,126 @@
+package trace
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"eightqueens/tools/words"
+)
+
+// sumUp says what there is to see, and chooses the step to open at.
+func (t *Trace) sumUp(req Request, counted run) {
+	var first *Call // to return with something not put back
+	repeats, leftovers := 0, 0
+	for _, c := range t.Tree {
+		if c.Again != nil {
+			repeats++
+		}
+		if c.Left != nil {
+			if leftovers++; first == nil || c.Leave < first.Leave {
+				first = c
+			}
+		}
+	}
+	remark := func(format string, args ...any) { t.Remarks = append(t.Remarks, fmt.Sprintf(format, args...)) }
+	if t.Cut > 0 {
+		remark("The run is too long to keep whole. You see its start and its end, and %s steps between them are left out. The counts are of what you see.", words.Number(t.Cut))
+	} else if t.stopped {
+		remark("You see the first %s steps of the run.", words.Number(len(t.Steps)-1))
+	}
+	if first != nil && req.Right {
+		remark("%s did not put everything back. The code passes, so that does no harm here.", words.Count(leftovers, "call"))
+	} else if first != nil {
+		t.Focus = &Focus{min(first.Leave, len(t.Steps)-1), "Not put back", fmt.Sprintf("In %s, %s. A search has to undo each choice before it tries the next, unless the mark is meant to stay.", first.Label, first.Left[0])}
+	}
+	if repeats > 0 && !counted.ranAway() {
+		remark("%s had the same arguments as an earlier one. A table of the results so far could answer those at once: that is memoising.", words.Count(repeats, "call"))
+	}
+	if counted.fault != nil && (t.Focus == nil || !counted.ranAway()) {
+		t.Focus = &Focus{Step: len(t.Steps) - 1, Heading: "It does not return"}
+	}
+}
+
+// Totals counts the calls and the steps.
+func (t *Trace) Totals() string {
+	shown, helpers := 0, 0
+	for _, c := range t.calls {
+		if c.Row != c {
+			helpers++
+		} else if !c.given {
+			shown++
+		}
+	}
+	text := words.Count(shown, "call") + " in the tree"
+	if helpers > 0 {
+		text += ", " + words.Count(helpers, "helper call") + " folded away"
+	}
+	return text + ", " + words.Count(len(t.Steps)-1, "step")
+}
+
+// Notice returns what to say of the focus. How the call ended is a part of it, if it did not return.
+func (t *Trace) Notice() string {
+	if t.Focus == nil || t.Whole {
+		return cmp.Or(t.Focus, &Focus{}).Text
+	}
+	return strings.TrimSpace(t.Focus.Text + " " + t.Last().text)
+}
+
+// Summary returns the totals, how the call ended, and all that was amiss.
+func (t *Trace) Summary() string {
+	const most = 30
+	var levels []string
+	for _, n := range t.Levels[:min(len(t.Levels), most)] {
+		levels = append(levels, words.Number(n))
+	}
+	if len(t.Levels) > most {
+		levels = append(levels, fmt.Sprintf("… (%s levels)", words.Number(len(t.Levels))))
+	}
+	paragraphs := []string{t.Totals() + "\nCalls on each level: " + strings.Join(levels, " ") + "\n" + t.Last().text}
+	if f := t.Focus; f != nil && f.Text != "" {
+		text := fmt.Sprintf("%s, in step %s", f.Heading, words.Number(f.Step))
+		if step := t.Steps[f.Step]; step.File != "" {
+			text += fmt.Sprintf(" at %s:%d", words.Plain(step.File), step.Line)
+		}
+		paragraphs = append(paragraphs, text+":\n"+f.Text)
+	}
+	if paragraphs = append(paragraphs, t.Remarks...); t.Prints != "" {
+		paragraphs = append(paragraphs, "The code printed:\n\n    "+strings.ReplaceAll(t.Prints, "\n", "\n    "))
+	}
+	return words.Wrap(strings.Join(paragraphs, "\n\n"), "")
+}
+
+// Stem returns the lines that lead to a call in the tree, from the given depth on.
+func (c *Call) Stem(from int) string {
+	var parts []string
+	for at := c; at.Depth > from; at = at.Parent {
+		switch {
+		case at == c && at.Last:
+			parts = append(parts, "└─ ")
+		case at == c:
+			parts = append(parts, "├─ ")
+		case at.Last:
+			parts = append(parts, "   ")
+		default:
+			parts = append(parts, "│  ")
+		}
+	}
+	slices.Reverse(parts)
+	return strings.Join(parts, "")
+}
+
+// Text returns the whole trace for a pipe or a file: the tree, and the summary.
+func (t *Trace) Text() string {
+	const deepest = 100
+	var b strings.Builder
+	for _, c := range t.Tree {
+		switch {
+		case c.Depth < deepest:
+			b.WriteString(strings.TrimRight(c.Stem(0)+c.Label+c.Result+"  "+c.Mark(), " ") + "\n")
+		case c.Depth == deepest && c.Last:
+			b.WriteString(c.Stem(0) + "… and deeper\n")
+		}
+	}
+	return b.String() + "\n" + t.Summary()
+}

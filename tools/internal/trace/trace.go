@@ -1,0 +1,133 @@
+package trace
+
+import "eightqueens/tools/submission"
+
+// A Trace is what one call did. Its text has been through words.Plain.
+type Trace struct {
+	Call    string            // as it was written
+	Title   string            // whose code it is
+	Sources []submission.File // none if they are not to be shown
+
+	Steps  []Step  // the last is an End
+	Tree   []*Call // the calls of the search, each before those that it made
+	Levels []int   // how many of them there are at each depth
+	Focus  *Focus  // nil if no step matters more than another
+
+	Board string // the variable that holds the queens, if any
+	Moves []Move
+
+	Cut     int      // steps that are left out, in a Gap
+	Whole   bool     // the call returned, and its end is among the steps
+	Remarks []string // on the run as a whole
+	Check   string   // what the grader says, if the code fails
+	Prints  string   // the start of what the code printed
+
+	*script
+	calls   []*Call // all of them, helpers too
+	stopped bool    // the record ends before the run does
+	width   int     // of a bit mask
+	size    int     // of the board
+}
+
+// A Focus is the step to look at first.
+type Focus struct {
+	Step          int
+	Heading, Text string
+}
+
+// A Kind says what happens in a step.
+type Kind string
+
+// The kinds of step.
+const (
+	Enter  Kind = "call"
+	Run    Kind = "line" // a statement has run, or a loop begins a turn
+	Test   Kind = "test"
+	Answer Kind = "answer" // the code calls a function that it was given
+	Leave  Kind = "return"
+	Gap    Kind = "gap"
+	End    Kind = "end"
+)
+
+// A Step is one thing that the code does.
+type Step struct {
+	Kind      Kind
+	Call      *Call // the innermost under way; nil if none is
+	File      string
+	Line      int
+	Variables []Variable // those in scope. In a Leave, those that the call was given or shares
+	Before    int        // the step whose variables these are set against, or -1
+	Touched   []Touch
+	Queens    []int // on the board, if there is one
+
+	code string // of the statement or the condition
+	held bool
+	text string // of a Gap or an End
+}
+
+// A Variable is one, or a field of one, at some step.
+type Variable struct {
+	Name  string
+	Value *Value
+
+	root  int // as the recorder knows it
+	field string
+}
+
+// A Touch is an element that a step reads or writes.
+type Touch struct {
+	Name string
+	Path []int
+
+	*index
+}
+
+// A Call is one of a function.
+type Call struct {
+	Label        string // such as "fib(n=2)"
+	Result       string // as it follows the label: " = 1"
+	Caller       *Call
+	From         int // the line that called it
+	Enter, Leave int // steps; Leave is past the last if it never returned
+
+	Row    *Call // itself if it is in the tree, or else the nearest caller that is
+	Parent *Call // in the tree
+	Depth  int
+	Last   bool     // of its parent's children
+	Again  *Call    // an earlier call with the same arguments and the same choices made
+	Left   []string // what it did not put back
+
+	*function
+	number      int
+	spawned     bool
+	entry, exit []Variable
+	results     []*Value
+	children    []*Call
+	latest      int // step of its own
+}
+
+// Func returns the name of the function, and a number that no other has.
+func (c *Call) Func() (string, int) { return c.name, c.id }
+
+// Handed reports whether the call is of a function that the code was given.
+func (c *Call) Handed() bool { return c.given }
+
+// Last returns the step that ends the trace.
+func (t *Trace) Last() Step { return t.Steps[len(t.Steps)-1] }
+
+// Opening returns the step to show first.
+func (t *Trace) Opening() int {
+	if t.Focus != nil {
+		return t.Focus.Step
+	}
+	return 0
+}
+
+func find(variables []Variable, name string) *Value {
+	for _, v := range variables {
+		if v.Name == name {
+			return v.Value
+		}
+	}
+	return nil
+}
