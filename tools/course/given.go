@@ -1,6 +1,7 @@
 package course
 
 import (
+	"cmp"
 	"go/ast"
 	"go/token"
 	"slices"
@@ -35,15 +36,56 @@ func (g Given) Errors() []string {
 	return slices.DeleteFunc(g.Names(), func(name string) bool { return g.Decl.Tok != token.VAR || !strings.HasPrefix(name, "Err") })
 }
 
+// Ungrouped returns the declarations of file, with one for each member of a group. So
+// to share one member gives no other away. Constants that are counted up stay together.
+func Ungrouped(file *ast.File) (decls []ast.Decl) {
+	for _, decl := range file.Decls {
+		group, ok := decl.(*ast.GenDecl)
+		if !ok || !group.Lparen.IsValid() || slices.ContainsFunc(group.Specs, countsUp) {
+			decls = append(decls, decl)
+			continue
+		}
+		for _, spec := range group.Specs {
+			alone := &ast.GenDecl{TokPos: spec.Pos(), Tok: group.Tok, Specs: []ast.Spec{spec}}
+			switch spec := spec.(type) {
+			case *ast.ValueSpec:
+				alone.Doc = cmp.Or(spec.Doc, spec.Comment)
+			case *ast.TypeSpec:
+				alone.Doc = cmp.Or(spec.Doc, spec.Comment)
+			}
+			if spec == group.Specs[0] && alone.Doc == nil {
+				alone.Doc = group.Doc
+			}
+			decls = append(decls, alone)
+		}
+	}
+	return decls
+}
+
+func countsUp(spec ast.Spec) bool {
+	for node := range ast.Preorder(spec) {
+		if name, ok := node.(*ast.Ident); ok && name.Name == "iota" {
+			return true
+		}
+	}
+	value, ok := spec.(*ast.ValueSpec)
+	return ok && value.Type == nil && value.Values == nil
+}
+
+// Source returns one of [Ungrouped] as Go, given a way to get at its file's text.
+func Source(decl ast.Decl, text func(from, to token.Pos) string) string {
+	if member, ok := decl.(*ast.GenDecl); ok && len(member.Specs) > 0 && member.Pos() == member.Specs[0].Pos() {
+		return member.Tok.String() + " " + text(decl.Pos(), decl.End())
+	}
+	return text(decl.Pos(), decl.End())
+}
+
 // given returns the declarations of file that a caller of funcs needs, in source order.
 func given(file *ast.File, funcs []Func, text func(from, to token.Pos) string) (all []Given) {
-	for _, decl := range file.Decls {
+	for _, decl := range Ungrouped(file) {
 		if decl, ok := decl.(*ast.GenDecl); ok && decl.Tok != token.IMPORT {
-			from := decl.Pos()
-			if decl.Doc != nil {
-				from = decl.Doc.Pos()
-			}
-			all = append(all, Given{text(from, decl.End()), decl, mentioned(file, text(decl.Pos(), decl.End()))})
+			code := Source(decl, text)
+			all = append(all, Given{comment(decl.Doc.Text()) + code, decl, mentioned(file, code)})
 		}
 	}
 	needed := map[*ast.GenDecl]bool{}

@@ -39,7 +39,7 @@ func (t *T) perform(c call, callback remote.Callback) {
 	r := t.run
 	c.request.Budget = max(t.Budget, min(baseBudget+growth*r.longest, maxBudget))
 	c.request.Trace, c.request.Gate, c.request.Scribble = max(0, t.toTrace-len(t.trace)), t.Gate, t.Scribble
-	c.request.Racing = t.racing
+	c.request.Racing, c.request.Room = t.racing, t.Room
 	t.last, t.weighed, t.counted = c, false, false
 	if r.stalled {
 		t.FailNow()
@@ -72,6 +72,9 @@ func (t *T) perform(c call, callback remote.Callback) {
 		t.fail(f)
 	}
 	t.must(err)
+	if r.returned != nil {
+		r.returned(t.last)
+	}
 	t.steps += t.last.reply.Steps
 	t.trace = append(t.trace, t.last.reply.Trace...)
 	r.longest = max(r.longest, t.last.reply.Steps)
@@ -118,7 +121,7 @@ func (t *T) mutation() failure {
 	}
 	f := failure{
 		mistake: "mutates-input", certain: true,
-		what:   fmt.Sprintf("%v changed the %v it was given to %s.", t.last, kind, t.last.spell(arg, after)),
+		what:   fmt.Sprintf("%v changed the %v it was given to %s.", t.last, kind, t.last.spell(arg, after, brief)),
 		advice: sharer + " shares its memory with the caller, who still needs it as it was. Only read it, or work on a copy.",
 	}
 	if t.last.data == nil && literal(after) == literal(given) {

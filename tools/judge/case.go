@@ -62,12 +62,12 @@ func noCallbacks(int, [][]byte) [][]byte { return nil }
 // sendCase is like send, but gives a case that runs out of steps its whole budget.
 func (t *T) sendCase(callback remote.Callback) error {
 	c, r := &t.last, t.run
-	whole := min(caseReserve+caseRoom*c.data.Steps, maxBudget)
-	c.request.Budget = min(c.request.Budget, whole)
+	most := min(caseReserve+caseRoom*c.data.Steps, maxBudget)
+	c.request.Budget = min(c.request.Budget, most)
 	err := t.send(callback)
-	if c.reply.Kind == wire.Exhausted && c.request.Budget < whole {
+	if c.reply.Kind == wire.Exhausted && c.request.Budget < most {
 		t.hangUp()
-		c.request.Budget, c.answer = whole, 0
+		c.request.Budget, c.answer = most, 0
 		again := t.send(callback)
 		// A runaway that goes on to fill the stack or the heap has its name already.
 		if fault, _ := errors.AsType[*remote.Fault](again); fault == nil || fault.Mistake != "memory" && fault.Mistake != "endless-recursion" {

@@ -8,8 +8,19 @@ import (
 	"strings"
 )
 
+// A spelling is how much of an argument is written.
+type spelling int
+
+const (
+	brief      spelling = iota
+	whole               // however long it is
+	spelledOut          // even if it is a grid
+)
+
 // String returns the call as a learner would write it.
-func (c call) String() string {
+func (c call) String() string { return c.written(brief) }
+
+func (c call) written(how spelling) string {
 	if c.target.text == "" {
 		return ""
 	}
@@ -19,16 +30,23 @@ func (c call) String() string {
 	}
 	texts := make([]string, len(args))
 	for i, arg := range args {
-		texts[i] = c.spell(i, arg)
+		texts[i] = c.spell(i, arg, how)
 	}
 	return name + "(" + strings.Join(texts, ", ") + ")"
 }
 
-func (c call) spell(arg int, value reflect.Value) string {
-	if c.data != nil {
-		return c.data.Spell(arg, value)
+func (c call) spell(arg int, value reflect.Value, how spelling) string {
+	const long = 1000
+	if c.data == nil && value.Kind() == reflect.Array && how != spelledOut {
+		return "grid" // too large to read on one line
+	} else if c.data == nil {
+		return literal(value)
 	}
-	return literal(value)
+	text := c.data.Spell(arg, value)
+	if how == brief && len(text) > long {
+		text = strings.ToValidUTF8(text[:long], "") + "..."
+	}
+	return text
 }
 
 func literal(arg reflect.Value) string {
@@ -45,9 +63,7 @@ func literal(arg reflect.Value) string {
 		return "yield"
 	case kind == reflect.Slice && arg.Len() == 0:
 		return "nil"
-	case kind == reflect.Array:
-		return "grid" // too large to read on one line
-	case kind == reflect.Slice: // without the types of the elements
+	case kind == reflect.Slice, kind == reflect.Array: // without the types of the elements
 		return arg.Type().String() + strings.ReplaceAll(fmt.Sprintf("%#v", arg)[len(arg.Type().String()):], arg.Type().Elem().String(), "")
 	}
 	return fmt.Sprintf("%#v", arg)

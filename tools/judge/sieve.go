@@ -125,9 +125,9 @@ func (r *run) passes() bool {
 // send makes a call of the trial. It may take many times the steps that the first
 // version to get here took, and a version that is the first has earned more.
 func (tr *trial) send(t *T, callback remote.Callback) error {
-	const base, growth, earned, brief = 10_000, 20, 20_000_000, 50_000
+	const base, growth, earned, short = 10_000, 20, 20_000_000, 50_000
 	request := &t.last.request
-	allowed, usual := earned, min(t.run.longest, brief)
+	allowed, usual := earned, min(t.run.longest, short)
 	if tr.Reach++; tr.trap != nil {
 		allowed = tr.patience * (base + growth*max(usual, tr.trap.took))
 	} else if tr.Reach < len(tr.pace) {
@@ -157,7 +157,7 @@ func (tr *trial) send(t *T, callback remote.Callback) error {
 	if reply.Kind == wire.Done && tr.pace[tr.Reach] == 0 {
 		tr.pace[tr.Reach] = reply.Steps
 	}
-	if t.last.standalone && reply.Steps > 500 && (reply.Steps < 2*brief || !tr.gauge.sent) {
+	if t.last.standalone && reply.Steps > 500 && (reply.Steps < 2*short || !tr.gauge.sent) {
 		tr.gauge = t.last
 	}
 	return err

@@ -133,15 +133,16 @@ func Try(ctx context.Context, program *build.Program, test func(t *T)) (Verdict,
 
 // A run is what the checks of one suite share.
 type run struct {
-	ctx     context.Context
-	program *build.Program
-	seed    uint64
-	longest int                // the steps of the longest call that returned
-	faults  map[string]failure // calls that did not return, so that none is waited for twice
-	stalled bool               // a call outlasted the clock, so no more are made
-	ranAway bool               // a case that demands nothing special ran out of steps
-	err     error
-	trial   *trial // set in a sieve
+	ctx      context.Context
+	program  *build.Program
+	seed     uint64
+	longest  int                // the steps of the longest call that returned
+	faults   map[string]failure // calls that did not return, so that none is waited for twice
+	stalled  bool               // a call outlasted the clock, so no more are made
+	ranAway  bool               // a case that demands nothing special ran out of steps
+	err      error
+	trial    *trial     // set in a sieve
+	returned func(call) // if set, it is told of each call that does
 
 	moreChecks bool
 	spare      func() (*remote.Process, error) // started ahead of need

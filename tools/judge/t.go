@@ -21,6 +21,7 @@ type T struct {
 
 	// Settings for the calls that follow.
 	Budget   int  // allow at least this many steps
+	Room     int  // allow so many bytes of answers beyond the usual
 	Gate     int  // hold goroutines at this site, and count them in Last().Crowd
 	Scribble bool // overwrite each board that is handed over, as its owner may
 

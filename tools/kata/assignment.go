@@ -14,7 +14,6 @@ import (
 	"eightqueens/tools/course"
 	"eightqueens/tools/grade"
 	"eightqueens/tools/words"
-	"eightqueens/tools/workspace"
 )
 
 // assignmentFlags adds the flags that override kata.toml.
@@ -60,21 +59,19 @@ func assignment(cmd *cobra.Command, graded ...string) (c config.Config, err erro
 }
 
 // settingsFile returns the kata.toml that kata would read, or "" if there is none.
-// It is theirs if it lies in a workspace that is itself being graded.
+// It is theirs if it lies in a workspace that is itself being graded, or beside a Go file that is.
 func settingsFile(cmd *cobra.Command, graded ...string) (path string, theirs bool) {
 	if named, _ := cmd.Flags().GetString("config"); named != "" {
 		return named, false
 	}
-	w, err := workspace.Find()
-	if err != nil {
-		return "", false
-	}
-	path = filepath.Join(string(w), config.File)
+	dir := home()
+	path = filepath.Join(dir, config.File)
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
 		return "", false
 	}
 	return path, slices.ContainsFunc(graded, func(work string) bool {
-		return within(string(w), work) || within(work, filepath.Join(string(w), "lessons"))
+		beside := dir == "." && filepath.Ext(work) == ".go" && within(dir, filepath.Dir(work))
+		return within(dir, work) || within(work, filepath.Join(dir, "lessons")) || beside
 	})
 }
 

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -23,20 +24,24 @@ import (
 	"eightqueens/tools/submission"
 	"eightqueens/tools/tutor"
 	"eightqueens/tools/words"
+	"eightqueens/tools/workspace"
 )
 
 func replayCommands() []*cobra.Command {
 	var r replayer
 	cmd := &cobra.Command{
-		Use:   "replay [LESSON]",
+		Use:   "replay [LESSON | FILE.go]",
 		Short: "Watch your own search, step by step",
-		Long: `Replay runs your code, and shows each square that it tests and each queen that
-it places and lifts. If the search is wrong, it opens at the first wrong step.
-In a pipe it prints the search tree and the totals.`,
-		Example: "  kata replay\n  kata replay 05 -n 6\n  kata replay --reference -n 8 --html queens.html",
-		Args:    arguments(0, 1),
-		RunE:    r.run,
+		Long: `Replay runs your code, and shows each call, each line and each change to a
+variable. In lessons 02 to 06 it shows the queens on their board instead, unless
+you give --call. If the search is wrong, it opens where it goes wrong. In a pipe
+it prints the tree and the totals.`,
+		Example: "  kata replay\n  kata replay 05 -n 6\n  kata replay 12 --call 'Permutations([]int{1, 1, 2})'\n" +
+			"  kata replay fib.go --call 'fib(5)'\n  kata replay --reference -n 8 --html queens.html",
+		Args: arguments(0, 1),
+		RunE: r.run,
 	}
+	cmd.Flags().StringVar(&r.call, "call", "", "replay this `CALL`, written in Go (default: one that fails, or a small one)")
 	cmd.Flags().IntVarP(&r.N, "size", "n", 0, fmt.Sprintf("use `N` queens, up to %d (default 4, or a size that fails)", replay.MaxN))
 	cmd.Flags().StringVar(&r.Func, "func", "", "replay the function `NAME`, in a lesson that has two")
 	cmd.Flags().BoolVar(&r.reference, "reference", false, "show the ideal search, without its source")
@@ -52,6 +57,8 @@ type replayer struct {
 	reference bool
 	nested    bool
 	html      string
+	call      string
+	file      string // to replay in place of a lesson
 }
 
 func (r *replayer) run(cmd *cobra.Command, args []string) error {
@@ -69,19 +76,36 @@ func (r *replayer) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	graded, err := r.findWork(cmd, grader)
+	if r.file != "" {
+		return r.traceFile(cmd, grader)
+	}
+	work, graded, err := r.findWork(cmd, grader)
 	if err != nil {
 		return err
 	}
-	recorded, err := replay.Record(cmd.Context(), grader.Toolchain, r.Request)
-	if errors.Is(err, replay.ErrRefused) {
+	if r.Failure.Mistake == "compile" || r.Failure.Mistake == "import" {
 		fmt.Fprint(cmd.OutOrStdout(), report.Lesson(graded))
-		fmt.Fprintln(cmd.ErrOrStderr(), "\nkata:", err)
+		fmt.Fprintln(cmd.ErrOrStderr(), "\nkata:", replay.ErrRefused)
 		return errFellShort
-	} else if err != nil {
+	}
+	note := ""
+	if r.call == "" && slices.Contains(replay.Lessons(), r.Lesson) {
+		recorded, err := replay.Record(cmd.Context(), grader.Toolchain, r.Request)
+		if err != nil {
+			return err
+		}
+		if r.call, note = recorded.Call, recorded.Note; !recorded.Blind {
+			return present(cmd, r, recorded, page.Write, screen.Run)
+		}
+	}
+	t, err := r.traceLesson(cmd, tutor.Tutor{Config: c, Grader: grader}, work, graded)
+	if err != nil {
 		return err
 	}
-	return r.show(cmd, recorded)
+	if note != "" {
+		t.Remarks = append(t.Remarks, note)
+	}
+	return present(cmd, r, t, page.WriteTrace, screen.RunTrace)
 }
 
 func (r *replayer) validate(cmd *cobra.Command, args []string) (err error) {
@@ -92,74 +116,93 @@ func (r *replayer) validate(cmd *cobra.Command, args []string) (err error) {
 	if kind := strings.ToLower(filepath.Ext(r.html)); cmd.Flags().Changed("html") && kind != ".html" && kind != ".htm" {
 		return fmt.Errorf("the name of the page must end in .html, and %q does not; try --html replay.html", r.html)
 	}
+	if cmd.Flags().Changed("call") && (r.N != 0 || r.Func != "") {
+		return errors.New("--call says what to replay, so leave out -n and --func")
+	}
 	if len(args) == 0 {
 		return nil
 	}
 	e, err := named(cmd, args)
-	if r.Lesson = e.Lesson; err != nil {
+	if !strings.EqualFold(filepath.Ext(args[0]), ".go") {
+		r.Lesson = e.Lesson
 		return err
 	}
-	if all := replay.Lessons(); !slices.Contains(all, r.Lesson) {
-		return fmt.Errorf("%s has no replay; only lessons %s to %s have one", r.Lesson, all[0].Digits(), all[len(all)-1].Digits())
+	// The name of a lesson's file stands for the lesson, unless it is that of a file elsewhere.
+	w, _ := workspace.Find()
+	_, absent := os.Stat(args[0])
+	onBoard := r.call == "" && slices.Contains(replay.Lessons(), e.Lesson)
+	if err == nil && (absent != nil || onBoard || w != "" && within(args[0], w.Path(e.Dir()))) {
+		r.Lesson = e.Lesson
+		return nil
+	}
+	if r.file = args[0]; r.reference || r.N != 0 || r.Func != "" {
+		return errors.New("a file has no reference, size or usual function; say what to replay, as in --call 'fib(5)'")
 	}
 	return nil
 }
 
 // findWork fills in the lesson, if none was named, and the learner's part of
-// the request. It returns their grade.
-func (r *replayer) findWork(cmd *cobra.Command, grader grade.Grader) (graded grade.Lesson, err error) {
+// the request. It returns their work and its grade.
+func (r *replayer) findWork(cmd *cobra.Command, grader grade.Grader) (work submission.Submission, graded grade.Lesson, err error) {
 	if r.reference && r.Lesson != "" {
-		return graded, nil
+		return work, graded, nil
 	}
-	work, err := currentWork(config.Config{Catalogue: grader.Catalogue()})
-	if err != nil && !r.reference {
-		return graded, err
+	if work, err = currentWork(config.Config{Catalogue: grader.Catalogue()}); err != nil && !r.reference {
+		return work, graded, err
 	}
 	candidates := []course.Lesson{r.Lesson}
 	if r.Lesson == "" {
-		candidates = likelyLessons(work)
+		candidates = likelyLessons(grader.Catalogue(), work)
 	}
 	if graded, err = (tutor.Tutor{Grader: grader}).Current(cmd.Context(), work, candidates); err != nil {
-		return graded, err
+		return work, graded, err
 	}
 	switch r.Lesson = graded.ID; {
 	case r.reference:
 	case graded.Status == grade.Todo:
-		err = fmt.Errorf("%s is not started, so you have no search to replay yet; to watch the ideal one, run kata replay %02d --reference", r.Lesson, r.Lesson.Number())
+		err = fmt.Errorf("%s is not started, so you have no search to replay yet; to watch the ideal one, run kata replay %s --reference", r.Lesson, r.Lesson.Digits())
 	case graded.Status != judge.Pass && graded.Status != judge.Fail:
 		err = fmt.Errorf("cannot replay %s: %s", r.Lesson, graded.Message)
 	default:
 		r.Files = work.Lessons[r.Lesson.ID()].Files
 		r.Failure, _ = graded.Failure()
 	}
-	return graded, err
+	return work, graded, err
 }
 
-// likelyLessons returns the lesson whose folder kata is run in, or else those
-// that are started, or else the first that has a replay.
-func likelyLessons(work submission.Submission) []course.Lesson {
+// likelyLessons returns the lesson whose folder kata is run in, or else those that
+// are started, from the first that has a search, or else that one.
+func likelyLessons(c course.Catalogue, work submission.Submission) []course.Lesson {
 	here, _ := os.Getwd()
+	first := replay.Lessons()[0]
 	var started []course.Lesson
-	for _, l := range replay.Lessons() {
-		if filepath.Base(here) == l.ID() {
-			return []course.Lesson{l}
+	for _, e := range c.Exercises() {
+		if filepath.Base(here) == e.ID() {
+			return []course.Lesson{e.Lesson}
 		}
-		if l.Started(work.Lessons[l.ID()].Files) {
-			started = append(started, l)
+		if e.Lesson >= first && e.Started(work.Lessons[e.ID()].Files) {
+			started = append(started, e.Lesson)
 		}
 	}
 	if started == nil {
-		return replay.Lessons()[:1]
+		return []course.Lesson{first}
 	}
 	return started
 }
 
-func (r *replayer) show(cmd *cobra.Command, recorded *replay.Replay) error {
+// A recording is a replay on a board, or a trace.
+type recording interface {
+	Text() string
+	Summary() string
+}
+
+// present shows a recording as a page, on the screen, or as text.
+func present[R recording](cmd *cobra.Command, r *replayer, recorded R, write func(io.Writer, R) error, run func(context.Context, R, bool) error) error {
 	out := cmd.OutOrStdout()
 	switch {
 	case r.html != "":
 		var html bytes.Buffer
-		if err := page.Write(&html, recorded); err != nil {
+		if err := write(&html, recorded); err != nil {
 			return err
 		}
 		if err := os.WriteFile(r.html, html.Bytes(), 0o644); err != nil {
@@ -167,15 +210,15 @@ func (r *replayer) show(cmd *cobra.Command, recorded *replay.Replay) error {
 		}
 		fmt.Fprintf(out, "Wrote %s. Open it in a browser.\n\n%s", words.Plain(r.html), recorded.Summary())
 	case interactive():
-		if err := screen.Run(cmd.Context(), recorded, r.nested); err != nil {
+		if err := run(cmd.Context(), recorded, r.nested); err != nil {
 			return err
 		}
 		fmt.Fprint(out, recorded.Summary())
 	default:
 		fmt.Fprint(out, recorded.Text())
 	}
-	if recorded.Check != "" {
-		fmt.Fprintf(out, "\nNext: %s check %02d\n", tutor.Program(), r.Lesson.Number())
+	if r.Failure.Status == judge.Fail {
+		fmt.Fprintf(out, "\nNext: %s%s\n", tutor.Command("check", r.Lesson), tutor.Words(givenFlags(cmd)))
 	}
 	return nil
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -36,10 +37,13 @@ func settings(cmd *cobra.Command) (config.Config, error) {
 	return c, nil
 }
 
-// readSettings returns the settings of the workspace that kata is run in, if any.
-func readSettings(cmd *cobra.Command) (config.Config, error) {
+func readSettings(cmd *cobra.Command) (config.Config, error) { return settingsIn(cmd, home()) }
+
+// home returns the folder whose kata.toml holds: the workspace that kata is run in,
+// or else the current folder.
+func home() string {
 	w, _ := workspace.Find()
-	return settingsIn(cmd, string(w))
+	return cmp.Or(string(w), ".")
 }
 
 // settingsIn reads the file that --config names, or else the kata.toml in dir, if

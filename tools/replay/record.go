@@ -12,6 +12,7 @@ import (
 	"eightqueens/tools/judge"
 	"eightqueens/tools/submission"
 	"eightqueens/tools/wire"
+	"eightqueens/tools/words"
 )
 
 // The limits of a replay. The whole search of eight queens is within them.
@@ -33,6 +34,8 @@ type Request struct {
 	Failure judge.Verdict     // the first check that the files fail, if any
 	Func    string            // "" for the function that fails, or else the usual one
 	N       int               // 0 for a size that goes wrong, or else 4
+
+	sized bool // N was given
 }
 
 // ErrRefused reports code that does not build. The grader says why.
@@ -61,7 +64,7 @@ func Record(ctx context.Context, tc *build.Toolchain, req Request) (*Replay, err
 	if err != nil {
 		return nil, err
 	}
-	if req.N == 0 && req.Failure.Status == judge.Fail {
+	if req.sized = req.N != 0; !req.sized && req.Failure.Status == judge.Fail {
 		if req.N, err = call.failingSize(ctx, program); err != nil {
 			return nil, err
 		}
@@ -71,7 +74,19 @@ func Record(ctx context.Context, tc *build.Toolchain, req Request) (*Replay, err
 	if err != nil {
 		return nil, err
 	}
-	return tell(req, call, program, run), nil
+	run.tests, run.finally = follow(program, run.trace, req.N, branchLines(program, req.Files))
+	if len(run.trace) >= traceLimit(req.N) {
+		run.cut = words.Number(traceLimit(req.N)) + " calls, branches and turns of a loop"
+	}
+	if run.tests == nil && program.Mentions["safety.Safe"] == "" && req.Files != nil && !call.unwritten(program) {
+		whole := false
+		if run.tests, run.board, whole = ownTests(ctx, tc, req, call); run.tests != nil && whole {
+			run.cut = ""
+		} else if run.tests != nil {
+			run.cut = "recorded statements"
+		}
+	}
+	return tell(req, call, program, run), ctx.Err()
 }
 
 // A run is what one call did.
@@ -82,7 +97,13 @@ type run struct {
 	crash   string // why it did not return, unless it only ran out of steps
 	lost    bool   // the crash took the trace with it
 	endless bool   // it ran out of steps
+	loop    string // and this is where
 	prints  string
+
+	tests   []test
+	finally *Frame // the stack at the end
+	board   string // the variable that the tests were read from, if they are not calls of Safe
+	cut     string // the limit that the record came to, if any
 }
 
 func (r run) returned() bool { return r.crash == "" && !r.endless }
@@ -90,8 +111,8 @@ func (r run) returned() bool { return r.crash == "" && !r.endless }
 // run makes the call, and traces up to limit of its steps.
 func (c Call) run(ctx context.Context, program *build.Program, n, limit int) (r run, err error) {
 	verdict, err := judge.Try(ctx, program, func(t *judge.T) {
-		var stop any // held back until the trace of the earlier calls is safe
-		t.Budget = traceLimit(n)
+		var stop any                             // held back until the trace of the earlier calls is safe
+		t.Budget, t.Room = traceLimit(n), 64<<20 // a runaway may hand over boards without end
 		r.trace = t.Record(limit, func() {
 			defer func() { stop = recover() }()
 			var count int
@@ -109,6 +130,8 @@ func (c Call) run(ctx context.Context, program *build.Program, n, limit int) (r 
 	if r.prints = verdict.Output; verdict.Status == judge.Fail && !r.endless {
 		// Keep what happened and its indented detail, without the advice.
 		r.crash, _, _ = strings.Cut(strings.Replace(verdict.Message, "\n\n    ", " ", 1), "\n")
+	} else if r.endless {
+		_, r.loop, _ = strings.Cut(verdict.Message, "\n\n")
 	}
 	return r, err
 }

@@ -2,7 +2,8 @@
 //
 // It sees the search through the calls to safety.Safe. Each call names a square
 // and the queens above it, and all else follows from that: a safe square gets a
-// queen, and a queen that the next call no longer names has been lifted.
+// queen, and a queen that the next call no longer names has been lifted. For code
+// that has a test of its own, the squares come from a trace of its variables.
 //
 // Every sentence and figure is decided here. The packages screen and page only
 // draw them.
@@ -27,6 +28,7 @@ type Replay struct {
 	Steps    []Step  // from a Start to an End
 	Nodes    []*Node // the search tree in the order that it grew, the empty board first
 	Recurses bool    // the search keeps its place in calls, not in cursors
+	Blind    bool    // the code runs, but none of its search shows on the board
 	Wrong    *Wrong  // nil if the search is right
 
 	Note   string // what a viewer should know before the first step

@@ -10,8 +10,9 @@ import (
 // A search adds steps and nodes to a replay, as the tests come.
 type search struct {
 	*Replay
-	node   *Node // the queens that stand now
-	totals Totals
+	node    *Node // the queens that stand now
+	totals  Totals
+	partial bool // it may have tested squares that do not show
 }
 
 func newSearch(r *Replay) *search {
@@ -179,11 +180,17 @@ func (s *search) unwind() {
 	}
 }
 
-// end adds the last step, and marks each dead end from the last test below it.
+// end adds the last step, and marks each dead end from when the search first finds it out.
 func (s *search) end(text string, stack *Frame, whole bool) {
 	s.add(Step{Kind: End, Stack: stack, Text: text})
-	for i, step := range slices.Backward(s.Steps) {
-		if node := step.Node; step.Kind.isTest() && node.Fate == "" && (whole || node != s.node) && s.deadEnd(node) {
+	tests := map[*Node]int{}
+	for i, step := range s.Steps[:len(s.Steps)-1] {
+		node, next := step.Node, s.Steps[i+1].Kind
+		if step.Kind.isTest() {
+			tests[node]++
+		}
+		leaves := next == Lift || next == End && whole
+		if node.Fate == "" && (tests[node] >= s.N || leaves && (tests[node] > 0 || s.partial)) && s.deadEnd(node) {
 			node.Fate, node.Sealed = DeadEnd, i
 		}
 	}

@@ -22,16 +22,15 @@ func tell(req Request, call Call, program *build.Program, run run) *Replay {
 	}
 	failing := req.Failure.Status == judge.Fail
 	if failing {
-		r.Check = fmt.Sprintf("%s  %s\n\n%s", req.Lesson, req.Failure.Name, req.Failure.Message)
+		if r.Check = fmt.Sprintf("%s  %s\n\n%s", req.Lesson, req.Failure.Name, req.Failure.Message); !strings.Contains(r.Check, r.Call) {
+			r.Check += "\n\nThat is about another call than the one replayed here, which is " + r.Call + "."
+		}
 	}
 
-	tests, finally := follow(program, run.trace, r.N, branchLines(program, req.Files))
+	tests, finally, cut := run.tests, run.finally, run.cut
 	r.Recurses = finally.recursive() || slices.ContainsFunc(tests, func(t test) bool { return t.asked.recursive() })
 	s := newSearch(r)
-	cut := ""
-	if len(run.trace) >= traceLimit(r.N) {
-		cut = words.Number(traceLimit(r.N)) + " calls, branches and turns of a loop"
-	}
+	s.partial = run.board != ""
 	if !s.take(tests) {
 		cut = words.Number(MaxSteps) + " steps"
 	}
@@ -40,11 +39,15 @@ func tell(req Request, call Call, program *build.Program, run run) *Replay {
 		r.Note = "You have not written " + call.Func + " yet, so there is no search to show."
 	case run.lost:
 		r.Note = "A crash of this kind takes the record of the search with it, so the steps that led up to it cannot be shown."
-	case len(tests) == 0 && run.returned():
-		r.Note = "Your code never calls safety.Safe. The replay sees a search only through those calls, so there is little to show. To see every step, test each square with it."
-		s.show(run.boards)
+	case run.board != "":
+		r.Note = "Your code tests squares in its own way. Here a square counts as tested when you write it to " + words.Plain(run.board) + "."
 	case len(tests) == 0:
-		r.Note = "Your code stopped without one call of safety.Safe. The replay sees a search only through those calls, so there is little to show."
+		if r.Note, r.Blind = "Your code tests no square that the board can show.", true; program.Mentions["safety.Safe"] != "" {
+			r.Note = "Your code never gets as far as its call of safety.Safe (" + words.Plain(program.Mentions["safety.Safe"]) + ")."
+		}
+		if run.returned() {
+			s.show(run.boards)
+		}
 	}
 	whole := run.returned() && cut == ""
 	if whole && (call.Goal != AnyOne || s.totals.Solutions == 0) {
@@ -68,7 +71,16 @@ func tell(req Request, call Call, program *build.Program, run run) *Replay {
 		r.Wrong = wrongEnding(r, run, whole)
 	}
 	if r.Wrong != nil {
-		r.Wrong.Heading = heading(r, req.Failure.Mistake)
+		// The grader's name is for what it saw, which may be another fault at another size.
+		mistake := req.Failure.Mistake
+		if !strings.Contains(req.Failure.Message, r.Call) && req.sized {
+			mistake = ""
+		}
+		if r.Wrong.Heading = heading(r, mistake); !run.returned() && r.Steps[r.Wrong.Step].Kind != End {
+			r.Note = strings.TrimSpace("In the end, " + ending(r.Call, run, "") + " " + r.Note)
+		} else if !run.returned() {
+			r.Wrong.Text = ending(r.Call, run, "") + " " + r.Wrong.Text
+		}
 	} else if failing && r.Note == "" {
 		r.Note = fmt.Sprintf("No step shown here is wrong, but the lesson fails the check %q.", req.Failure.Name)
 	}
@@ -91,7 +103,7 @@ func ending(call string, run run, cut string) string {
 	text := call + " " + run.answer.text
 	switch {
 	case run.endless:
-		text = call + " was still running."
+		text = strings.TrimSpace(call + " was still running. " + words.Plain(run.loop))
 	case run.crash != "":
 		text = words.Plain(run.crash)
 	}

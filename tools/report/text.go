@@ -86,7 +86,11 @@ func Text(r grade.Result) string {
 		if l.Status == grade.Error {
 			score = "-"
 		}
-		row := fmt.Sprintf("%-16s %-8s %8s  %s", l.ID, l.Status, score, cmp.Or(failure.Mistake, failure.Name))
+		note := cmp.Or(failure.Mistake, failure.Name)
+		if l.VisibleOnly && note == "" {
+			note = "the visible test only"
+		}
+		row := fmt.Sprintf("%-16s %-8s %8s  %s", l.ID, l.Status, score, note)
 		b.WriteString(strings.TrimSpace(row) + "\n")
 	}
 	total := fmt.Sprintf("%g/%g", r.Score, r.Max)

@@ -7,7 +7,6 @@ import (
 	"eightqueens/tools/course"
 	"eightqueens/tools/grade"
 	"eightqueens/tools/judge"
-	"eightqueens/tools/replay"
 	"eightqueens/tools/submission"
 	"eightqueens/tools/words"
 )
@@ -76,8 +75,7 @@ func (t Tutor) fetch(l course.Lesson) string {
 // Replays reports whether a replay has a search to show of a lesson that fails.
 func Replays(graded grade.Lesson) bool {
 	failure, _ := graded.Failure()
-	runs := failure.Mistake != "compile" && failure.Mistake != "import" && !strings.Contains(failure.Message, judge.Unwritten)
-	return runs && slices.Contains(replay.Lessons(), graded.ID)
+	return failure.Mistake != "compile" && failure.Mistake != "import" && !strings.Contains(failure.Message, judge.Unwritten)
 }
 
 // File returns the path of the file to edit, as seen from the current folder.

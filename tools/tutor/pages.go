@@ -14,7 +14,7 @@ import (
 )
 
 // ErrWithheld reports that the assignment does not offer solutions.
-var ErrWithheld = errors.New("this assignment does not offer solutions; the hints are still there")
+var ErrWithheld = errors.New("this assignment does not offer solutions; see kata hint for any hints")
 
 // Text is [Page] for an exercise that is built in.
 func Text(l course.Lesson) string { return Page(Tutor{}.Exercise(l)) }

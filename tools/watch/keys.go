@@ -13,7 +13,6 @@ import (
 	"eightqueens/tools/course"
 	"eightqueens/tools/grade"
 	"eightqueens/tools/judge"
-	"eightqueens/tools/replay"
 )
 
 // A noticed message is a sentence for the foot of the screen.
@@ -96,7 +95,8 @@ func (m *model) offers(key string) bool {
 	case "t", "h":
 		return m.lesson != ""
 	case "r":
-		return slices.Contains(replay.Lessons(), m.replayed()) && m.progress[m.replayed()].Status != grade.Todo
+		status := m.progress[m.replayed()].Status
+		return status == judge.Pass || status == judge.Fail
 	case "s":
 		return m.tutor.Offers(m.written()) && m.progress.Passed(m.written())
 	}

@@ -1,6 +1,9 @@
 package mend
 
 import (
+	"regexp"
+	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -42,4 +45,33 @@ func lines(text []byte) (list []string) {
 		list = append(list, line)
 	}
 	return list
+}
+
+var hunkHead = regexp.MustCompile(`^@@ -(\d+)(,0)?`)
+
+// Apply returns the files that m is a mend of, mended.
+func (m *Mend) Apply(files []submission.File) []submission.File {
+	files = slices.Clone(files)
+	for i, f := range files {
+		_, hunks, changed := strings.Cut(m.Diff, "+++ b/"+f.Name+"\n")
+		hunks, _, _ = strings.Cut(hunks, "\n--- a/")
+		old, done, text := lines(f.Data), 0, ""
+		for line := range strings.Lines(hunks) {
+			if head := hunkHead.FindStringSubmatch(line); head != nil {
+				start, _ := strconv.Atoi(head[1])
+				start = min(max(start-btoi(head[2] == ""), done), len(old))
+				text, done = text+strings.Join(old[done:start], ""), start
+			} else if line[0] == '+' {
+				text += strings.TrimRight(strings.TrimPrefix(line[1:], "\ufeff"), "\r\n") + "\n"
+			} else if line[0] != '\\' && done < len(old) {
+				if done++; line[0] == ' ' {
+					text += old[done-1]
+				}
+			}
+		}
+		if changed {
+			files[i].Data = []byte(text + strings.Join(old[done:], ""))
+		}
+	}
+	return files
 }

@@ -6,6 +6,7 @@ import (
 	"go/token"
 	"go/types"
 	"slices"
+	"strconv"
 
 	"eightqueens/tools/internal/typed"
 )
@@ -49,7 +50,11 @@ func (ed *editor) propose() []edit {
 		}
 	}
 	grows := func(e edit) int { return btoi(len(e.patches[0].text) > int(e.patches[0].to-e.patches[0].from)+2) }
-	slices.SortStableFunc(ed.proposed, func(a, b edit) int { return cmp.Or(a.cost-b.cost, grows(a)-grows(b)) })
+	shifts := func(e edit) int { // another number can make up for a slip elsewhere
+		_, err := strconv.Atoi(e.patches[0].text)
+		return btoi(err == nil)
+	}
+	slices.SortStableFunc(ed.proposed, func(a, b edit) int { return cmp.Or(a.cost-b.cost, grows(a)-grows(b), shifts(a)-shifts(b)) })
 	return ed.proposed
 }
 

@@ -38,7 +38,7 @@ func (p *Problem) Audit(ctx context.Context, seeds ...uint64) (faults []error) {
 		}
 	}
 	for _, f := range p.functions {
-		if !called[f.name] {
+		if found(p.sturdy(ctx, f, slices.Concat(p.sheets[seeds[0]]...))); !called[f.name] {
 			found(p.faultAt(f.decl.Pos(), "no check calls %s, yet a learner is asked to write it; call it in one, or begin its name with a small letter", f.name))
 		}
 	}
@@ -114,8 +114,16 @@ func (p *Problem) Doubts() (doubts []error) {
 		if listed && f.anyOrder == 0 && f.validator == nil && anyOrder.MatchString(f.decl.Doc.Text()+p.Text()) {
 			doubts = append(doubts, p.faultAt(f.decl.Pos(), "the text speaks of any order, but %s must keep the solution's; if it need not, add //kata:unordered", f.name))
 		}
+		if !strings.Contains(p.Text(), f.name) {
+			doubts = append(doubts, p.Fault("README.md", 0, "it never names %s; say there what the learner has to write", f.name))
+		}
 		if p.hides(f) {
 			doubts = append(doubts, p.faultAt(f.validator.Pos(), "%s uses the solution's code, so the visible test has no case of %s; to have some, let it do without", f.validator.Name, f.name))
+		}
+	}
+	for _, decl := range funcs(p.solution()) {
+		if decl.Recv != nil && decl.Name.IsExported() && p.mentioned(decl.Recv)[0].Exported() {
+			doubts = append(doubts, p.faultAt(decl.Pos(), "the stub holds no method, so a learner does not get %s; if they should write it, make it a function", decl.Name))
 		}
 	}
 	return doubts

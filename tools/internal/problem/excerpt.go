@@ -2,6 +2,7 @@ package problem
 
 import (
 	"go/ast"
+	"go/token"
 	"go/types"
 	"slices"
 
@@ -11,6 +12,7 @@ import (
 // An excerpt is some validators, with all that they need of the problem's code.
 type excerpt struct {
 	*Problem
+	all     []ast.Decl
 	decls   map[ast.Decl]bool
 	imports map[string]string // paths, by name
 	secret  bool              // they need some of the solution
@@ -18,6 +20,7 @@ type excerpt struct {
 
 func (p *Problem) excerpt(functions ...*function) *excerpt {
 	x := &excerpt{Problem: p, decls: map[ast.Decl]bool{}, imports: map[string]string{}}
+	x.all = slices.Concat(course.Ungrouped(p.solution()), course.Ungrouped(p.cases()))
 	for _, f := range functions {
 		if f.validator != nil {
 			x.take(f.validator)
@@ -39,7 +42,7 @@ func (x *excerpt) take(decl ast.Decl) {
 		from := x.declaration(object)
 		if name, ok := object.(*types.PkgName); ok {
 			x.imports[name.Name()] = name.Imported().Path()
-		} else if slices.Contains(x.cases().Decls, from) {
+		} else if x.inCases(from) {
 			x.take(from)
 		} else if !object.Exported() || !slices.ContainsFunc(x.API().Given, func(g course.Given) bool { return g.Decl.Pos() == from.Pos() }) {
 			x.secret = true
@@ -50,7 +53,7 @@ func (x *excerpt) take(decl ast.Decl) {
 		var owners []types.Object
 		if fn.Recv != nil {
 			owners = x.mentioned(fn.Recv)
-			x.secret = x.secret || fn == decl && !slices.Contains(x.cases().Decls, x.declaration(owners[0]))
+			x.secret = x.secret || fn == decl && !x.inCases(x.declaration(owners[0]))
 		} else if fn.Name.Name == "init" {
 			owners = x.mentioned(fn)
 		}
@@ -71,18 +74,19 @@ func (p *Problem) mentioned(node ast.Node) (objects []types.Object) {
 }
 
 // declaration returns the one at the top of a file that holds object.
-func (p *Problem) declaration(object types.Object) ast.Decl {
-	all := slices.Concat(p.solution().Decls, p.cases().Decls)
-	return all[slices.IndexFunc(all, func(d ast.Decl) bool { return object.Pos() < d.End() })]
+func (x *excerpt) declaration(object types.Object) ast.Decl {
+	return x.all[slices.IndexFunc(x.all, func(d ast.Decl) bool { return object.Pos() < d.End() })]
 }
 
+func (x *excerpt) inCases(decl ast.Decl) bool { return decl.Pos() >= x.cases().FileStart }
+
 // code returns the declarations without their comments above, which may speak of the rest.
-func (x *excerpt) code() (text string) {
-	file := x.cases()
-	for _, decl := range file.Decls {
+func (x *excerpt) code() (code string) {
+	start := x.cases().FileStart
+	for _, decl := range x.all {
 		if x.decls[decl] {
-			text += "\n" + string(x.files[1].Data[decl.Pos()-file.FileStart:decl.End()-file.FileStart]) + "\n"
+			code += "\n" + course.Source(decl, func(from, to token.Pos) string { return string(x.files[1].Data[from-start : to-start]) }) + "\n"
 		}
 	}
-	return text
+	return code
 }

@@ -40,6 +40,8 @@ func (m *miss) differs() bool {
 func (m *miss) text() string {
 	got, want := m.spell(m.got), m.spell(m.want)
 	switch {
+	case m.refusal == nil && m.want[m.result].Kind() == reflect.Interface && !m.got[m.result].IsNil() && errorName(m.want[m.result]) != "":
+		return fmt.Sprintf("returned %s, want %s or an error that wraps it with %%w.", m.spellOne(m.got, m.result), m.spellOne(m.want, m.result))
 	case m.refusal != nil && m.none:
 		return fmt.Sprintf("returned %s, but %s. There is no answer, so want %s.", got, strings.TrimRight(m.refusal.Error(), "."), m.spellOne(m.want, m.result))
 	case m.refusal != nil:

@@ -16,6 +16,9 @@ func (p *Problem) Suite() (suite judge.Suite) {
 		test := func(t *judge.T) {
 			sheets, err := p.sheetsFor(t.Context(), t.Seed())
 			t.Must(err)
+			if sheets[i] == nil {
+				t.Remark("This problem has no visible case, so all that is known is that your code compiles.")
+			}
 			for _, one := range sheets[i] {
 				p.put(t, one, c.demand)
 			}
@@ -31,7 +34,7 @@ func (p *Problem) put(t *judge.T, c wire.Case, demand string) {
 	f := p.function(c.Func)
 	results, shared := t.Call(judge.Case{
 		Func: c.Func, Args: decodeAll(f.params, c.Args), Steps: c.Steps, Demand: demand,
-		Spell: func(arg int, v reflect.Value) string { return clip(literal(f.params[arg].typ, v), longCall) },
+		Spell: func(arg int, v reflect.Value) string { return literal(f.params[arg].typ, v) },
 	})
 	wrong, err := p.weigh(t.Context(), c, results)
 	if t.Must(err); wrong != nil {

@@ -95,6 +95,18 @@ func (c *Call) Mark() string {
 	return strings.Join(marks, "  ")
 }
 
+// Turns reports whether a step begins or ends a call of the tree.
+func (t *Trace) Turns(i int) bool {
+	step := t.Steps[i]
+	return step.Kind != Run && step.Kind != Test && (step.Call == nil || step.Call.Row == step.Call)
+}
+
+// Marked reports whether a step has an answer, a repeated call or something not put back.
+func (t *Trace) Marked(i int) bool {
+	step := t.Steps[i]
+	return step.Kind == Answer || step.Kind == Enter && step.Call.Again != nil || step.Kind == Leave && step.Call.Left != nil
+}
+
 // Withhold takes the source out of the trace, and the steps that show nothing else.
 func (t *Trace) Withhold() {
 	moved := make([]int, len(t.Steps)+1)

@@ -12,7 +12,7 @@ func (t *Trace) part(mended *Trace, req Request) {
 	for i, j := t.nextDeed(0), mended.nextDeed(0); ; i, j = t.nextDeed(i+1), mended.nextDeed(j+1) {
 		mine, theirs := t.Steps[i], mended.Steps[j]
 		switch same := t.deed(mine) == mended.deed(theirs); {
-		case mine.Kind == Gap || theirs.Kind == Gap || mine.Kind == End && (same || t.stopped) || theirs.Kind == End && mended.stopped:
+		case mine.Kind == Gap || theirs.Kind == Gap || mine.Kind == End && (same || t.Stopped) || theirs.Kind == End && mended.Stopped:
 			return
 		case same:
 			agreed = i

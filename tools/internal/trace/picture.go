@@ -31,12 +31,26 @@ type Picture struct {
 	Rows [][]string
 }
 
-// Cell returns where in the picture a touched element is.
-func (p Picture) Cell(path []int) (row, col int, shown bool) {
-	if p.Form == Grid && len(path) >= 2 {
-		return path[0], path[1], true
+// Has reports whether a cell holds text. Among pairs, it may be anywhere.
+func (p Picture) Has(row, col int, text string) bool {
+	if p.Form == Pairs {
+		return slices.Contains(p.Rows[0], text)
 	}
-	return 0, path[0], p.Form == Cells && !slices.Contains(p.Rows[0], recorder.Omitted)
+	return at(at(p.Rows, row), col) == text
+}
+
+// Cells returns the row and column of each element of a variable that the step touches.
+func (s Step) Cells(name string, p Picture) (cells [][2]int) {
+	for _, t := range s.Touched {
+		switch {
+		case t.Name != name:
+		case p.Form == Grid && len(t.Path) >= 2:
+			cells = append(cells, [2]int{t.Path[0], t.Path[1]})
+		case p.Form == Cells && !slices.Contains(p.Rows[0], recorder.Omitted):
+			cells = append(cells, [2]int{0, t.Path[0]})
+		}
+	}
+	return cells
 }
 
 // Earlier returns a variable as it was at the step that this one is set against. Its

@@ -119,7 +119,7 @@ func (r *reader) call() {
 		r.data = nil
 		return
 	}
-	c.From, c.spawned, c.entry = from.line, origin == recorder.Spawned, r.variables(c.variables)
+	c.FromFile, c.From, c.spawned, c.entry = from.file, from.line, origin == recorder.Spawned, r.variables(c.variables)
 	if r.open[c.number] = c; c.name == "kataCall" {
 		return
 	}

@@ -39,6 +39,8 @@ type Request struct {
 	Mended []submission.File // the files after a mend, if one is known
 	Line   int               // of the mend
 	Reveal bool              // whether to say what the mended code does instead
+
+	written []submission.File // to show, if not Files
 }
 
 // Record builds the code, makes the call and returns what it did. If the code does not
@@ -49,6 +51,7 @@ func Record(ctx context.Context, tc *build.Toolchain, req Request) (*Trace, erro
 		return nil, err
 	}
 	if req.Mended != nil {
+		req.Endless = false
 		if mended, err := record(ctx, tc, req, req.Mended, false); err == nil { // the trace is of use without it
 			t.part(mended, req)
 		}
@@ -67,7 +70,7 @@ func record(ctx context.Context, tc *build.Toolchain, req Request, files []submi
 		return nil, err
 	}
 	counted, err := p.run(ctx, recorder.Plan{}, firstBudget)
-	if counted.ranAway() && counted.fault.Mistake == "endless-loop" && (!req.Endless || !study) {
+	if counted.ranAway() && counted.fault.Mistake == "endless-loop" && !req.Endless {
 		counted, err = p.run(ctx, recorder.Plan{}, wholeBudget)
 	}
 	if err != nil {
@@ -79,11 +82,14 @@ func record(ctx context.Context, tc *build.Toolchain, req Request, files []submi
 		return nil, err
 	}
 	t := &Trace{Call: words.Plain(strings.TrimSpace(req.Call)), Prints: words.Plain(counted.prints), script: p.script}
+	if req.written != nil {
+		files = req.written
+	}
 	for _, f := range files {
 		t.Sources = append(t.Sources, submission.File{Name: words.Plain(f.Name), Data: []byte(words.Plain(strings.ReplaceAll(string(f.Data), "\r\n", "\n")))})
 	}
 	r := t.read(recorded.events)
-	t.stopped = plan.Tail == 0 && r.total.steps > plan.Head
+	t.Stopped = plan.Tail == 0 && r.total.steps > plan.Head
 	t.end(r, counted)
 	if !study {
 		return t, nil

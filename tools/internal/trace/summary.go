@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"eightqueens/tools/judge"
 	"eightqueens/tools/words"
 )
 
@@ -26,7 +27,7 @@ func (t *Trace) sumUp(req Request, counted run) {
 	remark := func(format string, args ...any) { t.Remarks = append(t.Remarks, fmt.Sprintf(format, args...)) }
 	if t.Cut > 0 {
 		remark("The run is too long to keep whole. You see its start and its end, and %s steps between them are left out. The counts are of what you see.", words.Number(t.Cut))
-	} else if t.stopped {
+	} else if t.Stopped {
 		remark("You see the first %s steps of the run.", words.Number(len(t.Steps)-1))
 	}
 	if first != nil && req.Right {
@@ -39,6 +40,20 @@ func (t *Trace) sumUp(req Request, counted run) {
 	}
 	if counted.fault != nil && (t.Focus == nil || !counted.ranAway()) {
 		t.Focus = &Focus{Step: len(t.Steps) - 1, Heading: "It does not return"}
+	}
+}
+
+// Fails adds what the grader says of the code. This says that it is about this very call.
+func (t *Trace) Fails(failure judge.Verdict, this bool) {
+	t.Check = failure.Name + "\n\n" + failure.Message
+	what, _, _ := strings.Cut(failure.Message, "\n")
+	switch {
+	case !this:
+		t.Check += "\n\nThat is not about the call that is replayed here."
+	case t.Whole && t.Focus == nil:
+		t.Focus = &Focus{len(t.Steps) - 1, "This call fails its check", clip(what, 400)}
+	case t.Whole:
+		t.Remarks = slices.Insert(t.Remarks, 0, "This call fails its check: "+clip(what, 400))
 	}
 }
 

@@ -1,6 +1,10 @@
 package trace
 
-import "eightqueens/tools/submission"
+import (
+	"slices"
+
+	"eightqueens/tools/submission"
+)
 
 // A Trace is what one call did. Its text has been through words.Plain.
 type Trace struct {
@@ -18,15 +22,15 @@ type Trace struct {
 
 	Cut     int      // steps that are left out, in a Gap
 	Whole   bool     // the call returned, and its end is among the steps
+	Stopped bool     // the record ends before the run does
 	Remarks []string // on the run as a whole
 	Check   string   // what the grader says, if the code fails
 	Prints  string   // the start of what the code printed
 
 	*script
-	calls   []*Call // all of them, helpers too
-	stopped bool    // the record ends before the run does
-	width   int     // of a bit mask
-	size    int     // of the board
+	calls []*Call // all of them, helpers too
+	width int     // of a bit mask
+	size  int     // of the board
 }
 
 // A Focus is the step to look at first.
@@ -87,6 +91,7 @@ type Call struct {
 	Label        string // such as "fib(n=2)"
 	Result       string // as it follows the label: " = 1"
 	Caller       *Call
+	FromFile     string
 	From         int // the line that called it
 	Enter, Leave int // steps; Leave is past the last if it never returned
 
@@ -111,6 +116,11 @@ func (c *Call) Func() (string, int) { return c.name, c.id }
 
 // Handed reports whether the call is of a function that the code was given.
 func (c *Call) Handed() bool { return c.given }
+
+// Head returns how many steps come before any gap.
+func (t *Trace) Head() int {
+	return slices.IndexFunc(t.Steps, func(s Step) bool { return s.Kind == Gap || s.Kind == End })
+}
 
 // Last returns the step that ends the trace.
 func (t *Trace) Last() Step { return t.Steps[len(t.Steps)-1] }

@@ -34,9 +34,8 @@ function boardView({ n, steps, wrong }) {
     svg("g", { "shape-rendering": "crispEdges" }, ...squares.map((s) => tile(s, (s.row + s.col) % 2 ? "dark" : "light"))),
     pieces,
   );
-  for (const col of [left, right].filter((side) => side < 0 || side === n)) {
-    pieces.before(label(col + 0.5, -margin / 2, col), ...range.map((row) => tile({ row, col }, "spare", 0.08)));
-  }
+  const sides = [left, right].filter((col) => col < 0 || col === n);
+  for (const col of sides) pieces.before(...range.map((row) => tile({ row, col }, "spare", 0.08)));
 
   return (step) => {
     const { kind, attacker, board } = step;
@@ -58,6 +57,11 @@ function boardView({ n, steps, wrong }) {
       shapes.push(piece(queen, `queen ${own}`));
     }
     if (square && attacker) shapes.push(...ray(inSight(attacker), square));
+    // A spare column stands for whichever one the search has run on to.
+    for (const side of sides) {
+      const stray = [step.square, ...queens].find((s) => s && inSight(s).col === side);
+      shapes.push(label(side + 0.5, -margin / 2, stray?.col ?? side));
+    }
     pieces.replaceChildren(...shapes);
 
     root.setAttribute("aria-label", `Queens in columns [${board.queens.join(" ")}]`);

@@ -1,5 +1,5 @@
 // Where the code is: its current line, and its calls or its cursors.
-/* exported sourceView, memoryView */
+/* exported placeOf, memoryView */
 
 /**
  * Returns the calls under way, outermost first.
@@ -13,40 +13,10 @@ function callsOf(frames, innermost) {
 }
 
 /**
- * @param {Replay} replay
- * @returns {(step: Step) => void}
+ * Returns the learner's own line at a step.
+ * @type {(replay: Replay, step: Step) => Place | undefined}
  */
-function sourceView({ frames, steps }) {
-  const listings = [...document.querySelectorAll("div")].filter((div) => div.dataset.file);
-  /** @param {Step} step */
-  const lineOf = (step) => {
-    const own = callsOf(frames, step.frame).findLast((frame) => frame.file);
-    return own && listings.find((div) => div.dataset.file === own.file)?.querySelectorAll("li")[own.line - 1];
-  };
-  /** @type {(line: HTMLLIElement | undefined, centre?: boolean) => void} */
-  const reveal = (line, centre = false) => {
-    const list = line?.parentElement;
-    if (!list) return;
-    for (const listing of listings) listing.hidden = !listing.contains(line);
-    // The text moves only when it must, so that the eye can follow the line.
-    const top = line.offsetTop - list.scrollTop;
-    if (centre || top < line.offsetHeight || top > list.clientHeight - 2 * line.offsetHeight) {
-      const { height } = line.getBoundingClientRect();
-      const centred = line.offsetTop - (list.clientHeight - height) / 2;
-      list.scrollTop = Math.floor(Math.min(centred, list.scrollHeight - list.clientHeight) / height) * height;
-    }
-  };
-
-  reveal(lineOf(steps[1]), true);
-  /** @type {HTMLLIElement | undefined} */
-  let current;
-  return (step) => {
-    current?.removeAttribute("aria-current");
-    current = lineOf(step);
-    current?.setAttribute("aria-current", "step");
-    reveal(current);
-  };
-}
+const placeOf = ({ frames }, step) => callsOf(frames, step.frame).findLast((frame) => frame.file);
 
 /**
  * @param {Replay} replay
@@ -61,16 +31,7 @@ function memoryView(replay) {
 function stackView({ n, frames }, list) {
   byId("memory", HTMLElement).hidden = frames.length === 0;
   const room = n + 3; // a call for each row, the base case, and two that lead to them
-  list.style.setProperty("--items", String(room));
-  return (step) => {
-    const calls = callsOf(frames, step.frame);
-    /** @type {(call: string, where: string) => HTMLElement} */
-    const item = (call, where) => html("li", "", html("span", "", call), html("span", "", where));
-    const items = calls.slice(-room).map(({ call, file, line }) => item(call, file && `:${line}`));
-    if (calls.length > room) items[0] = item("… and the calls before", "");
-    items.at(-1)?.setAttribute("aria-current", "step");
-    list.replaceChildren(...items);
-  };
+  return (step) => showStack(list, callsOf(frames, step.frame).map(({ call, file, line }) => [call, file && `:${line}`]), room);
 }
 
 /** @type {(replay: Replay, list: HTMLElement) => (step: Step) => void} */

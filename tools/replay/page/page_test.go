@@ -1,6 +1,7 @@
 package page
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -54,9 +55,7 @@ func TestEveryEmbeddedFileIsInThePage(t *testing.T) {
 	entries, err := files.ReadDir(".")
 	require.NoError(t, err)
 	for _, entry := range entries {
-		if name := entry.Name(); name != "page.html" {
-			assert.True(t, strings.Contains(style+script, join(name)), name)
-		}
+		assert.Contains(t, strings.Fields(strings.NewReplacer("{", " ", "}", " ").Replace(fmt.Sprint(boardPage, tracePage, "parts.html"))), entry.Name())
 	}
 }
 

@@ -1,12 +1,23 @@
 // The controls and keys. They choose a step, and every view then draws it.
+/* exported start */
 
-/** @param {Replay} replay */
-function start(replay) {
-  const { steps, wrong } = replay;
-  const last = steps.length - 1;
+/**
+ * What there is to step through.
+ * @typedef {object} Subject
+ * @property {number} last
+ * @property {number | undefined} focus the step to open at
+ * @property {(step: number) => boolean} turn whether ↑ and ↓ stop there
+ * @property {(step: number) => boolean} mark whether P and N stop there
+ * @property {(seek: (step: number) => void) => (step: number) => void} view
+ */
+
+/** @param {Subject} subject */
+function start(subject) {
+  const { last, focus, turn, mark } = subject;
   const scrubber = byId("scrubber", HTMLInputElement);
   const speed = byId("speed", HTMLSelectElement);
-  const views = [boardView(replay), treeView(replay, seek), sourceView(replay), memoryView(replay), showProgress];
+  const view = subject.view(seek);
+  const marks = [...Array(last + 1).keys()].filter(mark);
   /** @param {string} id */
   const element = (id) => byId(id, HTMLElement);
 
@@ -16,16 +27,11 @@ function start(replay) {
   /** @param {number} index */
   function show(index) {
     at = clamp(index, 0, last);
-    for (const view of views) view(steps[at]);
-  }
-
-  /** @param {Step} step */
-  function showProgress({ totals, text }) {
-    for (const [id, count] of Object.entries(totals)) element(id).textContent = number(count);
+    view(at);
     element("position").textContent = `step ${number(at)} of ${number(last)}`;
-    element("next").ariaDisabled = String(totals.solutions === steps[last].totals.solutions);
+    element("next").ariaDisabled = String((marks.at(-1) ?? 0) <= at);
     scrubber.value = String(at);
-    scrubber.ariaValueText = `step ${at}: ${text}`;
+    scrubber.ariaValueText = `step ${at}: ${element("caption").textContent}`;
     scrubber.style.setProperty("--done", `${(100 * at) / last}%`);
   }
 
@@ -36,14 +42,15 @@ function start(replay) {
   }
 
   /**
-   * Goes to the nearest step of one of the kinds, or else as far as it can.
+   * Goes to the nearest step that is wanted, or else to another.
    * @param {1 | -1} direction
-   * @param {Kind[]} kinds
+   * @param {(step: number) => boolean} wanted
+   * @param {number} otherwise
    */
-  function seekKind(direction, ...kinds) {
+  function find(direction, wanted, otherwise) {
     let index = at + direction;
-    while (index > 0 && index < last && !kinds.includes(steps[index].kind)) index += direction;
-    seek(index);
+    while (index >= 0 && index <= last && !wanted(index)) index += direction;
+    seek(index >= 0 && index <= last ? index : otherwise);
   }
 
   function pause() {
@@ -58,7 +65,7 @@ function start(replay) {
     if (at === last) show(0);
     element("play").textContent = "Pause";
     element("caption").ariaLive = "off";
-    const stop = wrong && at < wrong.step ? wrong.step : last;
+    const stop = focus !== undefined && at < focus ? focus : last;
     let due = 1; // steps owed, so that a slow machine skips drawings and keeps time
     let before = performance.now();
     playing = requestAnimationFrame(function frame(now) {
@@ -89,17 +96,17 @@ function start(replay) {
     ["play", [" "], () => (playing ? pause() : play())],
     ["forward", ["arrowright", "pagedown"], () => seek(at + 1)],
     ["back", ["arrowleft", "pageup"], () => seek(at - 1)],
-    ["", ["arrowdown"], () => seekKind(1, "place", "lift", "solution")],
-    ["", ["arrowup"], () => seekKind(-1, "place", "lift", "solution")],
-    ["next", ["n"], () => seekKind(1, "solution")],
-    ["", ["p"], () => seekKind(-1, "solution")],
+    ["", ["arrowdown"], () => find(1, turn, last)],
+    ["", ["arrowup"], () => find(-1, turn, 0)],
+    ["next", ["n"], () => find(1, mark, at)],
+    ["", ["p"], () => find(-1, mark, at)],
     ["restart", ["home"], () => seek(0)],
     ["", ["end"], () => seek(last)],
-    ["to-wrong", ["w"], () => wrong && seek(wrong.step)],
+    ["to-wrong", ["w"], () => seek(focus ?? at)],
     ["", ["+", "="], () => changeSpeed(1)],
     ["", ["-"], () => changeSpeed(-1)],
     ["theme", ["t"], switchTheme],
-    ["", ["z"], () => element("zoom").click()],
+    ["", ["z"], () => document.getElementById("zoom")?.click()],
     ["", ["?"], () => element("help").click()],
   ];
   for (const [button, , action] of controls) {
@@ -118,10 +125,16 @@ function start(replay) {
   scrubber.addEventListener("input", () => seek(scrubber.valueAsNumber));
   prefersDark.addEventListener("change", () => show(at));
 
+  // On a page that scrolls, the caption stays in sight with the controls.
+  const scrolls = matchMedia("(max-width: 820px), (orientation: portrait), (max-height: 500px)");
+  const placeCaption = () => (scrolls.matches ? document.querySelector("footer") : element("stage"))?.append(element("caption"));
+  scrolls.addEventListener("change", placeCaption);
+  placeCaption();
+
   scrubber.max = String(last);
   element("position").style.minWidth = `${2 * number(last).length + 7}ch`;
-  markTimeline(replay);
-  show(wrong?.step ?? 0);
+  markTimeline(marks, subject);
+  show(focus ?? 0);
 }
 
 /**
@@ -131,22 +144,23 @@ function start(replay) {
 function needsKey({ key, target }) {
   const vertical = key === "ArrowUp" || key === "ArrowDown";
   if (target instanceof HTMLButtonElement) return key === " ";
-  return vertical && (target instanceof HTMLSelectElement || target instanceof HTMLOListElement || !!document.querySelector(":popover-open"));
+  return vertical && (target instanceof HTMLSelectElement || target instanceof HTMLOListElement || target instanceof HTMLDivElement || !!document.querySelector(":popover-open"));
 }
 
 /**
- * Marks each solution and the wrong step above the scrubber.
- * @param {Replay} replay
+ * Puts a tick above the scrubber for each mark, and for the focus.
+ * @param {number[]} marks
+ * @param {Subject} subject
  */
-function markTimeline({ steps, boards, wrong }) {
-  /** @type {(index: number, name: string) => HTMLElement} */
-  const mark = (index, name) => {
-    const tick = html("i", name);
-    tick.style.left = `${(100 * index) / (steps.length - 1)}%`;
-    return tick;
+function markTimeline(marks, { last, focus }) {
+  /** @type {(step: number) => number} */
+  const percent = (step) => Math.round((400 * step) / last) / 4; // so there are never many
+  /** @type {(left: number, name: string) => HTMLElement} */
+  const tick = (left, name) => {
+    const element = html("i", name);
+    element.style.left = `${left}%`;
+    return element;
   };
-  const marks = boards.filter(({ fate }) => fate === "solution").map(({ sealed }) => mark(sealed, ""));
-  byId("marks", HTMLElement).append(...marks, ...(wrong ? [mark(wrong.step, "wrong")] : []));
+  const ticks = [...new Set(marks.map(percent))].map((left) => tick(left, ""));
+  byId("marks", HTMLElement).append(...ticks, ...(focus === undefined ? [] : [tick(percent(focus), "wrong")]));
 }
-
-start(readReplay());

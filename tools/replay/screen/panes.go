@@ -9,21 +9,27 @@ import (
 	"eightqueens/tools/replay"
 )
 
-// board draws the queens, and beside the board the column that a cursor may run on to.
-func (m model) board() []string {
-	lines := []string{"   "}
+// board draws the queens, and beside the board the column that a cursor has run on to.
+func (m queens) board() []string {
+	lines, spare := []string{"   "}, m.N
+	if square := m.Steps[m.at].Square; square != nil && (square.Col < 0 || square.Col > m.N) {
+		spare = square.Col
+	}
 	for row := range m.N {
 		lines[0] += faint.Render(fmt.Sprintf("%2d ", row))
 		line := faint.Render(fmt.Sprintf("%2d ", row))
-		for col := range m.N + 1 {
+		for col := range m.N {
 			line += m.square(board.Square{Row: row, Col: col})
 		}
-		lines = append(lines, line)
+		lines = append(lines, line+m.square(board.Square{Row: row, Col: spare}))
+	}
+	if square := m.Steps[m.at].Square; square != nil && square.Col == spare {
+		lines[0] += bad.Render(fmt.Sprintf("%2d", spare))
 	}
 	return lines
 }
 
-func (m model) square(square board.Square) string {
+func (m queens) square(square board.Square) string {
 	step := m.Steps[m.at]
 	is := func(other *board.Square) bool { return other != nil && *other == square }
 	queens := board.Squares(step.Node.Queens)
@@ -50,7 +56,7 @@ func (m model) square(square board.Square) string {
 		return strong.Render(" Q ")
 	case m.Wrong != nil && m.at == m.Wrong.Step && is(m.Wrong.Want):
 		return good.Render("<.>")
-	case square.Col == m.N:
+	case square.Col >= m.N || square.Col < 0:
 		return "   "
 	case square.Row >= len(queens) && attacked:
 		return faint.Render(" x ")
@@ -59,7 +65,7 @@ func (m model) square(square board.Square) string {
 }
 
 // tree draws the part of the search tree that is around the current board.
-func (m model) tree(height, width int) (lines []string) {
+func (m queens) tree(height, width int) (lines []string) {
 	current := m.Steps[m.at].Node
 	tree := m.Tree(m.at)
 	tree, _ = around(tree, slices.IndexFunc(tree, func(b replay.Branch) bool { return b.Node == current }), height)
@@ -89,28 +95,17 @@ func (m model) tree(height, width int) (lines []string) {
 }
 
 // source shows the lines around the one that the learner's code has reached.
-func (m model) source(height int) (lines []string) {
+func (m queens) source(height int) []string {
 	own := m.Steps[m.at].Stack.Own()
-	for _, file := range m.Sources {
-		if own == nil || own.File != file.Name || height < 2 {
-			continue
-		}
-		lines = []string{faint.Render(file.Name)}
-		shown, first := around(strings.Split(untab(string(file.Data)), "\n"), own.Line-1, height-1)
-		for i, text := range shown {
-			if number := first + i + 1; number == own.Line {
-				lines = append(lines, active.Render(fmt.Sprintf(">%3d %s", number, text)))
-			} else {
-				lines = append(lines, faint.Render(fmt.Sprintf("%4d ", number))+text)
-			}
-		}
+	if own == nil {
+		return nil
 	}
-	return lines
+	return listing(m.Sources, own.File, own.Line, height)
 }
 
 // place shows how the search remembers where it is: the calls under way,
 // innermost first, or else the cursors.
-func (m model) place(height int) []string {
+func (m queens) place(height int) []string {
 	step := m.Steps[m.at]
 	if m.HasCursors() {
 		return []string{faint.Render("cursors"), fmt.Sprint(step.Cursors())}

@@ -3,11 +3,11 @@ package screen
 
 import (
 	"context"
-	"slices"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
 
+	"eightqueens/tools/internal/trace"
 	"eightqueens/tools/replay"
 )
 
@@ -17,7 +17,15 @@ var ErrQuitAll = tea.ErrInterrupted
 // Run shows r until the viewer quits. If it is nested in another screen, q goes
 // back to that one, and Ctrl-C gives ErrQuitAll.
 func Run(ctx context.Context, r *replay.Replay, nested bool) error {
-	m := newModel(r)
+	return run(ctx, newModel(r), nested)
+}
+
+// RunTrace is [Run] for a trace.
+func RunTrace(ctx context.Context, t *trace.Trace, nested bool) error {
+	return run(ctx, modelOf(calls{Trace: t}), nested)
+}
+
+func run(ctx context.Context, m model, nested bool) error {
 	m.nested = nested
 	_, err := tea.NewProgram(m, tea.WithContext(ctx), tea.WithoutSignalHandler()).Run()
 	return err
@@ -31,8 +39,19 @@ const (
 	maxRedraws = 25
 )
 
+// A subject is what a model steps through. It is given the model to draw itself in.
+type subject interface {
+	last() int
+	focus() (step int, ok bool)
+	turn(step int) bool // ↑ and ↓ stop there
+	mark(step int) bool // p and n stop there
+	scene(m model) []string
+	keys() string
+	notes(m model) string // what there is no room for in the scene
+}
+
 type model struct {
-	*replay.Replay
+	subject
 	nested        bool
 	at            int
 	playing       bool
@@ -43,8 +62,11 @@ type model struct {
 	width, height int
 }
 
-func newModel(r *replay.Replay) model {
-	return model{Replay: r, at: r.Opening(), speed: usualSpeed, width: 80, height: 24}
+func newModel(r *replay.Replay) model { return modelOf(queens{Replay: r}) }
+
+func modelOf(s subject) model {
+	at, _ := s.focus()
+	return model{subject: s, at: at, speed: usualSpeed, width: 80, height: 24}
 }
 
 type tick struct{ clock int }
@@ -86,27 +108,27 @@ func (m *model) press(key string) {
 	case "left", "h":
 		m.seek(m.at - 1)
 	case "down", "j":
-		m.seekKind(+1, replay.Place, replay.Lift, replay.Solution)
+		m.seek(m.find(+1, m.turn, m.last()))
 	case "up", "k":
-		m.seekKind(-1, replay.Place, replay.Lift, replay.Solution)
+		m.seek(m.find(-1, m.turn, 0))
 	case "n":
-		m.seekKind(+1, replay.Solution)
+		m.seek(m.find(+1, m.mark, m.at))
 	case "p":
-		m.seekKind(-1, replay.Solution)
+		m.seek(m.find(-1, m.mark, m.at))
 	case "home", "g":
 		m.seek(0)
 	case "end", "G":
-		m.seek(len(m.Steps))
+		m.seek(m.last())
 	case "w":
-		if m.Wrong != nil {
-			m.seek(m.Wrong.Step)
+		if step, ok := m.focus(); ok {
+			m.seek(step)
 		}
 	case "+", "=":
 		m.speed = min(m.speed+1, len(speeds)-1)
 	case "-":
 		m.speed = max(m.speed-1, 0)
 	case "space":
-		if m.playing = !m.playing; m.at == len(m.Steps)-1 {
+		if m.playing = !m.playing; m.at == m.last() {
 			m.at = 0
 		}
 	case "?":
@@ -118,7 +140,7 @@ func (m *model) press(key string) {
 func (m *model) read(key string) {
 	switch key {
 	case "down", "j":
-		m.scroll = min(m.scroll+1, max(len(m.notes())-m.height+1, 0))
+		m.scroll = min(m.scroll+1, max(len(m.noteLines())-m.height+1, 0))
 	case "up", "k":
 		m.scroll = max(m.scroll-1, 0)
 	default:
@@ -126,22 +148,23 @@ func (m *model) read(key string) {
 	}
 }
 
-func (m *model) seek(step int) { m.at, m.playing = min(max(step, 0), len(m.Steps)-1), false }
+func (m *model) seek(step int) { m.at, m.playing = min(max(step, 0), m.last()), false }
 
-// seekKind goes to the nearest step of one of the kinds, or else as far as it can.
-func (m *model) seekKind(direction int, kinds ...replay.Kind) {
-	step := m.at + direction
-	for step > 0 && step < len(m.Steps) && !slices.Contains(kinds, m.Steps[step].Kind) {
-		step += direction
+// find returns the nearest step in a direction that is wanted, or else otherwise.
+func (m model) find(direction int, wanted func(step int) bool, otherwise int) int {
+	for step := m.at + direction; step >= 0 && step <= m.last(); step += direction {
+		if wanted(step) {
+			return step
+		}
 	}
-	m.seek(step)
+	return otherwise
 }
 
 // advance plays on for one tick. It pauses at the wrong step, and at the end.
 func (m *model) advance() {
-	stop := len(m.Steps) - 1
-	if m.Wrong != nil && m.at < m.Wrong.Step {
-		stop = m.Wrong.Step
+	stop := m.last()
+	if step, _ := m.focus(); m.at < step {
+		stop = step
 	}
 	m.at = min(m.at+m.stride(), stop)
 	m.playing = m.at < stop

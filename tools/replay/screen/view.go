@@ -9,7 +9,7 @@ import (
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
 
-	"eightqueens/tools/replay"
+	"eightqueens/tools/submission"
 	"eightqueens/tools/words"
 )
 
@@ -25,11 +25,11 @@ var (
 )
 
 func (m model) View() tea.View {
-	lines, keys := m.notes(), "↑↓ scroll  any other key: back to the replay"
+	lines, keys := m.noteLines(), "↑↓ scroll  any other key: back to the replay"
 	if m.reading {
 		lines = lines[min(m.scroll, len(lines)):]
 	} else {
-		lines, keys = m.scene(), m.keys()
+		lines, keys = m.scene(m), m.keys()+"  q "+m.leave()
 	}
 	lines = append(fit(lines, m.height-1), faint.Render(keys))
 	for i, line := range lines {
@@ -40,47 +40,8 @@ func (m model) View() tea.View {
 	return view
 }
 
-// scene draws the current step. The code gives way when there is little room.
-func (m model) scene() []string {
-	const fixed = 6 // the title, the totals, the keys, and a gap between each two parts
-	step, caption := m.Steps[m.at], m.caption()
-	caption = fit(caption, max(len(caption), 2))
-	room := m.height - fixed - len(caption)
-	code := max(min(room-m.N-1, max(room/2-1, 5), m.N+3), 0)
-	upper := max(room-code, m.N+1)
-
-	lines := []string{m.ends(strong.Render(m.Call)+"  "+m.Lesson.ID()+", "+m.Title(), m.progress()), ""}
-	boardWidth := 3*m.N + 10
-	lines = append(lines, beside(m.board(), m.tree(upper, m.width-boardWidth), boardWidth, upper)...)
-	lines = append(append(append(lines, ""), caption...), "")
-	if m.Sources == nil {
-		lines = append(lines, fit(m.place(code), code)...)
-	} else {
-		lines = append(lines, beside(m.source(code), m.place(code), m.width*5/8, code)...)
-	}
-	return append(lines, m.ends(step.Totals.String(), m.pace()))
-}
-
-func (m model) caption() []string {
-	step, style := m.Steps[m.at], strong
-	if step.Kind == replay.Solution {
-		style = good
-	}
-	lines := m.wrap(style, step.Text)
-	switch {
-	case m.Wrong != nil && m.at == m.Wrong.Step:
-		lines = append(lines, m.wrap(bad, m.Wrong.Heading+". "+m.Wrong.Text)...)
-		if step.Totals.Tested == 0 {
-			lines = append(lines, m.wrap(plain, m.Note)...)
-		}
-	case m.at == 0:
-		lines = append(lines, m.wrap(plain, m.Note)...)
-	}
-	return lines
-}
-
 func (m model) progress() string {
-	return fmt.Sprintf("step %s of %s", words.Number(m.at), words.Number(len(m.Steps)-1))
+	return fmt.Sprintf("step %s of %s", words.Number(m.at), words.Number(m.last()))
 }
 
 func (m model) pace() string {
@@ -88,13 +49,6 @@ func (m model) pace() string {
 		return fmt.Sprintf("playing, %d/s", speeds[m.speed])
 	}
 	return faint.Render(fmt.Sprintf("paused, %d/s", speeds[m.speed]))
-}
-
-func (m model) keys() string {
-	if m.Wrong != nil {
-		return "←→ step  space play  n next solution  w wrong step  ? why, and more  q " + m.leave()
-	}
-	return "←→ step  ↑↓ queen  space play  +- speed  n next solution  ? more  q " + m.leave()
 }
 
 // leave says what q does.
@@ -105,26 +59,36 @@ func (m model) leave() string {
 	return "quit"
 }
 
-const help = `Keys
-  ← →  or h l   one step           space   play or pause
-  ↑ ↓  or k j   one queen          + -     faster, slower
-  p n           one solution       w       the first wrong step
-  g G           the start, the end q       %s
+func (m model) noteLines() []string { return strings.Split(m.notes(m), "\n") }
 
-The board
-  Q  a queen       [?] the square tested    (Q) the queen that attacks it
-  x  attacked      [ ] a queen lifted       <.> where the right search goes`
+// notes returns what the grader says and what the code printed, and then the help.
+func notes(check, prints, help string) string {
+	if prints != "" {
+		help = "Your code printed:\n\n    " + strings.ReplaceAll(untab(prints), "\n", "\n    ") + "\n\n" + help
+	}
+	if check != "" {
+		help = words.Wrap(check, "") + "\n" + help
+	}
+	return help
+}
 
-// notes returns what there is no room for beside the board.
-func (m model) notes() []string {
-	text := fmt.Sprintf(help, m.leave())
-	if m.Prints != "" {
-		text = "Your code printed:\n\n    " + strings.ReplaceAll(untab(m.Prints), "\n", "\n    ") + "\n\n" + text
+// listing shows the lines around one of the sources.
+func listing(sources []submission.File, name string, line, height int) (lines []string) {
+	for _, file := range sources {
+		if file.Name != name || height < 2 {
+			continue
+		}
+		lines = []string{faint.Render(file.Name)}
+		shown, first := around(strings.Split(untab(string(file.Data)), "\n"), line-1, height-1)
+		for i, text := range shown {
+			if number := first + i + 1; number == line {
+				lines = append(lines, active.Render(fmt.Sprintf(">%3d %s", number, text)))
+			} else {
+				lines = append(lines, faint.Render(fmt.Sprintf("%4d ", number))+text)
+			}
+		}
 	}
-	if m.Check != "" {
-		text = words.Wrap(m.Check, "") + "\n" + text
-	}
-	return strings.Split(text, "\n")
+	return lines
 }
 
 func (m model) wrap(style lipgloss.Style, text string) (lines []string) {

@@ -1,0 +1,48 @@
+package judge
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+	"strings"
+
+	"eightqueens/tools/build"
+)
+
+// A Sample is a call of the hidden tests that is worth watching.
+type Sample struct {
+	Call    string // as in a failure message, but never cut short
+	Literal string // the same, with any grid written out
+	Fails   bool
+}
+
+// Sample returns the first call that fails, or else one of a size that a person can
+// follow. It looks only at calls of the given function, unless that is "".
+func (s Suite) Sample(ctx context.Context, program *build.Program, seed uint64, function string) (Sample, error) {
+	const pleasant = 300 // steps
+	wanted := func(c call) bool {
+		return c.standalone && c.target.text != "" && (function == "" || strings.EqualFold(c.target.origin, function))
+	}
+	distance := func(c call) float64 { return math.Abs(math.Log(float64(c.reply.Steps+1) / pleasant)) }
+	var best call
+	run := newRun(ctx, program, seed)
+	run.returned = func(c call) {
+		if wanted(c) && (!best.sent || distance(c) < distance(best)) {
+			best = c
+		}
+	}
+	for _, check := range s {
+		t := run.try(check.Name, false, check.Test)
+		if run.err != nil {
+			return Sample{}, cmp.Or(ctx.Err(), run.err)
+		}
+		if t.failure != nil && wanted(t.last) && !slices.Contains(program.Unwritten, t.last.target.origin) {
+			return Sample{t.last.written(whole), t.last.written(spelledOut), true}, nil
+		}
+		if t.failure != nil && best.sent && !slices.Contains(program.Unwritten, best.target.origin) {
+			break
+		}
+	}
+	return Sample{Call: best.written(whole), Literal: best.written(spelledOut)}, nil
+}

@@ -1,0 +1,108 @@
+// The page of a trace, from the data that trace.go packed.
+
+/**
+ * @typedef {object} Picture
+ * @property {string} name
+ * @property {"plain" | "cells" | "pairs" | "bits" | "grid" | "board"} form
+ * @property {string} text
+ * @property {string} cells with tabs between them, and line breaks between the rows
+ */
+
+/**
+ * @typedef {object} Call
+ * @property {string} label
+ * @property {string} result
+ * @property {string} mark
+ * @property {number} caller an index, or -1
+ * @property {number} from the line that called it
+ * @property {number} enter
+ * @property {number} leave
+ * @property {number} row the index of the call that stands for it in the tree, which is also its line there
+ * @property {number} depth
+ * @property {boolean} last
+ * @property {boolean} handed
+ * @property {boolean} left whether it did not put something back
+ */
+
+/**
+ * @typedef {object} PackedTrace
+ * @property {string} kinds
+ * @property {string} marks
+ * @property {number[]} calls
+ * @property {number[]} places
+ * @property {number[]} captions
+ * @property {number[]} before
+ * @property {number[][]} variables
+ * @property {number[]} touched
+ * @property {string[]} words
+ * @property {[string, Picture["form"], string, string][] | null} pictures
+ * @property {number[][] | null} frames
+ * @property {number[] | null} tree
+ * @property {number[] | null} levels
+ * @property {number | null} focus
+ */
+
+/** @returns {Promise<PackedTrace>} */
+function unpack() {
+  const bytes = Uint8Array.from(atob(JSON.parse(byId("data", HTMLScriptElement).text)), (c) => c.charCodeAt(0));
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
+}
+
+/** @param {PackedTrace} data */
+function showTrace(data) {
+  const { kinds, marks, words, before, variables } = data;
+  variables.forEach((list, i) => list.forEach((id, j) => {
+    list[j] = id === 0 ? variables[i - Math.max(before[i], 1)][j] : id - 1;
+  }));
+  /** @type {Picture[]} */
+  const pictures = (data.pictures ?? []).map(([name, form, text, cells]) => ({ name, form, text, cells }));
+  /** @type {Call[]} */
+  const calls = (data.frames ?? []).map(([label, result, mark, caller, from, enter, leave, row, depth, flags]) => ({
+    label: words[label], result: words[result], mark: words[mark], caller, from, enter, leave, row, depth,
+    last: !!(flags & 1), handed: !!(flags & 2), left: !!(flags & 4),
+  }));
+  /** @type {(step: number) => Place} */
+  const placeAt = (step) => {
+    const place = words[data.places[step]];
+    return { line: parseInt(place), file: place.slice(place.indexOf(" ") + 1) };
+  };
+  /** @type {(step: number) => Picture[]} */
+  const picturesAt = (step) => variables[step].map((id) => pictures[id]);
+
+  /** @param {number} step */
+  function showCall(step) {
+    const call = calls[data.calls[step]];
+    const returns = kinds[step] === "r";
+    byId("scope", HTMLElement).textContent = returns ? "Given and shared, on return" : "Variables";
+    const caption = byId("caption", HTMLElement);
+    caption.textContent = words[data.captions[step]];
+    const tone = step === data.focus || (returns && call.left) ? "bad" : kinds[step] === "a" ? "good" : "active";
+    caption.className = caption.textContent.length > 80 ? `${tone} long` : tone;
+
+    const room = 8;
+    const stack = [];
+    for (let c = call, { line } = placeAt(step); c && stack.length <= room; line = c.from, c = calls[c.caller]) {
+      stack.unshift([c.label, line ? `:${line}` : ""]);
+    }
+    showStack(byId("stack", HTMLElement), stack, room);
+  }
+
+  start({
+    last: kinds.length - 1,
+    focus: data.focus ?? undefined,
+    turn: (step) => !!(Number(marks[step]) & 1),
+    mark: (step) => !!(Number(marks[step]) & 2),
+    view: (seek) => {
+      const source = sourceView(placeAt(data.focus ?? 0));
+      const tree = callsView(calls.slice(0, data.tree?.length ?? 0), data.levels ?? [], seek);
+      return (step) => {
+        showCall(step);
+        source(placeAt(step));
+        tree(step, calls[data.calls[step]]?.row);
+        showPictures(picturesAt(step), picturesAt(step - before[step]), words[data.touched[step]], kinds[step] === "r");
+      };
+    },
+  });
+}
+
+unpack().then(showTrace);
