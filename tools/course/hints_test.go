@@ -1,24 +1,24 @@
 package course_test
 
 import (
-	"embed"
+	"os"
+	"path/filepath"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
-	"eightqueens/lessons"
 	"eightqueens/tools/course"
 )
 
-//go:embed testdata/*/hints.md
-var hintPages embed.FS
-
-// withHints returns a lesson whose hints.md is the one in a folder of testdata.
-func withHints(t *testing.T, folder string) course.Lesson {
-	shipped := lessons.Files
-	t.Cleanup(func() { lessons.Files = shipped })
-	lessons.Files = hintPages
-	return course.Lesson("testdata/" + folder)
+// withHints returns a problem whose hints.md is the one in a folder of testdata.
+func withHints(t *testing.T, name string) course.Exercise {
+	dir := filepath.Join(t.TempDir(), name)
+	require.NoError(t, os.CopyFS(dir, os.DirFS("testdata/"+name)))
+	require.NoError(t, os.WriteFile(filepath.Join(dir, course.CasesFile), nil, 0o600))
+	c, err := course.Catalogue{}.Load(dir)
+	require.NoError(t, err)
+	return c.Exercise(course.Lesson(name))
 }
 
 var generalHints = []string{"## Hint 1\n\nAsk.\n", "## Hint 2\n\nThink.\n"}

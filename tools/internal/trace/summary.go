@@ -15,7 +15,7 @@ func (t *Trace) sumUp(req Request, counted run) {
 	var first *Call // to return with something not put back
 	repeats, leftovers := 0, 0
 	for _, c := range t.Tree {
-		if c.Again != nil {
+		if c.Again != nil && c.results != nil {
 			repeats++
 		}
 		if c.Left != nil {
