@@ -15,14 +15,17 @@ type habits struct {
 	indexed  map[string]bool
 	built    map[string]bool // it is changed in part, or from what it held
 	replaced map[string]bool // it is set anew or counted up, as a best score or a counter is
+	memo     map[string]bool // a function returns what it looks up there
 }
 
 func newHabits() habits {
-	return habits{map[string]bool{}, map[string]bool{}, map[string]bool{}, map[string]bool{}}
+	return habits{map[string]bool{}, map[string]bool{}, map[string]bool{}, map[string]bool{}, map[string]bool{}}
 }
 
 // keepsScore reports whether a variable is one that a search has no cause to put back.
-func (h habits) keepsScore(name string) bool { return h.replaced[name] && !h.built[name] }
+func (h habits) keepsScore(name string) bool {
+	return h.replaced[name] && !h.built[name] || h.memo[name]
+}
 
 // observe learns from one node in the function f.
 func (h habits) observe(src source, f *function, node ast.Node, parents []ast.Node) {
@@ -38,11 +41,31 @@ func (h habits) observe(src source, f *function, node ast.Node, parents []ast.No
 		for i, target := range node.Lhs {
 			h.assign(node.Tok, target, ast.Unparen(node.Rhs[min(i, len(node.Rhs)-1)]))
 		}
+	case *ast.ReturnStmt:
+		if f.recursive && len(node.Results) > 0 {
+			h.memo[lookedUp(node.Results[0], parents)] = true
+		}
 	case *ast.Ident:
 		if holdsData(src.Uses[node]) && consults(src, node, parents) {
 			f.consults[node.Name] = true
 		}
 	}
+}
+
+// lookedUp returns the variable of which a result is an element, if any. The result may
+// come from the head of an if around it.
+func lookedUp(result ast.Expr, parents []ast.Node) string {
+	for _, parent := range parents {
+		if test, ok := parent.(*ast.IfStmt); ok {
+			if init, ok := test.Init.(*ast.AssignStmt); ok && last(init.Lhs[0]) == types.ExprString(result) {
+				result = init.Rhs[0]
+			}
+		}
+	}
+	if _, element := result.(*ast.IndexExpr); !element {
+		return ""
+	}
+	return last(result)
 }
 
 func last(x ast.Expr) string {

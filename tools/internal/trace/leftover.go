@@ -10,7 +10,7 @@ import (
 
 // choices returns the variables that hold a search's choices. A call changes such a one
 // before it goes deeper, and the search reads it. Results, counters and memos are written
-// at other times, or never read, or only ever set anew.
+// at other times, or never read, or have habits of their own.
 func (t *Trace) choices() map[string]bool {
 	consulted, searching, counted := map[string]bool{}, map[*Call]bool{}, map[*function]bool{}
 	for _, c := range t.calls {
@@ -21,14 +21,19 @@ func (t *Trace) choices() map[string]bool {
 	}
 	choices := map[string]bool{}
 	for _, c := range t.Tree {
-		deeper := c.deeper()
-		if !c.recursive || deeper == nil {
+		if !c.recursive {
 			continue
 		}
-		for _, v := range c.entry {
-			name, then := lastName(v.Name), find(deeper[0].entry, v.Name)
-			if then != nil && then != v.Value && consulted[name] && !t.keepsScore(name) {
-				choices[v.Name] = true
+		held := c.entry // as it was when c last had a say
+		for _, child := range c.deeper() {
+			for _, v := range held {
+				name, then := lastName(v.Name), find(child.entry, v.Name)
+				if then != nil && then != v.Value && consulted[name] && !t.keepsScore(name) {
+					choices[v.Name] = true
+				}
+			}
+			if len(child.exit) >= len(held) { // a helper that recurses may see less
+				held = child.exit
 			}
 		}
 	}
@@ -37,8 +42,9 @@ func (t *Trace) choices() map[string]bool {
 
 // markLeftovers finds the choices that calls did not put back. A leftover that is
 // overwritten before it is read does no harm, so matters has to say that it would make
-// a difference to put it back.
-func (t *Trace) markLeftovers(choices map[string]bool, matters func([]recorder.Restore) (bool, error)) error {
+// a difference to put it back. That proves nothing of the outermost call, so in code
+// that is not known to be right, a list or a sum that it leaves changed is marked anyway.
+func (t *Trace) markLeftovers(choices map[string]bool, right bool, matters func([]recorder.Restore) (bool, error)) error {
 	kept := t.successes()
 	for _, name := range slices.Sorted(maps.Keys(choices)) {
 		var culprits []*Call
@@ -54,7 +60,7 @@ func (t *Trace) markLeftovers(choices map[string]bool, matters func([]recorder.R
 		}
 		if harmful, err := matters(restore); err != nil {
 			return err
-		} else if !harmful {
+		} else if !harmful && (right || len(culprits) > 1 || !culprits[0].leavesWhole(name)) {
 			continue
 		}
 		for _, c := range culprits {
@@ -64,6 +70,11 @@ func (t *Trace) markLeftovers(choices map[string]bool, matters func([]recorder.R
 		}
 	}
 	return nil
+}
+
+// leavesWhole reports whether c leaves a variable changed, and not just some elements of it.
+func (c *Call) leavesWhole(name string) bool {
+	return slices.ContainsFunc(compare(nil, name, find(c.entry, name), find(c.exit, name)), func(left change) bool { return left.path == name })
 }
 
 func told(v *Value) bool { return v != nil && v.text != recorder.Omitted }

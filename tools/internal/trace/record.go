@@ -98,7 +98,7 @@ func record(ctx context.Context, tc *build.Toolchain, req Request, files []submi
 	t.findBoard(req)
 	choices := t.choices()
 	t.markRepeats(choices)
-	err = t.markLeftovers(choices, func(restore []recorder.Restore) (bool, error) { return p.differs(ctx, counted, restore) })
+	err = t.markLeftovers(choices, req.Right, func(restore []recorder.Restore) (bool, error) { return p.differs(ctx, counted, restore) })
 	t.sumUp(req, counted)
 	return t, err
 }
