@@ -83,7 +83,7 @@ func Record(ctx context.Context, tc *build.Toolchain, req Request) (*Replay, err
 		if run.tests, run.board, whole = ownTests(ctx, tc, req, call); run.tests != nil && whole {
 			run.cut = ""
 		} else if run.tests != nil {
-			run.cut = "recorded statements"
+			run.cut = "statements for code with a test of its own"
 		}
 	}
 	return tell(req, call, program, run), ctx.Err()

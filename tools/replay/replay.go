@@ -32,6 +32,7 @@ type Replay struct {
 	Wrong    *Wrong  // nil if the search is right
 
 	Note   string // what a viewer should know before the first step
+	Crash  string // how the call ended, if it did not return
 	Check  string // what the grader says, if the lesson fails
 	Prints string // the start of what the code printed
 }

@@ -87,7 +87,7 @@ func TestWrongCodeOpensAtItsFirstWrongStep(t *testing.T) {
 	for name, want := range map[string][]string{
 		"02-recursive/wrong-panic-no-return":       {"at the end (panic)", "panicked at recursive.go:13: index out of range [4]", "26 squares tested"},
 		"02-recursive/wrong-wrong-order-swaps":     {"Solve(5, visit)", "Step 10 goes wrong (wrong-order)", "passes over (3,1)"},
-		"02-recursive/wrong-one-diagonal-own-test": {"never calls safety.Safe", "Your code gives [0 1 2 3], but (0,0) attacks (1,1)"},
+		"02-recursive/wrong-one-diagonal-own-test": {"tests squares in its own way", "Place a queen on (1,1), although (0,0) attacks her"},
 		"02-recursive/wrong-deadlock-channel":      {"waits for ever", "cannot be shown"},
 		"03-count/wrong-lost-result-by-value":      {"Count(4) returned 0, want 2", "The search itself is right"},
 		"04-collect/wrong-does-not-stop-from-all":  {"First(4)", "Step 40 goes wrong (does-not-stop)", "stops here"},
@@ -110,4 +110,21 @@ func TestARightSearchInAFailingLessonIsNotBlamed(t *testing.T) {
 	r := replaytest.Corpus(t, "02-recursive/wrong-no-recursion-levels", 4)
 	assert.Nil(t, r.Wrong)
 	assert.Contains(t, r.Note, "No step shown here is wrong")
+}
+
+func TestASearchThatRepeatsHasItsDeadEnds(t *testing.T) {
+	t.Parallel()
+	source := replaytest.Changed(t, "05-iterative", "row--", "queens[row] = -1")
+	r := replaytest.Record(t, "05-iterative", source, 4)
+	stuck := r.Steps[r.Wrong.Step].Node
+	assert.Equal(t, []int{0, 2}, stuck.Queens)
+	assert.Equal(t, replay.DeadEnd, stuck.FateAt(r.Wrong.Step))
+	assert.Contains(t, r.Wrong.Text, "moves the queen on (1,2) along")
+}
+
+func TestTheGradersWordsAreNotTakenForThoseOfAnotherSize(t *testing.T) {
+	t.Parallel()
+	r := replaytest.Corpus(t, "02-recursive/wrong-stops-early-found", 7)
+	assert.NotContains(t, r.Wrong.Heading, "stops-early")
+	assert.Contains(t, r.Check, "another call than the one replayed here")
 }

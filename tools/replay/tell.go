@@ -59,6 +59,9 @@ func tell(req Request, call Call, program *build.Program, run run) *Replay {
 		finally = nil
 	}
 	s.end(ending(r.Call, run, cut), finally, whole)
+	if !run.returned() && (failing || !run.endless) {
+		r.Crash = ending(r.Call, run, "")
+	}
 	if cut != "" && !failing && r.Note == "" {
 		r.Note = "This search is too large to replay whole, so you see only its start. Try a smaller -n."
 	}
@@ -76,11 +79,7 @@ func tell(req Request, call Call, program *build.Program, run run) *Replay {
 		if !strings.Contains(req.Failure.Message, r.Call) && req.sized {
 			mistake = ""
 		}
-		if r.Wrong.Heading = heading(r, mistake); !run.returned() && r.Steps[r.Wrong.Step].Kind != End {
-			r.Note = strings.TrimSpace("In the end, " + ending(r.Call, run, "") + " " + r.Note)
-		} else if !run.returned() {
-			r.Wrong.Text = ending(r.Call, run, "") + " " + r.Wrong.Text
-		}
+		r.Wrong.Heading = heading(r, mistake)
 	} else if failing && r.Note == "" {
 		r.Note = fmt.Sprintf("No step shown here is wrong, but the lesson fails the check %q.", req.Failure.Name)
 	}

@@ -111,18 +111,16 @@ func (v review) repeats(i int, step Step) *Wrong {
 		return nil
 	}
 	text := fmt.Sprintf("%v was tested in step %d, with the same queens above it.", *step.Square, same[0])
-	previous := i - 1
-	for !v.Steps[previous].Kind.isTest() {
-		previous--
+	if child := step.Node.child(step.Square.Col); child != nil && len(child.Queens) < v.N && (v.tests[child] == nil || v.tests[child][0] > i) {
+		return &Wrong{Text: fmt.Sprintf("%s It is safe, so the right search leaves a queen there and goes on to row %d.", text, len(child.Queens))}
 	}
-	switch last := v.Steps[previous]; {
-	case last.Square == nil:
-		return &Wrong{Text: text}
-	case last.Kind == Safe && last.Square.Row < v.N-1:
-		return v.instead(text, v.Steps[previous+1].Node, 0)
-	default:
-		return v.instead(text, last.Node, last.Square.Col+1)
+	furthest := 0
+	for _, j := range v.tests[step.Node] {
+		if j < i {
+			furthest = max(furthest, v.Steps[j].Square.Col)
+		}
 	}
+	return v.instead(text, step.Node, furthest+1)
 }
 
 // skips finds a test that passes over a safe square.

@@ -24,7 +24,7 @@ const Omitted = "…"
 // How much is kept.
 const (
 	maxLeaves = 300 // of one value
-	maxKeys   = 64
+	maxKeys   = 32
 	maxText   = 120
 	maxDepth  = 6
 	tailRoom  = 1 << 20

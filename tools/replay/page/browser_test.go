@@ -34,9 +34,11 @@ type tab struct {
 }
 
 // open shows r. The test fails if the page throws, logs an error or fetches anything.
-func open(t *testing.T, r *replay.Replay) tab {
+func open(t *testing.T, r *replay.Replay) tab { return openPage(t, written(t, r)) }
+
+func openPage(t *testing.T, page string) tab {
 	path := filepath.Join(t.TempDir(), "replay.html")
-	require.NoError(t, os.WriteFile(path, []byte(written(t, r)), 0o600))
+	require.NoError(t, os.WriteFile(path, []byte(page), 0o600))
 
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.DisableGPU,
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
@@ -71,6 +73,7 @@ func open(t *testing.T, r *replay.Replay) tab {
 	})
 	p := tab{t, ctx}
 	p.do(chromedp.EmulateViewport(1280, 720), chromedp.Navigate("file://"+filepath.ToSlash(path)))
+	p.do(chromedp.Poll[chromedp.Void](`document.querySelector("#position").textContent`, chromedp.WithPollingTimeout(0)))
 	return p
 }
 
@@ -131,7 +134,7 @@ func TestBrowserStepsByKeyAndMouse(t *testing.T) {
 	assert.Equal(t, "Solution 1: [1 3 0 2].", p.text("#caption"))
 	assert.Equal(t, "4", p.count("#board .queen.good"))
 	assert.NotEqual(t, early, p.picture(), "the tree grows")
-	p.press("nnp")
+	p.press("nn")
 	assert.Equal(t, "Solution 2: [2 0 3 1].", p.text("#caption"))
 
 	p.click("#scrubber")

@@ -30,9 +30,9 @@ function callsView(tree, levels, seek) {
   /** @type {(call: Call, from: number) => HTMLElement} */
   function line(call, from) {
     const over = call.leave <= step;
-    const state = call.enter > step ? "ahead" : over && call.left ? "left" : call.handed ? "answer" : over ? "" : "open";
+    const state = call.enter > step ? "ahead" : call.handed ? "answer" : over ? "" : "open";
     const item = html("li", state, html("span", "stem", stem(call, from)), call.label,
-      html("span", "result", over ? call.result : ""), html("span", "mark", over || !call.left ? call.mark : ""));
+      html("span", "result", over ? call.result : ""), html("span", call.left ? "mark left" : "mark", call.mark));
     if (call === current) item.setAttribute("aria-current", "step");
     item.title = `${call.label}${call.result} ${call.mark}`;
     item.addEventListener("click", () => seek(call.left ? call.leave : call.enter));

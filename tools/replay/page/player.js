@@ -127,7 +127,7 @@ function start(subject) {
 
   // On a page that scrolls, the caption stays in sight with the controls.
   const scrolls = matchMedia("(max-width: 820px), (orientation: portrait), (max-height: 500px)");
-  const placeCaption = () => (scrolls.matches ? document.querySelector("footer") : element("stage"))?.append(element("caption"));
+  const placeCaption = () => (scrolls.matches ? document.querySelector("footer")?.prepend(element("caption")) : element("stage").append(element("caption")));
   scrolls.addEventListener("change", placeCaption);
   placeCaption();
 

@@ -13,6 +13,7 @@ import (
 	"eightqueens/tools/build"
 	"eightqueens/tools/course"
 	"eightqueens/tools/grade"
+	"eightqueens/tools/internal/trace"
 	"eightqueens/tools/replay"
 	"eightqueens/tools/submission"
 )
@@ -43,6 +44,23 @@ func Corpus(t *testing.T, name string, n int) *replay.Replay {
 	data, err := os.ReadFile(filepath.Join(corpus(t), name+".txtar"))
 	require.NoError(t, err)
 	return Record(t, course.Lesson(lesson), txtar.Parse(data).Files[0].Data, n)
+}
+
+// Trace records a call of source, as kata replay does for a file.
+func Trace(t *testing.T, source []byte, call string) *trace.Trace {
+	t.Helper()
+	toolchain, err := build.Open(t.Context(), func() {})
+	require.NoError(t, err)
+	recorded, err := trace.Record(t.Context(), toolchain, trace.ForFile("code.go", source, call))
+	require.NoError(t, err)
+	return recorded
+}
+
+// Changed returns a lesson's reference with one text replaced by another.
+func Changed(t *testing.T, l course.Lesson, old, now string) []byte {
+	t.Helper()
+	require.Contains(t, string(l.Reference()), old)
+	return []byte(strings.Replace(string(l.Reference()), old, now, 1))
 }
 
 // corpus finds testdata/corpus above the folder of the package under test.

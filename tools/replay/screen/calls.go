@@ -106,13 +106,15 @@ func (m calls) tree(height int) (lines []string) {
 		case c.Enter > m.at:
 			style = faint
 		case c.Leave <= m.at && c.Left != nil:
-			marker, style = " !", bad
+			style = bad
 		case c.Leave > m.at || c == current:
 			style = active
 		case c.Handed():
 			style = good
 		}
-		if c.Again != nil && marker == "  " {
+		if c.Left != nil {
+			marker = " !"
+		} else if c.Again != nil {
 			marker = " ="
 		}
 		if c == current {

@@ -51,7 +51,12 @@ func (m queens) caption() []string {
 	switch {
 	case m.Wrong != nil && m.at == m.Wrong.Step:
 		lines = append(lines, m.wrap(bad, m.Wrong.Heading+". "+m.Wrong.Text)...)
-		lines = append(lines, m.wrap(plain, m.Note)...)
+		if step.Kind != replay.End {
+			lines = append(lines, m.wrap(plain, m.Crash)...)
+		}
+		if step.Totals.Tested == 0 {
+			lines = append(lines, m.wrap(plain, m.Note)...)
+		}
 	case m.at == 0:
 		lines = append(lines, m.wrap(plain, m.Note)...)
 	}
