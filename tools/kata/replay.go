@@ -129,9 +129,9 @@ func (r *replayer) validate(cmd *cobra.Command, args []string) (err error) {
 	}
 	// The name of a lesson's file stands for the lesson, unless it is that of a file elsewhere.
 	w, _ := workspace.Find()
-	_, absent := os.Stat(args[0])
+	file, _ := os.Stat(args[0])
 	onBoard := r.call == "" && slices.Contains(replay.Lessons(), e.Lesson)
-	if err == nil && (absent != nil || onBoard || w != "" && within(args[0], w.Path(e.Dir()))) {
+	if err == nil && (file == nil || onBoard || w != "" && within(args[0], w.Path(e.Dir()))) {
 		r.Lesson = e.Lesson
 		return nil
 	}

@@ -29,7 +29,7 @@ func (ed *editor) repairs(e types.Error) []edit {
 	if name, ok := node.(*ast.Ident); ok && strings.Contains(e.Msg, "undefined") {
 		ed.undefined(name)
 	}
-	var line ast.Node = node
+	line := node
 	if s, ok := around[ast.Stmt](ed, node); ok {
 		line = s
 	}

@@ -58,14 +58,17 @@ func (p *Problem) weigh(ctx context.Context, c wire.Case, results [][]byte) (*mi
 			return nil, nil
 		}
 	}
-	var err error
-	if m.refusal, err = p.validate(ctx, f, c, results); m.refusal != nil {
-		return m, nil
+	if f.validator != nil {
+		var err error
+		if m.refusal, err = p.validate(ctx, f, c, results); m.refusal == nil {
+			return nil, err
+		}
+		return m, err
 	}
-	for m.result = 0; f.validator == nil && m.result < len(results); m.result++ {
+	for m.result = range results {
 		if m.differs() {
 			return m, nil
 		}
 	}
-	return nil, err
+	return nil, nil
 }

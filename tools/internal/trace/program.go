@@ -77,6 +77,8 @@ type run struct {
 	prints string
 }
 
+func (r run) returned() bool { return r.fault == nil }
+
 func (r run) ranAway() bool {
 	return r.fault != nil && (r.fault.Mistake == "endless-loop" || r.fault.Mistake == "endless-recursion")
 }

@@ -120,11 +120,11 @@ func (p *program) total(r run) total { return (&Trace{script: p.script}).read(r.
 
 // differs reports whether the run goes otherwise if some calls put a variable back.
 func (p *program) differs(ctx context.Context, usual run, restore []recorder.Restore) (bool, error) {
-	if usual.fault != nil {
+	if !usual.returned() {
 		return true, nil
 	}
 	r, err := p.run(ctx, recorder.Plan{Restore: restore}, min(firstBudget+10*p.total(usual).steps, wholeBudget))
-	return r.fault != nil || p.total(r) != p.total(usual) || r.prints != usual.prints, err
+	return !r.returned() || p.total(r) != p.total(usual) || r.prints != usual.prints, err
 }
 
 // end adds the last step, which says how the call ended.
