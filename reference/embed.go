@@ -3,7 +3,7 @@ package reference
 
 import "embed"
 
-// Files holds each lesson's solution and walkthrough, and the practice problems.
+// Files holds each lesson's solution, walkthrough and planted bugs, and the practice problems.
 //
-//go:embed [0-9]*/*.go [0-9]*/*.md practice/*/*.go practice/*/*.md practice/*.txtar
+//go:embed [0-9]*/*.go [0-9]*/*.md [0-9]*/*.txtar practice/*/*.go practice/*/*.md practice/*/*.txtar practice/*.txtar
 var Files embed.FS

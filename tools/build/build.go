@@ -85,8 +85,11 @@ const importsFile = "_imports"
 
 // writeImports writes the file that tells the compiler and linker where each
 // package is.
-func (tc *Toolchain) writeImports(dir string, work map[course.Lesson][]submission.File) error {
+func (tc *Toolchain) writeImports(dir string, work map[course.Lesson][]submission.File, more ...string) error {
 	var b strings.Builder
+	for _, line := range more {
+		fmt.Fprintln(&b, line)
+	}
 	for path, archive := range tc.Packages {
 		fmt.Fprintf(&b, "packagefile %s=%s\n", path, archive)
 	}
@@ -162,7 +165,11 @@ func (tc *Toolchain) link(ctx context.Context, dir, path string, lessons []cours
 		main += fmt.Sprintf("import _ %q\n", workPath(l))
 	}
 	main += "func main() { driver.Serve() }\n"
-	if _, err := tc.compilePackage(ctx, path+".main", "main", []submission.File{{Name: ".main.go", Data: []byte(main)}}); err != nil {
+	return tc.linkMain(ctx, dir, path, []byte(main))
+}
+
+func (tc *Toolchain) linkMain(ctx context.Context, dir, path string, main []byte) error {
+	if _, err := tc.compilePackage(ctx, path+".main", "main", []submission.File{{Name: ".main.go", Data: main}}); err != nil {
 		return err
 	}
 	_, err := tc.run(ctx, dir, "link", "-o", path, "-s", "-w", "-buildmode=exe", "-importcfg", importsFile, path+".main.a")

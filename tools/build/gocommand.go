@@ -39,12 +39,12 @@ func findGo(ctx context.Context, module string) (found installation, err error) 
 	return found, json.Unmarshal(out, &found)
 }
 
-// compile has Go compile the module and the allowed packages into its build
+// compile has Go compile the module and the given packages into its build
 // cache. It returns their archives, by import path.
-func (g installation) compile(ctx context.Context, module string) (map[string]string, error) {
+func (g installation) compile(ctx context.Context, module string, packages []string) (map[string]string, error) {
 	env := append(neutral(anywhere...), "GOROOT="+g.GOROOT, "GOCACHE="+g.GOCACHE, "GOTOOLCHAIN=local")
 	list := []string{"list", "-export", "-deps", compileFlags, "-f", "{{if .Export}}{{.ImportPath}}={{.Export}}{{end}}", "./..."}
-	listing, err := runGo(ctx, filepath.Join(g.GOROOT, "bin", "go"), module, env, append(list, Allowed...)...)
+	listing, err := runGo(ctx, filepath.Join(g.GOROOT, "bin", "go"), module, env, append(list, packages...)...)
 	archives := map[string]string{}
 	for line := range strings.Lines(string(listing)) {
 		path, archive, _ := strings.Cut(strings.TrimSpace(line), "=")

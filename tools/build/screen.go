@@ -34,6 +34,7 @@ const sitesPerLesson = 1 << 24
 type Refusal struct {
 	Mistake string // "compile" or "import"
 	Message string
+	Errors  string // of a test program: all that the compiler said
 
 	unparsed bool
 }
@@ -89,7 +90,8 @@ func (tc *Toolchain) refuse(l course.Lesson, fset *token.FileSet, file *ast.File
 		p := fset.PositionFor(node.Pos(), false)
 		return &Refusal{Mistake: mistake, Message: fmt.Sprintf("%s:%d: ", p.Filename, p.Line) + fmt.Sprintf(format, args...)}
 	}
-	if file.Name.Name != l.Package() {
+	isTest := tc.testing && strings.HasSuffix(fset.Position(file.Package).Filename, "_test.go")
+	if file.Name.Name != l.Package() && (!isTest || file.Name.Name != l.Package()+"_test") {
 		return at(file.Name, "compile", "the file says \"package %s\", but this lesson needs \"package %s\".", file.Name, l.Package())
 	}
 	for _, group := range file.Comments {
@@ -101,7 +103,7 @@ func (tc *Toolchain) refuse(l course.Lesson, fset *token.FileSet, file *ast.File
 	}
 	for _, spec := range file.Imports {
 		path, _ := strconv.Unquote(spec.Path.Value)
-		if reason := whyNot(l, path); reason != "" && (!tc.woven || path != instrument.Driver) {
+		if reason := whyNot(l, path); reason != "" && (!isTest || !tc.testMayImport(l, file, spec)) && (!tc.woven || path != instrument.Driver) {
 			return at(spec, "import", "you cannot import %q.\n\n%s", path, reason)
 		}
 	}

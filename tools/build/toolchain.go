@@ -35,10 +35,12 @@ type Toolchain struct {
 
 	Catalogue course.Catalogue `json:"-"` // the exercises that it builds
 
-	standIns map[int]instrument.Site
-	inline   bool   // it doubles the time to compile, so it is only for code that is to be timed
-	woven    bool   // see Woven
-	harness  []byte // see Harnessed
+	standIns  map[int]instrument.Site
+	preparing func()
+	testing   bool   // see Tests
+	inline    bool   // it doubles the time to compile, so it is only for code that is to be timed
+	woven     bool   // see Woven
+	harness   []byte // see Harnessed
 }
 
 // Open finds Go. On first use it compiles the packages that submissions import,
@@ -63,12 +65,12 @@ func Open(ctx context.Context, preparing func()) (*Toolchain, error) {
 	}
 	record := filepath.Join(CacheDir(), fmt.Sprintf("toolchain-%x.json", key.Sum(nil)[:10]))
 
-	tc := &Toolchain{standIns: standIns}
+	tc := &Toolchain{standIns: standIns, preparing: preparing}
 	if data, err := os.ReadFile(record); err == nil && json.Unmarshal(data, tc) == nil && tc.intact() {
 		return tc, nil
 	}
 	preparing()
-	if err := tc.prepare(ctx, module); err != nil {
+	if err := tc.prepare(ctx, module, Allowed); err != nil {
 		return nil, err
 	}
 	Remember(record, tc)
@@ -107,8 +109,8 @@ func supportModule() (fstest.MapFS, map[int]instrument.Site, error) {
 	return module, sites, nil
 }
 
-// prepare compiles module and the allowed packages.
-func (tc *Toolchain) prepare(ctx context.Context, module fs.FS) error {
+// prepare compiles module and some standard packages.
+func (tc *Toolchain) prepare(ctx context.Context, module fs.FS, packages []string) error {
 	dir, remove, err := scratch.Make()
 	if err != nil {
 		return err
@@ -122,6 +124,6 @@ func (tc *Toolchain) prepare(ctx context.Context, module fs.FS) error {
 		return err
 	}
 	tc.ToolDir, tc.Later = installed.GOTOOLDIR, version.Lang(installed.GOVERSION) != "go"+typed.Language
-	tc.Packages, err = installed.compile(ctx, dir)
+	tc.Packages, err = installed.compile(ctx, dir, packages)
 	return err
 }

@@ -41,6 +41,7 @@ type Batch struct {
 	Out     string  // the folder to write to
 
 	Catalogue course.Catalogue // the Grader's
+	Tests     bool             // whether the students' own tests count
 
 	Jobs     int            // students graded at once
 	Timeout  time.Duration  // after which a student is set aside, without a grade
@@ -116,7 +117,9 @@ func (b Batch) assess(ctx context.Context, s lms.Student, earlier record) (r rec
 		r.withhold(Missing, b.absence())
 		return r
 	}
-	work, err := s.Read(b.Catalogue.Reader())
+	reader := b.Catalogue.Reader()
+	reader.Tests = b.Tests
+	work, err := s.Read(reader)
 	switch {
 	case errors.Is(err, archive.ErrSpool):
 		r.withhold(Error, err.Error())
@@ -124,7 +127,7 @@ func (b Batch) assess(ctx context.Context, s lms.Student, earlier record) (r rec
 	case err != nil:
 		r.withhold(Unreadable, err.Error())
 		return r
-	case len(work.Lessons) == 0:
+	case len(work.Lessons) == 0 && len(work.Tests) == 0:
 		r.withhold(Unreadable, append([]string{"found no Go file of any lesson"}, work.Repairs...)...)
 		return r
 	}

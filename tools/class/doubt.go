@@ -1,6 +1,7 @@
 package class
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -15,7 +16,7 @@ import (
 // cannot tell which files to grade, or cannot open some.
 func (r *Row) flagDoubts(work submission.Submission) {
 	for _, l := range r.Result.Lessons {
-		if problem := work.Lessons[l.ID.ID()].Problem; problem != "" {
+		if problem := cmp.Or(work.Lessons[l.ID.ID()].Problem, work.Tests[l.ID.ID()].Problem); problem != "" {
 			r.withhold(Flagged, fmt.Sprintf("%s: %s", l.ID, problem))
 		}
 	}

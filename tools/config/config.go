@@ -17,6 +17,7 @@ import (
 	"eightqueens/tools/archive/charset"
 	"eightqueens/tools/course"
 	"eightqueens/tools/grade"
+	"eightqueens/tools/submission"
 )
 
 // File is the name of the settings at the root of a kit or workspace.
@@ -36,6 +37,7 @@ type Config struct {
 // Credit holds what earns points beside the checks, in percent of a lesson's.
 type Credit struct {
 	Mended float64 `toml:"mended,omitzero"` // the least for a lesson that one small edit would mend
+	Tests  float64 `toml:"tests,omitzero"`  // what goes to the hunt
 }
 
 // Default returns the settings that hold without a file.
@@ -91,6 +93,13 @@ func (c Config) Max() float64 {
 	return math.Round(100*total) / 100
 }
 
+// Reader returns the reader for work that is handed in. It takes the tests too if they count.
+func (c Config) Reader() submission.Reader {
+	r := c.Catalogue.Reader()
+	r.Tests = c.Credit.Tests > 0
+	return r
+}
+
 // Unset returns the lessons that have points, but are not graded.
 func (c Config) Unset() []course.Lesson {
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(c.Points)), func(l course.Lesson) bool { return slices.Contains(c.Lessons, l) })
@@ -112,8 +121,14 @@ func (c Config) Text() string {
 	if c.NoMend {
 		text += "mend = false\n"
 	}
+	if c.Credit != (Credit{}) {
+		text += "\n[credit]\n"
+	}
 	if c.Credit.Mended > 0 {
-		text += fmt.Sprintf("\n[credit]\nmended = %g\n", c.Credit.Mended)
+		text += fmt.Sprintf("mended = %g\n", c.Credit.Mended)
+	}
+	if c.Credit.Tests > 0 {
+		text += fmt.Sprintf("tests = %g\n", c.Credit.Tests)
 	}
 	if len(c.Points) > 0 {
 		text += "\n[points]\n"

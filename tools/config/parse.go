@@ -23,11 +23,13 @@ type file struct {
 	Solutions truth
 	Mend      truth
 	Points    map[string]number
-	Credit    struct{ Mended percentage }
+	Credit    struct{ Mended, Tests percentage }
 }
 
 // keys are those of a file that stand above every table.
 var keys = []string{"lessons", "seed", "solutions", "mend", "problems"}
+
+var credits = []string{"mended", "tests"}
 
 // typed undoes what editors, word processors and web pages do to plain text.
 var typed = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ", "“", `"`, "”", `"`, "„", `"`, "‘", "'", "’", "'")
@@ -52,7 +54,7 @@ func parse(text, dir string, moreProblems []string) (Config, error) {
 	points, err := f.points()
 	return Config{
 		Catalogue: c.Catalogue, Lessons: f.Lessons.chosen, Seed: uint64(f.Seed), Solutions: bool(f.Solutions), Points: points,
-		NoMend: !bool(f.Mend), Credit: Credit{Mended: float64(f.Credit.Mended)},
+		NoMend: !bool(f.Mend), Credit: Credit{Mended: float64(f.Credit.Mended), Tests: float64(f.Credit.Tests)},
 	}, err
 }
 
@@ -60,11 +62,11 @@ func parse(text, dir string, moreProblems []string) (Config, error) {
 func (f *file) decode(text string) error {
 	meta, err := toml.Decode(text, f)
 	for _, key := range meta.Keys() {
-		if len(key) == 1 && key[0] == "credit" && meta.Type(key...) != "Hash" || key[len(key)-1] == "mended" && key[0] != "credit" {
-			return errors.New("credit is a table; write [credit], and under it mended = 70")
+		if len(key) == 1 && key[0] == "credit" && meta.Type(key...) != "Hash" || slices.Contains(credits, key[len(key)-1]) && key[0] != "credit" {
+			return errors.New("credit is a table; write [credit], and under it mended = 70 or tests = 30")
 		}
-		if len(key) == 2 && key[0] == "credit" && key[1] != "mended" {
-			return fmt.Errorf("there is no key %q under [credit]; write mended = 70 there, and other settings above that line", key[1])
+		if len(key) == 2 && key[0] == "credit" && !slices.Contains(credits, key[1]) {
+			return fmt.Errorf("there is no key %q under [credit]; write mended = 70 or tests = 30 there, and other settings above that line", key[1])
 		}
 		if len(key) == 2 && slices.Contains(keys, key[1]) {
 			return fmt.Errorf("%s stands under [%s]; move it above that line", key[1], key[0])

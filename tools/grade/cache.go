@@ -10,14 +10,15 @@ import (
 
 	"eightqueens/tools/build"
 	"eightqueens/tools/course"
+	"eightqueens/tools/internal/hunt"
 	"eightqueens/tools/submission"
 )
 
 // Lesson grades one lesson, or recalls its grade if nothing that decides it has
 // changed. So a learner's progress is derived from their code, and there is no
-// record of it to lose. It leaves the search for a mend to [Grader.Explain].
+// record of it to lose. It leaves the search for a mend to [Grader.Explain], and has no hunt.
 func (g Grader) Lesson(ctx context.Context, sub submission.Submission, l course.Lesson) (Lesson, error) {
-	g.Mend = false
+	g.Mend, g.TestCredit = false, 0
 	sub.Lessons = map[string]submission.Work{l.ID(): sub.Lessons[l.ID()]} // the others have no say
 	return g.cached(sub, l, func() (Lesson, error) {
 		result, err := g.Grade(ctx, sub, []course.Lesson{l})
@@ -30,6 +31,7 @@ func (g Grader) Explain(ctx context.Context, sub submission.Submission, graded L
 	if !g.Explains(graded) {
 		return graded, nil
 	}
+	g.TestCredit = 0
 	return g.cached(sub, graded.ID, func() (Lesson, error) {
 		suite, done, err := g.suite(ctx, graded.ID)
 		if err != nil {
@@ -57,12 +59,14 @@ func (g Grader) cached(sub submission.Submission, l course.Lesson, grade func() 
 // settings and the hidden tests.
 func (g Grader) Key(sub submission.Submission, lessons ...course.Lesson) string {
 	key := sha256.New()
-	fmt.Fprintln(key, build.Identity(), g.Seed, g.Points, g.Mend, g.Credit)
+	fmt.Fprintln(key, build.Identity(), g.Seed, g.Points, g.Mend, g.Credit, g.TestCredit)
 	for _, l := range lessons {
-		fmt.Fprintf(key, "%s %q\n", l, sub.Lessons[l.ID()])
+		if fmt.Fprintf(key, "%s %q\n", l, sub.Lessons[l.ID()]); g.TestCredit > 0 {
+			fmt.Fprintf(key, "%q\n", sub.Tests[l.ID()])
+		}
 	}
 	for _, e := range g.Catalogue().Loaded(lessons) {
-		fmt.Fprintf(key, "%q %q %q %q\n", e.List("*.go"), e.Reference(), e.Read(course.CasesFile), e.Read(course.VisibleFile))
+		fmt.Fprintf(key, "%q %q %q %q %q\n", e.List("*.go"), e.Read(hunt.File), e.Reference(), e.Read(course.CasesFile), e.Read(course.VisibleFile))
 	}
 	return fmt.Sprintf("%x", key.Sum(nil)[:16])
 }

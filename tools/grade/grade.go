@@ -29,6 +29,8 @@ type Grader struct {
 	Points    map[course.Lesson]float64 // for lessons not worth DefaultPoints
 	Mend      bool                      // whether to search for the mend of a lesson that fails
 	Credit    float64                   // the percentage of its points that a mend of one edit earns
+
+	TestCredit float64 // the percentage of a lesson's points that goes to its hunt
 }
 
 // Catalogue returns the exercises that g can grade: those of its toolchain.
@@ -95,6 +97,7 @@ func (g Grader) Grade(ctx context.Context, sub submission.Submission, lessons []
 				}
 			}
 		}
+		g.markTests(ctx, sub, &graded)
 		result.Lessons = append(result.Lessons, graded)
 		result.Score, result.Max = hundredths(result.Score+graded.Score), hundredths(result.Max+graded.Max)
 	}

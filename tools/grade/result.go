@@ -44,11 +44,15 @@ type Lesson struct {
 	Mend     *Mend  `json:"mend,omitempty"`
 	Credited bool   `json:"credited,omitempty"` // Score is what the mend earns, which is more than the checks do
 	Evidence string `json:"evidence,omitempty"` // more of the first failure, where there is no mend
+
+	Hunt      *Hunt   `json:"hunt,omitempty"`       // where it earns points
+	HuntScore float64 `json:"hunt_score,omitempty"` // its part of Score
+	HuntMax   float64 `json:"hunt_max,omitempty"`
 }
 
-// Passed reports whether every lesson passed.
+// Passed reports whether every lesson passed, and every hunt that counts was won.
 func (r Result) Passed() bool {
-	return !slices.ContainsFunc(r.Lessons, func(l Lesson) bool { return l.Status != judge.Pass })
+	return !slices.ContainsFunc(r.Lessons, func(l Lesson) bool { return l.Status != judge.Pass || l.Hunt != nil && !l.Hunt.Won() })
 }
 
 // Broken returns a lesson that the kit failed to grade, if there is one.

@@ -17,6 +17,7 @@ import (
 
 	"eightqueens/tools/config"
 	"eightqueens/tools/course"
+	"eightqueens/tools/internal/hunt"
 )
 
 var (
@@ -53,7 +54,7 @@ func Write(path string, kata Kata, c config.Config) error {
 		settings = "problems = \"problems\"\n" + settings
 	}
 	for _, e := range problems {
-		for _, name := range []string{e.File(), course.CasesFile} {
+		for _, name := range []string{e.File(), course.CasesFile, hunt.File} {
 			if err := add("problems/"+e.ID()+"/"+name, 0o644, e.Read(name)); err != nil {
 				return err
 			}

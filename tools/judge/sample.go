@@ -15,6 +15,7 @@ type Sample struct {
 	Call    string // as in a failure message, but never cut short
 	Literal string // the same, with any grid written out
 	Fails   bool
+	Failing string // the first call that fails, of any function, as Literal has it
 }
 
 // Sample returns the first call that fails, or else one of a size that a person can
@@ -26,6 +27,7 @@ func (s Suite) Sample(ctx context.Context, program *build.Program, seed uint64, 
 	}
 	distance := func(c call) float64 { return math.Abs(math.Log(float64(c.reply.Steps+1) / pleasant)) }
 	var best call
+	failing := ""
 	run := newRun(ctx, program, seed)
 	run.returned = func(c call) {
 		if wanted(c) && (!best.sent || distance(c) < distance(best)) {
@@ -37,12 +39,15 @@ func (s Suite) Sample(ctx context.Context, program *build.Program, seed uint64, 
 		if run.err != nil {
 			return Sample{}, cmp.Or(ctx.Err(), run.err)
 		}
+		if t.failure != nil {
+			failing = cmp.Or(failing, t.last.written(spelledOut))
+		}
 		if t.failure != nil && wanted(t.last) && !slices.Contains(program.Unwritten, t.last.target.origin) {
-			return Sample{t.last.written(whole), t.last.written(spelledOut), true}, nil
+			return Sample{t.last.written(whole), t.last.written(spelledOut), true, failing}, nil
 		}
 		if t.failure != nil && best.sent && !slices.Contains(program.Unwritten, best.target.origin) {
 			break
 		}
 	}
-	return Sample{Call: best.written(whole), Literal: best.written(spelledOut)}, nil
+	return Sample{Call: best.written(whole), Literal: best.written(spelledOut), Failing: failing}, nil
 }

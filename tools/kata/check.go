@@ -40,7 +40,14 @@ func check(cmd *cobra.Command, args []string) error {
 	} else if err != nil {
 		fmt.Fprintln(cmd.ErrOrStderr(), "\nkata could not look for the line:", explain(err))
 	}
-	fmt.Fprintf(cmd.OutOrStdout(), "%s\n%s", report.Finding(explained), next)
+	fmt.Fprint(cmd.OutOrStdout(), report.Finding(explained))
+	tests, err := t.Grader.OwnTests(cmd.Context(), work, graded)
+	if cmd.Context().Err() != nil {
+		return err
+	} else if err != nil {
+		fmt.Fprintln(cmd.ErrOrStderr(), "\nkata could not run your own tests:", explain(err))
+	}
+	fmt.Fprintf(cmd.OutOrStdout(), "%s\n%s", report.OwnTests(tests), next)
 	if graded.Status != judge.Pass {
 		return errFellShort
 	}

@@ -73,7 +73,7 @@ func (o *classOptions) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	batch := class.Batch{Lessons: c.Lessons, Seed: c.Seed, Credit: c.Credit.Mended, Max: c.Max(), Catalogue: c.Catalogue, Out: o.out, Jobs: o.jobs, Timeout: o.timeout}
+	batch := class.Batch{Lessons: c.Lessons, Seed: c.Seed, Credit: c.Credit.Mended, Max: c.Max(), Catalogue: c.Catalogue, Tests: c.Credit.Tests > 0, Out: o.out, Jobs: o.jobs, Timeout: o.timeout}
 	if o.roster != "" {
 		if batch.Roster, err = lms.ReadRoster(o.roster, o.column); err != nil {
 			return err
@@ -95,7 +95,7 @@ func (o *classOptions) run(cmd *cobra.Command, args []string) error {
 		if grader, err = newGrader(cmd, c); err != nil {
 			return err
 		}
-		if err := gradable(cmd, c); err != nil {
+		if err := errors.Join(gradable(cmd, c), huntable(cmd.Context(), grader, c.Lessons)); err != nil {
 			return err
 		}
 		fmt.Fprint(stderr, words.Wrap(fmt.Sprintf("Grading %s (%s format) on %s: %s.\n%s\n%s", words.Count(students, "student"),

@@ -68,6 +68,9 @@ func (o *gradeOptions) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
+	if o.format == "gradescope" { // its first run is the only one with a network to count on
+		_ = huntable(cmd.Context(), grader, c.Lessons) // a fault shows in the grade
+	}
 	result, err := grader.Grade(cmd.Context(), work, c.Lessons)
 	if err != nil {
 		return err
@@ -93,7 +96,7 @@ func workAt(args []string, c config.Config) (submission.Submission, error) {
 	if len(args) == 0 {
 		return currentWork(c)
 	}
-	return c.Catalogue.Reader().Read(args...)
+	return c.Reader().Read(args...)
 }
 
 // reports says whether err belongs in the result too. The student who handed in

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"fmt"
 
 	"github.com/spf13/cobra"
@@ -9,6 +10,7 @@ import (
 	"eightqueens/tools/course"
 	"eightqueens/tools/grade"
 	"eightqueens/tools/internal/problem"
+	"eightqueens/tools/workspace"
 )
 
 // eachLoaded calls do for those of the lessons that are loaded problems. Only if there
@@ -38,6 +40,19 @@ func gradable(cmd *cobra.Command, c config.Config) error {
 		}
 		return err
 	})
+}
+
+// huntable gets ready what the hunts need, if they count. A class then shares that work.
+func huntable(ctx context.Context, g grade.Grader, lessons []course.Lesson) (err error) {
+	if g.TestCredit == 0 {
+		return nil
+	}
+	mod, sum := workspace.Module()
+	_, err = g.Toolchain.WithTesting(ctx, mod, sum)
+	for i := 0; i < len(lessons) && err == nil; i++ {
+		_, err = g.Bugs(ctx, lessons[i])
+	}
+	return err
 }
 
 // withTests returns the exercises for the lessons, each with its visible test.

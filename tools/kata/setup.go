@@ -81,7 +81,7 @@ func newGrader(cmd *cobra.Command, c config.Config) (grade.Grader, error) {
 	if err == nil {
 		toolchain.Catalogue = c.Catalogue
 	}
-	return grade.Grader{Toolchain: toolchain, Seed: c.Seed, Points: c.Points, Mend: !c.NoMend, Credit: c.Credit.Mended}, err
+	return grade.Grader{Toolchain: toolchain, Seed: c.Seed, Points: c.Points, Mend: !c.NoMend, Credit: c.Credit.Mended, TestCredit: c.Credit.Tests}, err
 }
 
 // currentWork reads the workspace that kata is run in.

@@ -18,7 +18,7 @@ import (
 func learnerCommands() []*cobra.Command {
 	return []*cobra.Command{
 		watchCommand(), checkCommand(), listCommand(), readCommand(), hintCommand(),
-		solutionCommand(), resetCommand(), initCommand(), doctorCommand(),
+		keepCommand(), huntCommand(), solutionCommand(), resetCommand(), initCommand(), doctorCommand(),
 	}
 }
 

@@ -125,6 +125,15 @@ func (p *Process) send(message any) {
 // Stalled reports whether a call used up kata's patience.
 func (p *Process) Stalled() bool { return errors.Is(context.Cause(p.ctx), errStuck) }
 
+// Ended returns the exit code of a driver that ended by itself, and the end of what it printed.
+func (p *Process) Ended() (code int, output string) {
+	output = string(p.stderr.tail)
+	if at := lastWords.FindStringIndex(output); at != nil && p.cmd.ProcessState.ExitCode() > 1 {
+		output = output[:at[0]]
+	}
+	return p.cmd.ProcessState.ExitCode(), output
+}
+
 // Close ends the driver, and returns the start of what the learner's code printed.
 func (p *Process) Close() (prints string) {
 	if p.cmd.ProcessState == nil {

@@ -27,8 +27,10 @@ func Feedback(r grade.Result) string {
 }
 
 // explanation says how a lesson came by its score.
-func explanation(l grade.Lesson) string {
-	if l = forStudents(l); len(l.Checks) == 0 {
+func explanation(l grade.Lesson) string { return checksExplained(forStudents(l)) + hunted(l) }
+
+func checksExplained(l grade.Lesson) string {
+	if len(l.Checks) == 0 {
 		return words.Wrap(l.Message, margin)
 	}
 	failure, failed := l.Failure()

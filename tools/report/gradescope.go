@@ -40,7 +40,7 @@ func gradescope(w io.Writer, r grade.Result) error {
 	for _, l := range r.Lessons {
 		number = max(l.ID.Number(), number+1) // a problem has none of its own
 		test := gradescopeTest{l.ID.ID(), strconv.Itoa(number), l.Score, l.Max, "failed", explanation(l), "visible"}
-		if l.Status == judge.Pass {
+		if l.Status == judge.Pass && (l.Hunt == nil || l.Hunt.Won()) {
 			test.Status = "passed"
 		}
 		results.Tests = append(results.Tests, test)

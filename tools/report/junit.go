@@ -50,6 +50,13 @@ func junit(w io.Writer, r grade.Result) error {
 	var all junitSuites
 	for _, l := range r.Lessons {
 		suite := junitSuite{Name: l.ID.ID(), Cases: junitCases(forStudents(l))}
+		if l.Hunt != nil {
+			c := junitCase{Name: l.ID.ID() + ": your own tests", Class: l.ID.ID()}
+			if !l.Hunt.Won() {
+				c.Failure = note("hunt", strings.TrimSpace(hunted(l)))
+			}
+			suite.Cases = append(suite.Cases, c)
+		}
 		for _, c := range suite.Cases {
 			suite.add(c)
 			all.add(c)

@@ -73,8 +73,8 @@ func Checks(l grade.Lesson) (text string) {
 func Text(r grade.Result) string {
 	var b strings.Builder
 	for _, l := range r.Lessons {
-		if l.Status != grade.Todo && (l.Status != judge.Pass || remarks(l) != "") {
-			b.WriteString(Lesson(l) + "\n")
+		if l.Status != grade.Todo && (l.Status != judge.Pass || remarks(l) != "") || l.Hunt != nil && !l.Hunt.Won() {
+			b.WriteString(Lesson(l) + hunted(l) + "\n")
 		}
 	}
 	if len(r.Repairs) > 0 {
@@ -89,6 +89,8 @@ func Text(r grade.Result) string {
 		note := cmp.Or(failure.Mistake, failure.Name)
 		if l.VisibleOnly && note == "" {
 			note = "the visible test only"
+		} else if l.Hunt != nil && note == "" {
+			note = fmt.Sprintf("caught %d of %d bugs", l.Hunt.Caught, l.Hunt.Planted)
 		}
 		row := fmt.Sprintf("%-16s %-8s %8s  %s", l.ID, l.Status, score, note)
 		b.WriteString(strings.TrimSpace(row) + "\n")

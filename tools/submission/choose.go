@@ -115,11 +115,15 @@ func redeclared(files []*source) (a, b *source, name string) {
 func rename(sources []*source, n *notes) (work Work) {
 	taken := map[string]bool{}
 	for i, s := range sources {
-		stem := safeStem(s.stem)
+		stem, ending := safeStem(s.stem), ""
+		if isTest(s.stem) {
+			stem, ending = safeStem(testMark.ReplaceAllString(s.stem, "")), "_test"
+		}
 		for taken[strings.ToLower(stem)] {
 			stem += fmt.Sprintf("-%d", i+1)
 		}
 		taken[strings.ToLower(stem)] = true
+		stem += ending
 		if stem+".go" != s.name {
 			n.add(s.path(), "read as "+stem+".go")
 		}

@@ -15,6 +15,8 @@ var (
 	backupName = regexp.MustCompile(`(?i)\.(bak|backup|orig|old|save|tmp)(\.?\d+)?$|^#.*#$`)
 	// copyMarks matches what browsers, file managers and Canvas add to a name in use.
 	copyMarks = regexp.MustCompile(`( ?\(\d+\)|[- ]\d+|-[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|( -)? copy)+$`)
+	// testMark matches the end of a test's name, from its last "_test" on.
+	testMark = regexp.MustCompile(`(?i)_test[^_]*$`)
 	// unsafeRun matches characters that do not belong in a line directive.
 	unsafeRun = regexp.MustCompile(`[^\pL\pN_-]+`)
 )

@@ -40,7 +40,7 @@ type File struct {
 
 // Work is what was handed in for one lesson.
 type Work struct {
-	Files   []File // sorted by name; never a test file
+	Files   []File // sorted by name; test files only in [Submission.Tests]
 	Problem string // why no files could be chosen; if it is set, Files is empty
 
 	Written map[string][]byte // by name, the bytes of each file that had to be repaired
@@ -53,6 +53,8 @@ type Submission struct {
 	Damage  error           // about the first thing that may hold more work, but could not be opened
 
 	Overlooked []Overlooked
+
+	Tests map[string]Work // the learner's own test files, by lesson id, if the Reader looks for them
 }
 
 // A Reader knows the lessons to look for.
@@ -66,6 +68,8 @@ type Reader struct {
 	// Displaced holds the folders under practice/ whose names now mean another
 	// exercise, each with the test for its stub. Their files are a last resort.
 	Displaced map[string]func(data []byte) bool
+	// Tests says to gather the test files too, but for those that the kit ships.
+	Tests bool
 }
 
 // Read is [Reader.Read] for a workspace, where a stub counts like any other file,
@@ -146,6 +150,7 @@ func (w *walker) submission() (Submission, error) {
 			s.Lessons[id] = choose(w.withoutStubs(id, sources), &w.notes)
 		}
 	}
+	s.Tests = w.ownTests()
 	if len(s.Lessons) == 0 && w.damage != nil {
 		return Submission{}, w.damage
 	}

@@ -49,6 +49,7 @@ type walker struct {
 	budget  archive.Budget
 	peeks   archive.Budget // apart, so that files which are not Go never pass a limit
 	sources []*source
+	tests   []*source
 	total   int // bytes of Go source read
 	notes   notes
 	damage  error // about the first thing that may hold work but could not be opened
@@ -126,6 +127,7 @@ func (w *walker) entry(parent place, e archive.Entry) error {
 	case e.IsDir():
 		return w.folder(here, e)
 	case isSource && isTest(stem):
+		w.test(parent, e)
 	case e.IsSpecial():
 		w.skip(here, archive.ErrSpecial)
 	case isArchive:

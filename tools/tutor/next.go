@@ -1,11 +1,14 @@
 package tutor
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
 	"eightqueens/tools/course"
 	"eightqueens/tools/grade"
+	"eightqueens/tools/internal/hunt"
+	"eightqueens/tools/internal/keep"
 	"eightqueens/tools/judge"
 	"eightqueens/tools/submission"
 	"eightqueens/tools/words"
@@ -56,7 +59,33 @@ func (t Tutor) Next(graded grade.Lesson) string {
 	default:
 		steps = []string{"mend that", t.Command("check", l)}
 	}
-	return "  Next: " + strings.Join(steps, "\n  Then: ") + "\n"
+	text := "  Next: " + strings.Join(steps, "\n  Then: ") + "\n"
+	if graded.Status == judge.Pass && !graded.VisibleOnly {
+		text += "  Or:   " + t.Command("hunt", l) + ", to try tests of your own on planted bugs\n"
+	}
+	return text
+}
+
+// AfterHunt returns the lines that follow a hunt.
+func (t Tutor) AfterHunt(h grade.Hunt) string {
+	l, file := h.Lesson, t.TestFile(h.Lesson)
+	escaped := slices.IndexFunc(h.Bugs, func(b hunt.Outcome) bool { return !b.Caught })
+	switch {
+	case h.Won():
+		return "  Next: " + t.Command("check", l) + ", to run them on your own code\n"
+	case !h.Sound:
+		return "  Next: mend your tests\n  Then: " + t.Command("hunt", l) + "\n"
+	case h.Tests == 0:
+		return "  Next: write a test in " + file + ", as the page of lesson 01 shows\n  Then: " + t.Command("hunt", l) + "\n"
+	case t.Offers(l):
+		return fmt.Sprintf("  Next: add a test for each clue\n  Or:   %s --show %d, to read a bug; that shows most of the solution\n", t.Command("hunt", l), escaped+1)
+	}
+	return "  Next: add a test for each clue\n"
+}
+
+// TestFile returns the path of the file for the learner's own tests, as seen from the current folder.
+func (t Tutor) TestFile(l course.Lesson) string {
+	return words.Plain(Near(t.Workspace.Path(t.Exercise(l).Dir() + "/" + keep.File)))
 }
 
 // absent reports whether the workspace has no file for a lesson.

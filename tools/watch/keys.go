@@ -13,6 +13,7 @@ import (
 	"eightqueens/tools/course"
 	"eightqueens/tools/grade"
 	"eightqueens/tools/judge"
+	"eightqueens/tools/tutor"
 )
 
 // A noticed message is a sentence for the foot of the screen.
@@ -41,6 +42,11 @@ func (m *model) press(key tea.KeyPressMsg) tea.Cmd {
 		return m.replay(m.replayed())
 	case name == "s" && m.written() != "":
 		m.solve()
+	case name == "k" && m.screen == checkScreen && m.offers(name):
+		m.keep(m.shown)
+	case name == "b" && (m.screen == huntScreen || m.screen == checkScreen && m.offers(name)):
+		m.hunted = m.written()
+		m.toggle(huntScreen)
 	case name == "t" && m.lesson != "":
 		m.toggle(textScreen)
 	case name == "h" && m.lesson != "":
@@ -97,6 +103,11 @@ func (m *model) offers(key string) bool {
 	case "r":
 		status := m.progress[m.replayed()].Status
 		return status == judge.Pass || status == judge.Fail
+	case "k":
+		return m.shown.Status == judge.Fail && tutor.Replays(m.shown)
+	case "b":
+		_, tested := m.work.Tests[m.written().ID()]
+		return (tested || m.progress.Passed(m.written())) && !m.tutor.Exercise(m.written()).HandedOut()
 	case "s":
 		return m.tutor.Offers(m.written()) && m.progress.Passed(m.written())
 	}

@@ -24,7 +24,7 @@ type saved struct {
 }
 
 func (s saved) same(other saved) bool {
-	return fmt.Sprint(s.err) == fmt.Sprint(other.err) && reflect.DeepEqual(s.work.Lessons, other.work.Lessons)
+	return fmt.Sprint(s.err) == fmt.Sprint(other.err) && reflect.DeepEqual(s.work.Lessons, other.work.Lessons) && reflect.DeepEqual(s.work.Tests, other.work.Tests)
 }
 
 // follow reports each change to the learner's work, from last on, until ctx ends.

@@ -27,6 +27,7 @@ const (
 	textScreen
 	listScreen
 	solutionScreen
+	huntScreen
 )
 
 var (
@@ -79,6 +80,8 @@ func (m *model) head() string {
 	l := cmp.Or(m.lesson, m.progress.Open(m.order()), m.passed, all[len(all)-1])
 	if m.screen == solutionScreen {
 		l = m.solution.lesson
+	} else if m.screen == huntScreen {
+		l = m.hunted
 	}
 	e := m.tutor.Exercise(l)
 	title := fmt.Sprintf("%s: %s  (%s)", l.Digits(), words.Plain(e.Title()), m.progress.Status(l))
@@ -93,13 +96,13 @@ func (m *model) foot() string {
 	case !m.body.AtTop():
 		more = " more above: ↑ "
 	}
-	keys := []string{"t text", "h hint", "l list", "r replay", "s solution", "q quit"}
+	keys := []string{"t text", "h hint", "l list", "r replay", "k keep", "b hunt bugs", "s solution", "q quit"}
 	switch m.screen {
 	case textScreen:
 		keys = []string{"↑↓ scroll", "a answer", "h hint", "esc back", "q quit"}
 	case listScreen:
 		keys, more = []string{"↑↓ choose", "enter open", "esc back", "q quit"}, ""
-	case solutionScreen:
+	case solutionScreen, huntScreen:
 		keys = []string{"↑↓ scroll", "esc back", "q quit"}
 	}
 	var line []string
@@ -125,6 +128,8 @@ func (m *model) content() string {
 	switch {
 	case m.screen == listScreen:
 		return m.tutor.List(m.progress, m.cursor)
+	case m.screen == huntScreen:
+		return m.huntPage()
 	case m.screen == solutionScreen:
 		return markdown.Render(m.solution.page, m.width)
 	case m.screen == textScreen && m.answer:
@@ -161,7 +166,7 @@ func (m *model) standing() string {
 		return "Checking...\n"
 	case m.shown.Status == grade.Todo:
 		return fmt.Sprintf("%s\n\n  1. Press %s to read the %s.\n  2. Open %s in your editor, and fill it in.\n  3. Save. This screen checks each save, so leave it open.\n",
-			bold.Render("Next: "+l.ID()), bold.Render("t"), l.Kind(), m.tutor.File(l))
+			bold.Render("Next: "+l.ID()), bold.Render("t"), l.Kind(), m.tutor.File(l)) + m.ownTests(l)
 	case m.shown.Status == judge.Pass:
 		return m.verdict(l)
 	case m.shown.Status == judge.Fail:
@@ -175,7 +180,7 @@ func (m *model) failure() string {
 	if m.searching != nil && !m.searching.done && report.Finding(m.shown) == "" {
 		text += "\n  " + faint.Render("Looking for the line...") + "\n"
 	}
-	text += "\n  Next: edit " + m.tutor.File(m.lesson) + " and save.\n"
+	text += m.ownTests(m.lesson) + "\n  Next: edit " + m.tutor.File(m.lesson) + " and save.\n"
 	if tutor.Replays(m.shown) {
 		text += "  Or:   press " + bold.Render("r") + " to watch your search.\n"
 	}
@@ -188,9 +193,12 @@ func (m *model) verdict(l course.Lesson) string {
 	if l != m.lesson {
 		graded = m.progress[l]
 	}
-	text := highlight(report.Lesson(graded), good)
+	text := highlight(report.Lesson(graded), good) + m.ownTests(l)
 	if m.tutor.Offers(l) {
 		text += "\n  Press " + bold.Render("s") + " to compare it with the reference.\n"
+	}
+	if !graded.VisibleOnly {
+		text += "  Press " + bold.Render("b") + " to try tests of your own on planted bugs.\n"
 	}
 	return text
 }

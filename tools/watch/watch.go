@@ -49,6 +49,7 @@ type model struct {
 	progress   tutor.Progress // the grades of work that are known
 	running    *check         // the check under way, if any
 	searching  *search        // the latest search for a mend, if it is still wanted
+	trials     map[trialOf]*trial
 
 	lesson  course.Lesson // the one in hand; "" until it is known, and when all pass
 	advance bool          // leave it as soon as it is known to pass
@@ -64,6 +65,7 @@ type model struct {
 	bookmark      int           // how far the text is scrolled
 	cursor        course.Lesson // the one marked in the list
 	solution      solved
+	hunted        course.Lesson
 }
 
 // A check is one run of the grader. It is its own message when it is done.
@@ -80,7 +82,7 @@ type search struct {
 }
 
 func newModel(ctx context.Context, t tutor.Tutor, work submission.Submission, first course.Lesson) *model {
-	m := &model{ctx: ctx, tutor: t, work: work, progress: tutor.Progress{}, lesson: first, body: viewport.New(), width: 80, height: 24}
+	m := &model{ctx: ctx, tutor: t, work: work, progress: tutor.Progress{}, trials: map[trialOf]*trial{}, lesson: first, body: viewport.New(), width: 80, height: 24}
 	m.body.FillHeight = true
 	return m
 }
@@ -107,6 +109,8 @@ func (m *model) Update(msg tea.Msg) (_ tea.Model, cmd tea.Cmd) {
 		if msg == m.searching {
 			msg.done, m.progress[msg.lesson] = true, msg.result
 		}
+	case *trial:
+		msg.done = true
 	case solved:
 		m.solution = msg
 		m.open(solutionScreen)
@@ -122,16 +126,23 @@ func (m *model) Update(msg tea.Msg) (_ tea.Model, cmd tea.Cmd) {
 
 // save forgets the grades of the lessons that have changed, and turns to one of them.
 func (m *model) save(s saved) {
-	m.notice = ""
-	m.open(checkScreen)
 	if m.unreadable = s.err; s.err != nil {
+		m.open(checkScreen)
 		return
 	}
+	tested := m.forgetTrials(s.work)
 	changed := slices.DeleteFunc(m.tutor.Order(), func(l course.Lesson) bool {
 		return reflect.DeepEqual(m.work.Lessons[l.ID()], s.work.Lessons[l.ID()])
 	})
 	m.work = s.work
+	if len(changed) > 0 || m.screen != checkScreen && (m.screen != huntScreen || tested != m.hunted) {
+		m.open(checkScreen)
+	}
 	if len(changed) == 0 {
+		if tested != "" && tested != m.lesson {
+			m.turnTo(tested)
+			m.passed = ""
+		}
 		return
 	}
 	for _, l := range changed {
@@ -178,6 +189,7 @@ func (m *model) proceed() {
 			m.start(l)
 		}
 	}
+	m.startTrials()
 }
 
 // order lists the lessons to move on to: onward from the one just passed, but

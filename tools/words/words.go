@@ -25,6 +25,12 @@ func Count(n int, noun string) string {
 	return Number(n) + " " + noun
 }
 
+// Sentence returns an error as plain text, with a capital and a full stop.
+func Sentence(err error) string {
+	first, width := utf8.DecodeRuneInString(err.Error())
+	return Plain(string(unicode.ToUpper(first)) + err.Error()[width:] + ".")
+}
+
 // Plain replaces whatever in text could steer a terminal or spoil a file:
 // control characters other than newline and tab, and invalid UTF-8.
 func Plain(text string) string {

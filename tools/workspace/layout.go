@@ -20,6 +20,13 @@ import (
 //go:embed frame/*
 var frame embed.FS
 
+// Module returns the go.mod and go.sum of a workspace, which name the testify that it uses.
+func Module() (mod, sum []byte) {
+	mod, _ = frame.ReadFile("frame/go.mod.txt")
+	sum, _ = frame.ReadFile("frame/go.sum.txt")
+	return mod, sum
+}
+
 // A file is one that the kit ships.
 type file struct {
 	path  string

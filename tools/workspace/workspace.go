@@ -3,7 +3,9 @@
 package workspace
 
 import (
+	"bytes"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -38,7 +40,7 @@ func Find() (Workspace, error) {
 // like any other file, as it does for go test.
 func (w Workspace) Work(c course.Catalogue) (submission.Submission, error) {
 	r := c.Reader()
-	r.IsStub = nil
+	r.IsStub, r.Tests = nil, true
 	return r.Read(string(w))
 }
 
@@ -57,6 +59,19 @@ func (w Workspace) holdsLessons() bool {
 func (w Workspace) has(path string) bool {
 	_, err := os.Stat(w.Path(path))
 	return err == nil
+}
+
+// Replace gives a file of the learner's a new text, unless it no longer holds old. A
+// failure leaves it as it was.
+func (w Workspace) Replace(path string, old, text []byte) error {
+	const draft = ".kata/draft"
+	if err := w.write(draft, text); err != nil {
+		return err
+	}
+	if now, _ := os.ReadFile(w.Path(path)); !bytes.Equal(now, old) {
+		return fmt.Errorf("%s has just been saved, so it stays as it is; try again", path)
+	}
+	return os.Rename(w.Path(draft), w.Path(path))
 }
 
 func (w Workspace) write(path string, data []byte) error {

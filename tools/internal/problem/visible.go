@@ -40,13 +40,13 @@ func WithTests(ctx context.Context, tc *build.Toolchain, e course.Exercise) (cou
 	return e.WithTests(test), err
 }
 
-// visible returns the cases that a learner may see, and the validators of those.
+// visible returns the cases that a learner may see, and the validators that they may.
 func (p *Problem) visible() (sheet, *excerpt) {
 	var cases sheet
 	var called []*function
 	for _, f := range p.functions {
 		its := slices.DeleteFunc(slices.Clone(p.sheets[visibleSeed][0]), func(c wire.Case) bool { return c.Func != f.name })
-		if len(its) > 0 && !p.hides(f) {
+		if !p.hides(f) {
 			cases, called = append(cases, its...), append(called, f)
 		}
 	}
@@ -58,12 +58,7 @@ func (p *Problem) visibleTest() ([]byte, error) {
 	cases, validators := p.visible()
 	var lines []string
 	for _, c := range cases {
-		f := p.function(c.Func)
-		slots, values := slices.Clone(f.params), slices.Clone(c.Args)
-		for _, i := range f.expected() {
-			slots, values = append(slots, f.results[i]), append(values, c.Results[i])
-		}
-		if line := fmt.Sprintf("expect%s(t, %s)\n", f.name, literals(slots, values)); !slices.Contains(lines, line) {
+		if line := p.expect(c) + "\n"; !slices.Contains(lines, line) {
 			lines = append(lines, line)
 		}
 	}
@@ -72,20 +67,36 @@ func (p *Problem) visibleTest() ([]byte, error) {
 	}
 	code := fmt.Sprintf("\nfunc Test%s(t *testing.T) {\n%s}\n", strings.TrimPrefix(p.checks[0].decl.Name.Name, "check"), strings.Join(lines, ""))
 	for _, f := range p.functions {
-		if slices.ContainsFunc(cases, func(c wire.Case) bool { return c.Func == f.name }) {
+		if !p.hides(f) {
 			code += p.expectation(f)
 		} else {
 			code += fmt.Sprintf("\n// The cases of %s are all hidden.\nvar _ = %[1]s\n", f.name)
 		}
 	}
-	if code += validators.code(); strings.Contains(code, "asText(") {
-		code += asTextFile[strings.Index(asTextFile, "\n// asText"):]
-	}
+	code = withAsText(code + validators.code())
 	imports := maps.Clone(validators.imports)
 	for _, name := range strings.Fields("errors fmt math reflect slices strings testing") {
 		imports[name] = name
 	}
 	return goFile(p.Package()+"_test", code, imports, fmt.Sprintf("\n. %q\n", p.ImportPath()))
+}
+
+// expect returns a case as a statement of the visible test.
+func (p *Problem) expect(c wire.Case) string {
+	f := p.function(c.Func)
+	slots, values := slices.Clone(f.params), slices.Clone(c.Args)
+	for _, i := range f.expected() {
+		slots, values = append(slots, f.results[i]), append(values, c.Results[i])
+	}
+	return fmt.Sprintf("expect%s(t, %s)", f.name, literals(slots, values))
+}
+
+// withAsText adds that function to code that calls it.
+func withAsText(code string) string {
+	if strings.Contains(code, "asText(") {
+		code += asTextFile[strings.Index(asTextFile, "\n// asText"):]
+	}
+	return code
 }
 
 // goFile returns code as a file, with those of imports that it uses and then more.

@@ -42,7 +42,7 @@ func Read(dir string) (all []Slip, err error) {
 		}
 		for i := 1; i < len(archive.Files); i++ {
 			s := Slip{Name: name + "/" + archive.Files[i].Name, Lesson: lesson, Right: string(archive.Files[0].Data)}
-			if s.Wrong, err = apply(s.Right, string(archive.Files[i].Data)); err != nil {
+			if s.Wrong, err = Apply(s.Right, string(archive.Files[i].Data)); err != nil {
 				return nil, fmt.Errorf("%s: %w", s.Name, err)
 			}
 			all = append(all, s)
@@ -51,7 +51,8 @@ func Read(dir string) (all []Slip, err error) {
 	return all, nil
 }
 
-func apply(src, slip string) (string, error) {
+// Apply returns src with a slip in it.
+func Apply(src, slip string) (string, error) {
 	src = "\n" + src
 	for _, hunk := range strings.Split(strings.TrimRight(slip, "\n"), "\n@@\n")[1:] {
 		before, after := "\n", "\n"

@@ -1,0 +1,129 @@
+package build
+
+import (
+	"bytes"
+	"context"
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"go/ast"
+	"go/build"
+	"go/format"
+	"go/parser"
+	"go/token"
+	"maps"
+	"os"
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"sync"
+	"testing/fstest"
+
+	"eightqueens/tools/instrument"
+	"eightqueens/tools/internal/scratch"
+	"eightqueens/tools/internal/typed"
+)
+
+// Testify is the module that a learner's tests may use.
+const Testify = "github.com/stretchr/testify"
+
+// extending keeps the graders of a class from all preparing the same thing.
+var extending sync.Mutex
+
+// WithTesting returns tc with package testing too. Given the go.mod and go.sum of a
+// module that requires testify, it has that as well, and may have to download it.
+func (tc *Toolchain) WithTesting(ctx context.Context, mod, sum []byte) (*Toolchain, error) {
+	extending.Lock()
+	defer extending.Unlock()
+	record := filepath.Join(CacheDir(), fmt.Sprintf("testing-%.10x.json", sha256.Sum256(fmt.Append(nil, tc.Packages[instrument.Driver], sum, outward))))
+	var more Toolchain
+	if data, err := os.ReadFile(record); err != nil || json.Unmarshal(data, &more) != nil || !more.intact() {
+		tc.preparing()
+		module := fstest.MapFS{"go.mod": {Data: []byte("module " + Testify + "\n\ngo " + typed.Language + ".0\n")}}
+		if mod != nil {
+			if err := addTestify(ctx, module, mod, sum); err != nil {
+				return nil, err
+			}
+		}
+		if err := more.prepare(ctx, module, []string{"testing", "testing/quick"}); err != nil {
+			return nil, err
+		}
+		Remember(record, more)
+	}
+	extended := *tc
+	maps.Copy(more.Packages, tc.Packages)
+	extended.Packages = more.Packages
+	return &extended, nil
+}
+
+// outward matches the parts of testify that reach the network or files. They are closed
+// to a learner's code, and would make every link several times as slow.
+var outward = regexp.MustCompile(`(?i)http|Exists`)
+
+// addTestify adds testify's source to a module, without its outward parts and YAML.
+func addTestify(ctx context.Context, module fstest.MapFS, mod, sum []byte) error {
+	root, err := download(ctx, mod, sum)
+	if err != nil {
+		return fmt.Errorf("tests that use testify need the network once, to fetch it: %w", err)
+	}
+	platform := build.Default
+	platform.BuildTags = []string{"testify_yaml_fail"}
+	for _, dir := range []string{"assert", "assert/yaml", "require", "internal/difflib", "internal/spew"} {
+		pkg, err := platform.ImportDir(filepath.Join(root, dir), 0)
+		for i := 0; err == nil && i < len(pkg.GoFiles); i++ {
+			file := &fstest.MapFile{}
+			module[dir+"/"+pkg.GoFiles[i]] = file
+			file.Data, err = inward(filepath.Join(pkg.Dir, pkg.GoFiles[i]))
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// download returns the folder of testify's source, as the user's Go fetches modules.
+func download(ctx context.Context, mod, sum []byte) (string, error) {
+	dir, remove, err := scratch.Make()
+	if err != nil {
+		return "", err
+	}
+	defer remove()
+	if err := os.CopyFS(dir, fstest.MapFS{"go.mod": {Data: mod}, "go.sum": {Data: sum}}); err != nil {
+		return "", err
+	}
+	var found struct{ Dir string }
+	out, err := runGo(ctx, "go", dir, slices.Concat(os.Environ(), anywhere, []string{"TMPDIR=" + scratch.Root()}), "mod", "download", "-json", Testify)
+	if err == nil {
+		err = json.Unmarshal(out, &found)
+	}
+	return found.Dir, err
+}
+
+// inward returns a file without its outward functions, or the imports that only they use.
+func inward(name string) ([]byte, error) {
+	fset := token.NewFileSet()
+	file, err := parser.ParseFile(fset, name, nil, parser.SkipObjectResolution)
+	if err != nil {
+		return nil, err
+	}
+	file.Decls = slices.DeleteFunc(file.Decls, func(decl ast.Decl) bool {
+		fn, ok := decl.(*ast.FuncDecl)
+		return ok && outward.MatchString(fn.Name.Name)
+	})
+	used := map[string]bool{}
+	for node := range ast.Preorder(file) {
+		if x, ok := node.(*ast.SelectorExpr); ok {
+			used[fmt.Sprint(x.X)] = true
+		}
+	}
+	for _, spec := range file.Imports {
+		if !used[path.Base(spec.Path.Value[1:len(spec.Path.Value)-1])] {
+			spec.Name, spec.Path.Value = ast.NewIdent("_"), `"errors"`
+		}
+	}
+	var b bytes.Buffer
+	err = format.Node(&b, fset, file)
+	return b.Bytes(), err
+}

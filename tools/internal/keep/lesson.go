@@ -1,0 +1,113 @@
+package keep
+
+import (
+	"context"
+	"fmt"
+	"go/ast"
+	"go/parser"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/rogpeppe/go-internal/txtar"
+
+	"eightqueens/tools/course"
+	"eightqueens/tools/internal/own"
+	"eightqueens/tools/submission"
+)
+
+// Patterns is a lesson's file of test bodies, each named after a function. A body has the
+// call's arguments as variables, under the names of the parameters. It stands WANT for
+// what got is on the reference; then it has to assert only in its last line.
+// A function that has no pattern is held to the reference's answer.
+const Patterns = "keep.txtar"
+
+const want = "WANT"
+
+// ForLesson drafts the test of a call, which is written as in a failure message.
+func ForLesson(ctx context.Context, req own.Request, call string) Drafter {
+	return func(inside bool) (d Draft, err error) {
+		e := req.Exercise
+		f, args := innermost(e, call)
+		if f.Decl == nil {
+			return d, ErrGreen
+		}
+		setup, names, after := "", []string{}, ""
+		for _, field := range f.Decl.Type.Params.List {
+			for _, name := range field.Names {
+				arg, typ := args[len(names)], f.Signature[field.Type.Pos()-f.Decl.Pos():field.Type.End()-f.Decl.Pos()]
+				if names = append(names, name.Name); arg == "nil" {
+					setup += "var " + name.Name + " " + typ + "\n"
+				} else if arg != name.Name { // such as visit, which the pattern supplies
+					setup += name.Name + " := " + layOut(arg) + "\n"
+				}
+				if strings.HasPrefix(arg, "[]") {
+					after += fmt.Sprintf("\nassert.Equal(t, %s, %s, \"the input afterwards\")", arg, name.Name)
+				}
+			}
+		}
+		body := fmt.Sprintf("got := %s.%s(%s)\nassert.Equal(t, WANT, got)", e.Package(), f.Name, strings.Join(names, ", "))
+		for _, pattern := range txtar.Parse(e.Read(Patterns)).Files {
+			if pattern.Name == f.Name {
+				body = strings.TrimSpace(string(pattern.Data))
+			}
+		}
+		if strings.Contains(body, want) {
+			answer, err := answer(ctx, req, setup+body[:strings.LastIndex(body, "\n")])
+			if err != nil {
+				return d, err
+			}
+			body = strings.Replace(body, want, layOut(answer), 1)
+		}
+		if inside {
+			body = strings.ReplaceAll(body, e.Package()+".", "")
+		}
+		return Draft{Func: f.Name, Body: setup + body + after}, nil
+	}
+}
+
+// innermost returns the function that a call such as NewSearch(4).Next() begins with.
+func innermost(e course.Exercise, call string) (f course.Func, args []string) {
+	x, err := parser.ParseExpr(call)
+	if err != nil {
+		return f, nil
+	}
+	for node := range ast.Preorder(x) {
+		inner, ok := node.(*ast.CallExpr)
+		if i := slices.IndexFunc(e.API().Funcs, func(f course.Func) bool { return ok && f.Name == fmt.Sprint(inner.Fun) }); i >= 0 {
+			for _, arg := range inner.Args {
+				args = append(args, call[arg.Pos()-1:arg.End()-1])
+			}
+			return e.API().Funcs[i], args
+		}
+	}
+	return f, nil
+}
+
+// answer returns, in Go, what some statements leave in got when they call the reference.
+func answer(ctx context.Context, req own.Request, statements string) (string, error) {
+	e := req.Exercise
+	code := fmt.Sprintf("\nfunc Example() {\n%s\nfmt.Printf(\"%%#v\", got)\n// Output: ?\n}\n", statements)
+	req.Solution = e.Files(e.Reference())
+	req.Tests = submission.Work{Files: []submission.File{{Name: File, Data: extend(e, []byte("package "+e.Package()+"_test\n"), code)}}}
+	suite, err := own.Build(ctx, req)
+	if err != nil {
+		return "", err
+	}
+	defer suite.Close()
+	text, err := suite.Prints(ctx)
+	return innerType.ReplaceAllString(text, "$1{"), err
+}
+
+var innerType = regexp.MustCompile(`(\{|, )(?:\[\d*\])+\w+\{`)
+
+// layOut gives each row of a long list, or each line of a text, a line of its own.
+func layOut(value string) string {
+	switch {
+	case len(value) <= 60:
+		return value
+	case strings.HasPrefix(value, `"`):
+		return strings.TrimSuffix(strings.ReplaceAll(`"" +`+"\n"+value, `\n`, `\n" +`+"\n"+`"`), " +\n\"\"")
+	}
+	return strings.NewReplacer("{{", "{\n{", "}, {", "},\n{", "}}", "},\n}").Replace(value)
+}

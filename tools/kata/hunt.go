@@ -1,0 +1,78 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"eightqueens/tools/course"
+	"eightqueens/tools/grade"
+	"eightqueens/tools/report"
+	"eightqueens/tools/tutor"
+)
+
+type huntOptions struct{ format, show string }
+
+func huntCommand() *cobra.Command {
+	var o huntOptions
+	cmd := &cobra.Command{
+		Use:   "hunt LESSON",
+		Short: "Run your own tests on planted bugs, which they have to catch",
+		Args:  arguments(1, 1),
+		RunE:  o.run,
+	}
+	cmd.Flags().StringVar(&o.format, "format", "text", "json or text")
+	cmd.Flags().StringVar(&o.show, "show", "", "print the source of this `BUG`, by its number or its id")
+	return cmd
+}
+
+func (o *huntOptions) run(cmd *cobra.Command, args []string) error {
+	if o.format != "text" && o.format != "json" {
+		return fmt.Errorf("there is no format %q; use json or text", o.format)
+	}
+	e, err := named(cmd, args)
+	if err != nil {
+		return err
+	}
+	t, work, err := newTutor(cmd)
+	if err != nil {
+		return err
+	}
+	if cmd.Flags().Changed("show") {
+		return showBug(cmd, t, e.Lesson, o.show)
+	}
+	h, err := t.Grader.Hunt(cmd.Context(), work, e.Lesson)
+	if err != nil {
+		return err
+	}
+	if o.format == "json" {
+		encoder := json.NewEncoder(cmd.OutOrStdout())
+		encoder.SetIndent("", "  ")
+		err = encoder.Encode(h)
+	} else {
+		_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s  hunt\n\n%s\n%s", e.ID(), report.Hunt(h), t.AfterHunt(h))
+	}
+	if err == nil && !h.Won() {
+		return errFellShort
+	}
+	return err
+}
+
+func showBug(cmd *cobra.Command, t tutor.Tutor, l course.Lesson, name string) error {
+	if !t.Offers(l) {
+		return fmt.Errorf("a bug's source is nearly the solution, and %w", tutor.ErrWithheld)
+	}
+	bugs, err := t.Grader.Bugs(cmd.Context(), l)
+	if err != nil {
+		return err
+	}
+	number, _ := strconv.Atoi(name)
+	i := max(slices.IndexFunc(bugs, func(b grade.Bug) bool { return b.ID == name }), number-1)
+	if i < 0 || i >= len(bugs) {
+		return fmt.Errorf("%s has no bug %q; give --show a number from 1 to %d", l, name, len(bugs))
+	}
+	return showPage(cmd, fmt.Sprintf("# Bug %d of %s\n\n%s\n\n```go\n%s```\n\nFind the mistake, and write a test that it fails.", i+1, l, bugs[i].Clue, bugs[i].Source))
+}
