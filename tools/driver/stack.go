@@ -18,6 +18,9 @@ var (
 	stackText   [64 << 10]byte
 )
 
+// Testing says that package testing makes the calls, from goroutines of its own.
+var Testing bool
+
 // observe describes the step that called Note.
 func observe(site int, args []any) wire.Event {
 	Toil += eventToil
@@ -52,7 +55,7 @@ func frameAt(pc uintptr) frame {
 // to this one. A function that starts itself with "go" recurses as surely as
 // one that calls itself.
 func generation() int {
-	if runtime.NumGoroutine() == 1 {
+	if runtime.NumGoroutine() == 1 || Testing {
 		return 0
 	}
 	Toil += stackToil

@@ -68,7 +68,7 @@ func crash(dump, at string) *Fault {
 	if causes == nil {
 		return &Fault{"panic", "ended the program instead of returning.", "log.Fatal does that. Return an answer instead."}
 	}
-	reason := clip(causes[len(causes)-1][1])
+	reason := clip(strings.TrimSuffix(causes[len(causes)-1][1], " [recovered, repanicked]"))
 	switch {
 	case strings.Contains(reason, "all goroutines are asleep"):
 		return &Fault{"deadlock", "waits for ever" + at + ".", "Every goroutine is waiting for another. Look for a channel that nobody reads or closes, a lock that stays locked, or a Wait without its Done."}

@@ -78,7 +78,7 @@ func (t Tutor) AfterHunt(h grade.Hunt) string {
 	case h.Tests == 0:
 		return "  Next: write a test in " + file + ", as the page of lesson 01 shows\n  Then: " + t.Command("hunt", l) + "\n"
 	case t.Offers(l):
-		return fmt.Sprintf("  Next: add a test for each clue\n  Or:   %s --show %d, to read a bug; that shows most of the solution\n", t.Command("hunt", l), escaped+1)
+		return fmt.Sprintf("  Next: add a test for each clue\n  Or:   %s --show %d, for its source (a spoiler)\n", t.Command("hunt", l), escaped+1)
 	}
 	return "  Next: add a test for each clue\n"
 }

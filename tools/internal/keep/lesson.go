@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"go/ast"
 	"go/parser"
+	"go/types"
 	"regexp"
 	"slices"
 	"strings"
@@ -32,20 +33,7 @@ func ForLesson(ctx context.Context, req own.Request, call string) Drafter {
 		if f.Decl == nil {
 			return d, ErrGreen
 		}
-		setup, names, after := "", []string{}, ""
-		for _, field := range f.Decl.Type.Params.List {
-			for _, name := range field.Names {
-				arg, typ := args[len(names)], f.Signature[field.Type.Pos()-f.Decl.Pos():field.Type.End()-f.Decl.Pos()]
-				if names = append(names, name.Name); arg == "nil" {
-					setup += "var " + name.Name + " " + typ + "\n"
-				} else if arg != name.Name { // such as visit, which the pattern supplies
-					setup += name.Name + " := " + layOut(arg) + "\n"
-				}
-				if strings.HasPrefix(arg, "[]") {
-					after += fmt.Sprintf("\nassert.Equal(t, %s, %s, \"the input afterwards\")", arg, name.Name)
-				}
-			}
-		}
+		names, setup, after := arguments(f, args)
 		body := fmt.Sprintf("got := %s.%s(%s)\nassert.Equal(t, WANT, got)", e.Package(), f.Name, strings.Join(names, ", "))
 		for _, pattern := range txtar.Parse(e.Read(Patterns)).Files {
 			if pattern.Name == f.Name {
@@ -57,13 +45,39 @@ func ForLesson(ctx context.Context, req own.Request, call string) Drafter {
 			if err != nil {
 				return d, err
 			}
-			body = strings.Replace(body, want, layOut(answer), 1)
+			body = strings.NewReplacer("Equal(t, true, ", "True(t, ", "Equal(t, false, ", "False(t, ").Replace(strings.Replace(body, want, layOut(answer), 1))
 		}
 		if inside {
 			body = strings.ReplaceAll(body, e.Package()+".", "")
 		}
 		return Draft{Func: f.Name, Body: setup + body + after}, nil
 	}
+}
+
+// arguments returns the names of f's parameters, the statements that give them their
+// values, and those that assert afterwards that the values are unchanged.
+func arguments(f course.Func, args []string) (names []string, setup, after string) {
+	var numbers, values []string
+	for _, field := range f.Decl.Type.Params.List {
+		for _, name := range field.Names {
+			switch arg := args[len(names)]; {
+			case arg == "nil":
+				setup += "var " + name.Name + " " + types.ExprString(field.Type) + "\n"
+			case strings.HasPrefix(arg, "[]"):
+				after += fmt.Sprintf("\nassert.Equal(t, %s, %s, \"the input afterwards\")", arg, name.Name)
+				fallthrough
+			case strings.HasPrefix(arg, "["):
+				setup += name.Name + " := " + layOut(arg) + "\n"
+			case arg != name.Name: // the pattern supplies such as visit
+				numbers, values = append(numbers, name.Name), append(values, arg)
+			}
+			names = append(names, name.Name)
+		}
+	}
+	if numbers != nil {
+		setup += strings.Join(numbers, ", ") + " := " + strings.Join(values, ", ") + "\n"
+	}
+	return names, setup, after
 }
 
 // innermost returns the function that a call such as NewSearch(4).Next() begins with.

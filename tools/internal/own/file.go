@@ -114,20 +114,12 @@ func (f *file) tests() (tests []test) {
 
 func (f *file) offset(pos token.Pos) int { return int(pos - f.FileStart) }
 
-// at returns the import or the declaration on a line, or nil.
-func (f *file) at(line string) ast.Node {
+// funcAt returns the function on a line, or nil.
+func (f *file) funcAt(line string) *ast.FuncDecl {
 	n, _ := strconv.Atoi(line)
-	holds := func(node ast.Node) bool {
-		return f.fset.Position(node.Pos()).Line <= n && n <= f.fset.Position(node.End()).Line
-	}
-	for _, spec := range f.Imports {
-		if holds(spec) {
-			return spec
-		}
-	}
 	for _, decl := range f.Decls {
-		if holds(decl) {
-			return decl
+		if fn, ok := decl.(*ast.FuncDecl); ok && f.fset.Position(fn.Pos()).Line <= n && n <= f.fset.Position(fn.End()).Line {
+			return fn
 		}
 	}
 	return nil
@@ -140,8 +132,13 @@ func (f *file) blank(decl ast.Decl) bool {
 	return f.parse() == nil
 }
 
-// ignore lets an import go unused.
-func (f *file) ignore(spec *ast.ImportSpec) bool {
-	f.data = slices.Concat(f.data[:f.offset(spec.Pos())], []byte("_ "), f.data[f.offset(spec.Path.Pos()):])
-	return f.parse() == nil
+// ignore lets the import go unused that the compiler complains of, if it is one.
+func (f *file) ignore(complaint string) bool {
+	for _, spec := range f.Imports {
+		if strings.HasPrefix(complaint, spec.Path.Value) {
+			f.data = slices.Concat(f.data[:f.offset(spec.Pos())], []byte("_ "), f.data[f.offset(spec.Path.Pos()):])
+			return f.parse() == nil
+		}
+	}
+	return false
 }

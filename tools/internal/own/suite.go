@@ -3,7 +3,6 @@ package own
 import (
 	"context"
 	"fmt"
-	"go/ast"
 	"go/doc"
 	"os"
 	"regexp"
@@ -136,7 +135,7 @@ func main() {
 	driver.Export("test", func(i, version int, took func(int) bool) {
 		%s
 		quiet := os.Stdout
-		os.Stdout = driver.Loud()
+		os.Stdout, driver.Testing = driver.Loud(), true
 		if example, ok := tests[i].run.(func()); ok {
 			example()
 			took(int(driver.Steps))
@@ -162,13 +161,10 @@ func (s *Suite) leaveOut(files []*file, errors string) (changed bool) {
 		if i < 0 {
 			continue
 		}
-		switch node := files[i].at(match[2]).(type) {
-		case *ast.ImportSpec:
-			changed = s.LeftOut != nil && files[i].ignore(node) || changed
-		case *ast.FuncDecl:
-			if !strings.Contains(match[3], "not used") {
-				s.LeftOut, changed = append(s.LeftOut, words.Plain(fmt.Sprintf("%s (%s)", node.Name, match[3]))), files[i].blank(node) || changed
-			}
+		if f, why := files[i], match[3]; strings.Contains(why, "not used") {
+			changed = s.LeftOut != nil && f.ignore(why) || changed
+		} else if fn := f.funcAt(match[2]); fn != nil {
+			s.LeftOut, changed = append(s.LeftOut, words.Plain(fmt.Sprintf("%s (%s)", fn.Name, why))), f.blank(fn) || changed
 		}
 	}
 	return changed
