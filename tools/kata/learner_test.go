@@ -19,10 +19,12 @@ func TestLearner(t *testing.T) {
 	t.Parallel()
 	p := params(t)
 	p.Dir = root + "/testdata/script/learner"
-	p.Condition = func(string) (bool, error) {
-		return !slices.ContainsFunc(course.All(), func(l course.Lesson) bool { return !seal.Intact(os.DirFS(root), seal.Written(l)...) }), nil
-	}
+	p.Condition = func(string) (bool, error) { return intact(), nil }
 	testscript.Run(t, p)
+}
+
+func intact() bool {
+	return !slices.ContainsFunc(course.All(), func(l course.Lesson) bool { return !seal.Intact(os.DirFS(root), seal.Written(l)...) })
 }
 
 func init() {

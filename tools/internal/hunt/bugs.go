@@ -43,7 +43,7 @@ func Planted(e course.Exercise) (bugs []Bug, err error) {
 			err = errors.New("it changes nothing; give it a line @@, and then lines that begin with - and +")
 		}
 		if err != nil {
-			return nil, fmt.Errorf("%s: the bug %s: %w", filepath.Join(e.Folder, File), f.Name, err)
+			return nil, fmt.Errorf("%s: %w", filepath.Join(e.Folder, File), fmt.Errorf("the bug %s: %w", f.Name, err))
 		}
 		bugs = append(bugs, Bug{f.Name, strings.Join(strings.Fields(clue), " "), []byte(source)})
 	}

@@ -9,6 +9,7 @@ import (
 
 	"eightqueens/tools/build"
 	"eightqueens/tools/course"
+	"eightqueens/tools/internal/hunt"
 	"eightqueens/tools/internal/problem"
 	"eightqueens/tools/internal/scratch"
 	"eightqueens/tools/judge"
@@ -85,7 +86,14 @@ func (x *exam) examine() error {
 			"If it is right, let the checks accept it: with //kata:unordered, a validator or smaller cases. If not, move it to wrong/."))
 	}
 	for _, name := range wrong {
-		faults = append(faults, x.mustFail(name, seeds))
+		faults = append(faults, x.mustFail(name, x.Read(name), seeds))
+	}
+	bugs, err := hunt.Planted(x.Exercise)
+	if err != nil {
+		faults = append(faults, x.Fault(hunt.File, 0, "%v", errors.Unwrap(err)))
+	}
+	for _, bug := range bugs {
+		faults = append(faults, x.mustFail(hunt.File+": "+bug.ID, bug.Source, seeds[:1]))
 	}
 	x.Warnings = x.Doubts()
 	x.Summary = words.Count(len(x.Suite()), "check")
@@ -112,8 +120,8 @@ func (x *exam) mustPass(name string, src []byte, seeds []uint64, what, remedy st
 	})
 }
 
-func (x *exam) mustFail(name string, seeds []uint64) error {
-	return x.with(x.Read(name), func(program *build.Program) error {
+func (x *exam) mustFail(name string, src []byte, seeds []uint64) error {
+	return x.with(src, func(program *build.Program) error {
 		if program.Refusal != nil {
 			return x.Fault(name, 0, "it does not build, so it says nothing of the checks; mend that first:\n\n%s", program.Refusal.Message)
 		}
@@ -121,7 +129,7 @@ func (x *exam) mustFail(name string, seeds []uint64) error {
 			if passed, err := x.Suite().Passes(x.ctx, program, seed); err != nil {
 				return err
 			} else if passed {
-				return x.Fault(name, 0, "it passes every check with seed %d; add a case that it gets wrong, or move it to right/", seed)
+				return x.Fault(name, 0, "it passes every check with seed %d; add a case that it gets wrong, unless it is right after all", seed)
 			}
 		}
 		return nil
