@@ -77,6 +77,9 @@ func checkLongStrings(rng *rand.Rand) {
 	// and each letter of it is in a word that occurs in the string.
 	Count(run("a", 60)+"bcd"+run("a", 60), []string{"a", "cd", "aa", "bc"})
 	Count(run("ab", 32)+"ccc"+run("ab", 32), []string{"ab", "cc", "b", "ba", "a"})
+
+	// This count fits in an int, but a float64 loses its last digits.
+	Count(strings.Repeat("a", 90), []string{"a", "aa"})
 }
 
 // stringsUpTo returns every string of 1 to length letters a and b.
