@@ -33,6 +33,7 @@ test: build ## Grade with the hidden tests; takes the variables below
 ifneq ($(value CLASS),)
 	@$(KATA) class $(call flag,config,CONFIG) $(call flag,problems,PROBLEMS) $(call flag,lessons,LESSONS) $(call flag,seed,SEED) $(call flag,out,OUT) \
 		$(call flag,roster,ROSTER) $(call flag,column,COLUMN) $(call flag,jobs,JOBS) $(call flag,timeout,TIMEOUT) \
+		$(call flag,add,ADD) $(call flag,overwrite,OVERWRITE) \
 		-- $(call quote,$(value CLASS))
 else
 	@if [ -z $(call quote,$(value CONFIG)$(value PROBLEMS)$(value LESSONS)$(value SUBMISSION)) ] && started=$$($(KATA) started) && [ -z "$$started" ]; then \
@@ -79,4 +80,4 @@ help: ## Show this list
 	@echo "make test [CONFIG=file] [PROBLEMS=dir] [LESSONS=01-06] [SEED=n] [MIN=percent]"
 	@echo "          [SUBMISSION=path]"
 	@echo "make test CLASS=path [OUT=grades] [ROSTER=file] [COLUMN=name] [JOBS=n] [TIMEOUT=3m]"
-	@echo "          and CONFIG, PROBLEMS, LESSONS and SEED as above"
+	@echo "          [ADD=true] [OVERWRITE=true], and CONFIG, PROBLEMS, LESSONS and SEED as above"

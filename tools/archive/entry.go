@@ -111,10 +111,11 @@ func decodeName(raw string) string {
 }
 
 // Printable drops the characters that could steer a terminal, and joins the
-// accents that macOS stores apart from their letters.
+// accents that macOS stores apart from their letters. The two joiners stay, since
+// Persian and Indian names are spelled with them.
 func Printable(s string) string {
 	return norm.NFC.String(strings.Map(func(r rune) rune {
-		if !unicode.IsGraphic(r) {
+		if !unicode.IsGraphic(r) && r != '\u200c' && r != '\u200d' {
 			return -1
 		}
 		return r

@@ -9,16 +9,14 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
-	"fmt"
-	"runtime/debug"
 	"sync"
 	"time"
 
 	"golang.org/x/sync/errgroup"
 
-	"eightqueens/tools/archive"
 	"eightqueens/tools/course"
 	"eightqueens/tools/grade"
+	"eightqueens/tools/internal/late"
 	"eightqueens/tools/lms"
 	"eightqueens/tools/submission"
 )
@@ -43,12 +41,20 @@ type Batch struct {
 	Catalogue course.Catalogue // the Grader's
 	Tests     bool             // whether the students' own tests count
 
+	Late      late.Policy
+	Add       bool     // keep those who are in Out and have no work in Class
+	Overwrite bool     // upload over marks that were changed in the gradebook
+	About     []string // the input and the settings, in sentences for the report
+
 	Jobs     int            // students graded at once
 	Timeout  time.Duration  // after which a student is set aside, without a grade
 	Begin    func() error   // if set, called once Out is this run's alone, before Grader is used
 	Progress func(done int) // called after each student, never concurrently
 
-	run string
+	run       string
+	before    map[string]outcome // nil before the first run
+	members   []member
+	decisions map[string]lms.Decision
 }
 
 // Run grades those whose work, seed or tests have changed since the last run, and
@@ -64,103 +70,52 @@ func (b Batch) Run(ctx context.Context) (*Summary, error) {
 		return nil, err
 	}
 	defer release()
+	b.before, _ = load[map[string]outcome](out.path(stateDir, outcomesFile))
+	if b.members, err = b.enrol(out); err != nil {
+		return nil, err
+	}
+	if b.decisions, err = b.readDecisions(out); err != nil {
+		return nil, err
+	}
 	if b.Begin != nil {
 		if err := b.Begin(); err != nil {
 			return nil, err
 		}
 	}
 	b.run = rand.Text()
-	var progress sync.Mutex // guards done and reused
-	done, reused := 0, 0
+	var progress sync.Mutex // guards graded and reused
+	graded, reused := 0, 0
 	group, running := errgroup.WithContext(ctx)
 	group.SetLimit(b.Jobs)
-	for _, s := range b.Class.Students {
+	for _, m := range b.members {
 		if running.Err() != nil {
 			break
 		}
-		group.Go(func() error {
-			earlier, _ := out.recall(s.ID) // what cannot be recalled is graded again
-			r := b.assess(running, s, earlier)
-			if err := running.Err(); err != nil {
-				return err
+		group.Go(func() (err error) {
+			var r, earlier record
+			if m.sent() {
+				earlier, _ = out.recall(m.ID) // what cannot be recalled is graded again
+				if r = b.assess(running, m, earlier); running.Err() != nil {
+					return running.Err()
+				}
+				err = out.remember(r)
 			}
-			err := out.remember(r)
 			progress.Lock()
 			defer progress.Unlock()
-			if done++; r.Result != nil && r.Result == earlier.Result {
+			if r.Result != nil && r.Result == earlier.Result {
 				reused++
 			}
-			b.Progress(done)
+			if !m.carried {
+				graded++
+				b.Progress(graded)
+			}
 			return err
 		})
 	}
 	if err := errors.Join(group.Wait(), ctx.Err()); err != nil {
 		return nil, err
 	}
-	summary := newSummary(b)
+	summary := newSummary(b, out)
 	summary.Reused = reused
 	return summary, b.publish(out, summary)
-}
-
-// assess settles one student's record. Nothing that they sent makes it fail.
-func (b Batch) assess(ctx context.Context, s lms.Student, earlier record) (r record) {
-	r.Run = b.run
-	r.Row = Row{Student: s.ID, Name: s.Name, Group: s.Group, Status: Graded, Late: s.Late, Max: b.Max}
-	defer func() {
-		if p := recover(); p != nil {
-			r.withhold(Error, fmt.Sprintf("kata panicked: %v\n%s", p, debug.Stack()))
-		}
-		r.identify(s)
-		r.warnOfUpload(s, b.Roster)
-	}()
-	if s.Missing() {
-		r.withhold(Missing, b.absence())
-		return r
-	}
-	reader := b.Catalogue.Reader()
-	reader.Tests = b.Tests
-	work, err := s.Read(reader)
-	switch {
-	case errors.Is(err, archive.ErrSpool):
-		r.withhold(Error, err.Error())
-		return r
-	case err != nil:
-		r.withhold(Unreadable, err.Error())
-		return r
-	case len(work.Lessons) == 0 && len(work.Tests) == 0:
-		r.withhold(Unreadable, append([]string{"found no Go file of any lesson"}, work.Repairs...)...)
-		return r
-	}
-
-	// Key covers every lesson, because a result also says which others are started.
-	key := fmt.Sprint(b.Lessons, b.Grader.Key(work, b.Catalogue.Lessons()...))
-	if r.Result = earlier.Result; key != earlier.Key {
-		ctx, cancel := context.WithTimeout(ctx, b.Timeout)
-		defer cancel()
-		r.Result = nil
-		result, err := b.Grader.Grade(ctx, work, b.Lessons)
-		if err != nil {
-			r.withhold(Flagged, fmt.Sprintf("grading was stopped after %v; the code may sleep, or the machine be busy; a longer --timeout settles it", b.Timeout))
-			return r
-		}
-		r.Result = &result
-	}
-	r.Result.Repairs = work.Repairs
-	if l, broken := r.Result.Broken(); broken {
-		r.withhold(Error, fmt.Sprintf("%s: %s", l.ID, l.Message))
-		return r
-	}
-	r.Key, r.Score = key, &r.Result.Score
-	r.flagDoubts(work)
-	r.flagOtherLessons(work, b.Catalogue, b.Lessons)
-	r.warnOfOverlooked(work)
-	return r
-}
-
-// absence says what is known of a student who has no file in the download.
-func (b Batch) absence() string {
-	if b.Class.Teams {
-		return "nothing is filed under this name; a group's work is under one team-mate's"
-	}
-	return "nothing was handed in"
 }

@@ -9,12 +9,14 @@ import (
 	"strings"
 
 	"eightqueens/tools/grade"
+	"eightqueens/tools/internal/late"
 	"eightqueens/tools/report"
 	"eightqueens/tools/words"
 )
 
 var (
-	notInAName = regexp.MustCompile(`[^\pL\pN]+`)
+	notInAName = regexp.MustCompile(`^[^\pL\pN]+|[^\pL\pM\pN][^\pL\pN]*`)
+	joiners    = strings.NewReplacer("\u200c", "", "\u200d", "")
 	device     = regexp.MustCompile(`^(con|prn|aux|nul|com\pN|lpt\pN)$`) // names that Windows keeps
 )
 
@@ -26,7 +28,7 @@ func feedbackPath(r Row, taken map[string]bool) string {
 	if r.Name != r.Student {
 		text += " " + r.Name
 	}
-	runes := []rune(notInAName.ReplaceAllString(strings.ToLower(strings.ToUpper(text)), "-"))
+	runes := []rune(strings.TrimLeft(notInAName.ReplaceAllString(joiners.Replace(strings.ToLower(strings.ToUpper(text))), "-"), "-"))
 	stem := cmp.Or(strings.Trim(string(runes[:min(len(runes), maxRunes)]), "-"), "student")
 	name := stem
 	for n := 2; taken[name] || device.MatchString(name); n++ {
@@ -36,23 +38,54 @@ func feedbackPath(r Row, taken map[string]bool) string {
 	return path.Join(feedbackDir, name+".txt")
 }
 
+// unscored tells a student why there is no score.
+var unscored = map[Status]string{
+	Missing:    "No work of yours was found. If you handed some in, tell your instructor.",
+	Excused:    "You are excused from this assignment.",
+	Unreadable: "What you handed in could not be read. Ask your instructor how to hand it in again.",
+	Flagged:    "Your instructor will look at your work before it gets one.",
+	Error:      "The grader failed, through no fault of yours. Your instructor will see to it.",
+}
+
 // feedback returns the text to hand back to a student.
-func feedback(r Row) string {
+func feedback(r record) string {
 	text := "Feedback for " + r.Who() + "\n\n"
 	if r.Score != nil {
 		text += fmt.Sprintf("Score: %s of %s points\n", number(*r.Score), number(r.Max))
 	} else {
-		text += fmt.Sprintf("No score: %s\n\n%s", r.Status, words.Wrap(strings.Join(r.Notes, "\n"), "  "))
+		text += fmt.Sprintf("No score: %s\n%s", r.Status, words.Wrap(unscored[r.Status], ""))
+		for _, fault := range r.Faults {
+			text += words.Wrap(fault, "  ")
+		}
 	}
-	if r.Late {
-		text += "Handed in late. No points are taken off here for that.\n"
+	switch {
+	case r.Decided && r.Earned != nil:
+		text += fmt.Sprintf("Your instructor has set this score. The checks below gave %s points.\n", points(r.Earned))
+	case r.Decided:
+		text += "Your instructor has set this score.\n"
+	case r.Late && r.Earned != nil:
+		text += late.Sentence(*r.Earned, r.Penalty, r.DaysLate) + "\n"
+	}
+	if r.Comment != "" {
+		text += "\nFrom your instructor:\n" + words.Wrap(r.Comment, "  ")
 	}
 	if r.Result == nil {
 		return text
 	}
 	result := *r.Result
-	if r.Score == nil { // then a lesson that did not run has no zero either
+	if r.Earned == nil { // then a lesson that did not run has no zero either
 		result.Lessons = slices.DeleteFunc(slices.Clone(result.Lessons), func(l grade.Lesson) bool { return len(l.Checks) == 0 })
 	}
 	return text + "\n" + report.Feedback(result)
+}
+
+// shared returns r as all its group may read it: without what was decided for one member.
+func (r record) shared() record {
+	if r.Group != "" {
+		r.Row = Row{Student: r.Group, Status: r.Status, Score: r.Earned, Earned: r.Earned, Max: r.Max, Result: r.Result}
+		if r.Earned == nil && r.Status == Graded {
+			r.Status = Flagged
+		}
+	}
+	return r
 }

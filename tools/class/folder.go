@@ -11,18 +11,23 @@ import (
 
 // What the output folder holds.
 const (
-	gradesFile   = "grades.csv"
-	uploadFile   = "upload.csv"
-	resultsFile  = "results.json"
-	reportFile   = "report.html"
-	feedbackDir  = "feedback"
-	previousDir  = "previous"       // what a run has replaced, and could not write again
-	stateDir     = ".kata-class"    // what the next run needs to know
-	outcomesFile = "published.json" // in stateDir
-	lockFile     = "lock"           // in stateDir
-	draftDir     = "draft"          // in stateDir
-	unfinished   = ".new"           // ends the name of a file in stateDir that is being written
-	stateVersion = 1
+	gradesFile    = "grades.csv"
+	uploadFile    = "upload.csv"
+	resultsFile   = "results.json"
+	reportFile    = "report.html"
+	feedbackDir   = "feedback"
+	feedbackZip   = "feedback.zip"
+	changedZip    = "feedback-changed.zip" // for Canvas, where each upload adds a comment
+	decisionsFile = "decisions.csv"        // the instructor's own
+	studentsDir   = "similarity/students"
+	baseDir       = "similarity/base"
+	previousDir   = "previous"       // what a run has replaced, and could not write again
+	stateDir      = ".kata-class"    // what the next run needs to know
+	outcomesFile  = "published.json" // in stateDir
+	lockFile      = "lock"           // in stateDir
+	draftDir      = "draft"          // in stateDir
+	unfinished    = ".new"           // ends the name of a file in stateDir that is being written
+	stateVersion  = 1
 )
 
 // A folder is the path of the output folder.
@@ -32,7 +37,7 @@ type folder string
 func openFolder(path string) (folder, error) {
 	f := folder(path)
 	if _, err := os.Stat(f.path(stateDir)); err != nil {
-		for _, name := range []string{gradesFile, uploadFile, resultsFile, reportFile, feedbackDir, previousDir} {
+		for _, name := range []string{gradesFile, uploadFile, resultsFile, reportFile, feedbackDir, feedbackZip, changedZip, studentsDir, baseDir, previousDir} {
 			if _, err := os.Lstat(f.path(name)); err == nil {
 				return "", fmt.Errorf("%s was not written by kata class, and would be replaced; name another folder with --out", f.path(name))
 			}
@@ -46,13 +51,6 @@ func openFolder(path string) (folder, error) {
 
 func (f folder) path(names ...string) string {
 	return filepath.Join(append([]string{string(f)}, names...)...)
-}
-
-// A record is what is kept of a student from one run to the next.
-type record struct {
-	Row
-	Key string `json:"key"` // what Result depends on; empty if it is not to be used again
-	Run string `json:"run"` // tells the run that wrote it from every other
 }
 
 func (f folder) recordPath(student string) string {

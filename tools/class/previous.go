@@ -58,7 +58,7 @@ func (f folder) preserveRun(draft folder) (string, error) {
 	if err := os.CopyFS(whole.path(feedbackDir), os.DirFS(f.path(feedbackDir))); err != nil {
 		return "", err
 	}
-	for _, name := range []string{gradesFile, uploadFile, resultsFile, reportFile, path.Join(stateDir, outcomesFile)} {
+	for _, name := range []string{gradesFile, uploadFile, resultsFile, reportFile, decisionsFile, feedbackZip, path.Join(stateDir, outcomesFile)} {
 		data, err := os.ReadFile(f.path(name))
 		if err == nil {
 			err = os.WriteFile(whole.path(name), data, 0o640)
@@ -68,6 +68,24 @@ func (f folder) preserveRun(draft folder) (string, error) {
 		}
 	}
 	return f.shelve(string(whole), "run")
+}
+
+// clearWay moves to previousDir what has the name of an output that an older kata did
+// not write. It is the instructor's.
+func (f folder) clearWay(before map[string]outcome) error {
+	for _, o := range before {
+		if o.Student.ID != "" {
+			return nil
+		}
+	}
+	for _, name := range []string{feedbackZip, changedZip, studentsDir, baseDir} {
+		if _, err := os.Lstat(f.path(name)); err == nil && before != nil {
+			if _, err := f.shelve(f.path(name), path.Base(name)); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
 }
 
 // shelve moves a finished copy into previousDir, under the next free number, and

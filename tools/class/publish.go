@@ -8,8 +8,10 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"maps"
 	"os"
 	"path"
+	"slices"
 	"strconv"
 
 	"eightqueens/tools/course"
@@ -19,18 +21,10 @@ import (
 // resultsVersion is that of results.json. Fields may be added under it.
 const resultsVersion = 1
 
-// An outcome is what the last finished run said about a student.
-type outcome struct {
-	Who      string `json:"who"`
-	Grade    string `json:"grade"`
-	Feedback string `json:"feedback"`
-	Written  string `json:"written"` // the fingerprint of Feedback before any edit
-}
-
 // publish writes every output to a draft folder, and only then moves them into
 // place. It fills in s on the way.
 func (b Batch) publish(out folder, s *Summary) error {
-	before, _ := load[map[string]outcome](out.path(stateDir, outcomesFile)) // none before the first run
+	before := b.before
 	draft := folder(out.path(stateDir, draftDir))
 	if err := b.prepare(out, draft, before, s); err != nil {
 		return out.unwritten(err)
@@ -46,7 +40,7 @@ func (b Batch) publish(out folder, s *Summary) error {
 // what that is about to replace.
 func (b Batch) prepare(out, draft folder, before map[string]outcome, s *Summary) (err error) {
 	ranBefore := before != nil || out.fingerprint(resultsFile) != ""
-	for _, dir := range []string{out.path(feedbackDir), draft.path(feedbackDir), draft.path(stateDir)} {
+	for _, dir := range []string{out.path(feedbackDir), out.path(path.Dir(baseDir)), draft.path(feedbackDir), draft.path(stateDir), draft.path(studentsDir)} {
 		if err := os.MkdirAll(dir, 0o750); err != nil {
 			return err
 		}
@@ -54,9 +48,12 @@ func (b Batch) prepare(out, draft folder, before map[string]outcome, s *Summary)
 	if err := draft.write(resultsFile, func(w io.Writer) error { return b.writeStudents(w, out, draft, s) }); err != nil {
 		return err
 	}
-	err = cmp.Or(store(draft.path(stateDir, outcomesFile), s.compare(before, draft)), draft.write(gradesFile, s.writeGrades))
+	err = cmp.Or(store(draft.path(stateDir, outcomesFile), s.compare(before)), draft.write(gradesFile, s.writeGrades), b.writeBase(draft))
+	for name, replies := range s.zips() {
+		err = cmp.Or(err, draft.write(name, func(w io.Writer) error { return writeReplies(w, replies) }))
+	}
 	if err == nil && b.Roster != nil {
-		err = draft.write(uploadFile, func(w io.Writer) error { return b.Roster.WriteUpload(w, s.uploads()) })
+		err = draft.write(uploadFile, func(w io.Writer) error { return b.Roster.WriteEntries(w, s.entries) })
 	}
 	if err == nil && ranBefore {
 		s.Dropped, err = b.loss(out, draft)
@@ -67,7 +64,7 @@ func (b Batch) prepare(out, draft folder, before map[string]outcome, s *Summary)
 	if err != nil {
 		return err
 	}
-	return cmp.Or(draft.write(reportFile, s.writePage), out.preserve(draft, gradesFile), out.preserve(draft, uploadFile), s.keepEdits(out, draft, before))
+	return cmp.Or(draft.write(reportFile, s.writePage), out.preserve(draft, gradesFile), out.preserve(draft, uploadFile), s.keepEdits(out, draft, before), out.clearWay(before))
 }
 
 // install moves the draft into place.
@@ -76,9 +73,10 @@ func (s *Summary) install(out, draft folder, before map[string]outcome) error {
 	if s.Roster != nil {
 		names = append(names, uploadFile)
 	}
+	names = slices.AppendSeq(names, maps.Keys(s.zips()))
 
 	// What this run does not write again must not pass for its output.
-	stale := map[string]bool{uploadFile: true}
+	stale := map[string]bool{uploadFile: true, feedbackZip: true, changedZip: true}
 	for _, o := range before {
 		stale[path.Join(feedbackDir, path.Base(o.Feedback))] = true
 	}
@@ -96,6 +94,16 @@ func (s *Summary) install(out, draft folder, before map[string]outcome) error {
 			return err
 		}
 	}
+	for _, dir := range []string{studentsDir, baseDir} {
+		if err := cmp.Or(os.RemoveAll(out.path(dir)), out.replace(draft, dir)); err != nil {
+			return err
+		}
+	}
+	if _, err := os.Lstat(out.path(decisionsFile)); errors.Is(err, fs.ErrNotExist) {
+		if err := os.WriteFile(out.path(decisionsFile), []byte(lms.DecisionsHeader+"\n"), 0o640); err != nil {
+			return err
+		}
+	}
 	return out.replace(draft, path.Join(stateDir, outcomesFile))
 }
 
@@ -110,49 +118,53 @@ func (f folder) write(name string, fill func(w io.Writer) error) error {
 }
 
 // writeStudents takes the students one at a time to results.json, their
-// feedback and the summary.
+// feedback, their sources and the summary.
 func (b Batch) writeStudents(w io.Writer, out, draft folder, s *Summary) error {
 	fmt.Fprintf(w, `{"version": %d, "seed": %d, "max": %s, "students": [`, resultsVersion, b.Seed, number(b.Max))
-	separator, taken := "\n", map[string]bool{}
-	for _, student := range b.Class.Students {
-		r, err := out.recall(student.ID)
+	separator, taken, groups := "\n", map[string]bool{}, map[string]bool{}
+	for _, m := range b.members {
+		r, err := b.recordOf(out, m)
 		if err != nil {
 			return err
 		}
-		if r.Run != b.run {
-			return out.busy() // an older kata takes no lock
-		}
+		o := b.settle(&r, m.Student)
 		r.Feedback = feedbackPath(r.Row, taken)
-		if err := os.WriteFile(draft.path(r.Feedback), []byte(feedback(r.Row)), 0o640); err != nil {
-			return err
-		}
+		text := feedback(r)
 		data, err := json.Marshal(r.Row)
+		err = cmp.Or(err, os.WriteFile(draft.path(r.Feedback), []byte(lms.Marked(text)), 0o640))
+		if !groups[r.Group] { // a group's work is there once
+			err, groups[r.Group] = cmp.Or(err, b.writeSources(draft, r)), r.Group != ""
+		}
 		if err != nil {
 			return err
 		}
 		fmt.Fprintf(w, "%s%s", separator, data)
 		separator = ",\n"
+
+		o.Who, o.Grade, o.Feedback, o.Written = r.Who(), r.standing(), r.Feedback, draft.fingerprint(r.Feedback)
+		s.outcomes[m.ID] = o
+		s.reply(r, m.Student, b.before != nil && o.Written != b.before[m.ID].Written)
+		if r.uploaded {
+			s.entries[m.ID] = lms.Entry{Grade: lms.Grade{Score: *r.Score, Max: r.Max}, Comment: text}
+		}
 		s.add(r.Row)
 	}
 	fmt.Fprintln(w, "\n]}")
 	return nil
 }
 
+// writeGrades puts what only some classes need after the lessons, where it moves no other column.
 func (s *Summary) writeGrades(w io.Writer) error {
 	rows := [][]string{append([]string{"student", "name", "status", "late", "score", "max"}, course.IDs(s.Lessons)...)}
+	if s.Adjusted {
+		rows[0] = append(rows[0], "earned", "days_late", "penalty", "section")
+	}
 	for _, line := range s.Lines {
-		cells := []string{lms.Text(line.Student), lms.Text(line.Name), string(line.Status), strconv.FormatBool(line.Late), line.Points(), number(line.Max)}
-		rows = append(rows, append(cells, line.Scores...))
+		rows = append(rows, slices.Concat(
+			[]string{lms.Text(line.Student), lms.Text(line.Name), string(line.Status), strconv.FormatBool(line.Late), line.Points(), number(line.Max)},
+			line.Scores,
+			[]string{points(line.Earned), strconv.Itoa(line.DaysLate), number(line.Penalty), lms.Text(line.Section)},
+		)[:len(rows[0])])
 	}
 	return lms.WriteCSV(w, rows)
-}
-
-func (s *Summary) uploads() map[string]lms.Grade {
-	grades := map[string]lms.Grade{}
-	for _, line := range s.Lines {
-		if line.Status == Graded {
-			grades[line.Student] = lms.Grade{Score: *line.Score, Max: line.Max}
-		}
-	}
-	return grades
 }

@@ -1,9 +1,10 @@
 package class
 
 import (
-	"fmt"
+	"slices"
 	"strconv"
 
+	"eightqueens/tools/course"
 	"eightqueens/tools/grade"
 	"eightqueens/tools/lms"
 	"eightqueens/tools/words"
@@ -24,16 +25,30 @@ const (
 
 // A Row is one student in results.json.
 type Row struct {
-	Student  string        `json:"student"`
-	Name     string        `json:"name"`
-	Group    string        `json:"group,omitempty"` // in Moodle, whose work this is
-	Status   Status        `json:"status"`
-	Late     bool          `json:"late"`
-	Score    *float64      `json:"score"` // nil where there is no grade, which is not a zero
-	Max      float64       `json:"max"`
-	Notes    []string      `json:"notes,omitempty"` // why the status is not Graded, or what to know before the upload
-	Feedback string        `json:"feedback"`        // a path from the output folder
-	Result   *grade.Result `json:"result,omitempty"`
+	Student  string   `json:"student"`
+	Name     string   `json:"name"`
+	Group    string   `json:"group,omitempty"` // in Moodle, whose work this is
+	Status   Status   `json:"status"`
+	Late     bool     `json:"late"`
+	Score    *float64 `json:"score"` // nil where there is no grade, which is not a zero
+	Max      float64  `json:"max"`
+	Notes    []string `json:"notes,omitempty"` // why the status is not Graded, or what to know before the upload
+	Feedback string   `json:"feedback"`        // a path from the output folder
+
+	Section  string          `json:"section,omitempty"`
+	Earned   *float64        `json:"earned"` // by the work alone; Score is final
+	DaysLate int             `json:"days_late"`
+	Penalty  float64         `json:"penalty"`
+	Decided  bool            `json:"decided,omitempty"`  // Score is the instructor's
+	Comment  string          `json:"comment,omitempty"`  // and so is this
+	Stale    bool            `json:"stale,omitempty"`    // the work has changed since the instructor's decision
+	Mark     *float64        `json:"mark,omitempty"`     // Score on the gradebook's scale
+	Held     bool            `json:"held,omitempty"`     // it is not uploaded, as someone has changed the gradebook's
+	Verbatim []course.Lesson `json:"verbatim,omitempty"` // those that are the reference, comments included
+
+	Result *grade.Result `json:"result,omitempty"`
+
+	uploaded bool
 }
 
 // withhold takes the score away, and says why.
@@ -46,7 +61,8 @@ func (r *Row) withhold(status Status, notes ...string) {
 
 // identify applies what the roster says. The score stays, to be entered by hand.
 func (r *Row) identify(s lms.Student) {
-	if s.Unknown != "" {
+	r.Name, r.Group, r.Section, r.Late = s.Name, s.Group, s.Section, s.Late
+	if s.Unknown != "" && !slices.Contains(r.Notes, s.Unknown) {
 		r.Notes = append(r.Notes, s.Unknown)
 	}
 	switch {
@@ -57,27 +73,9 @@ func (r *Row) identify(s lms.Student) {
 	}
 }
 
-// warnOfUpload notes what the instructor should know before a grade is uploaded.
-func (r *Row) warnOfUpload(s lms.Student, roster *lms.Roster) {
-	if r.Status != Graded {
-		return
-	}
-	if s.Timing != "" {
-		r.Notes = append(r.Notes, fmt.Sprintf("this work may be late, as Moodle has it as %q", s.Timing))
-	}
-	if s.Draft {
-		r.Notes = append(r.Notes, "Moodle has this work as a draft, not submitted; its grade is in "+uploadFile+" all the same")
-	}
-	if s.Locked {
-		r.Notes = append(r.Notes, "the grade is locked in Moodle, which will skip this row of "+uploadFile+"; unlock it in the gradebook first")
-	} else if was, is := roster.Replaces(s.ID, lms.Grade{Score: *r.Score, Max: r.Max}); was != "" {
-		r.Notes = append(r.Notes, words.Plain(fmt.Sprintf("%s replaces the mark in the roster: %s becomes %s", uploadFile, was, is)))
-	}
-}
-
 // NeedsAttention reports whether the instructor has something to settle.
 func (r Row) NeedsAttention() bool {
-	return r.Status == Unreadable || r.Status == Flagged || r.Status == Error || r.Status == Graded && len(r.Notes) > 0
+	return r.Status == Unreadable || r.Status == Flagged || r.Status == Error || r.Stale || r.Status == Graded && len(r.Notes) > 0
 }
 
 // Grade returns the score and the maximum, or else the status.
@@ -86,6 +84,14 @@ func (r Row) Grade() string {
 		return string(r.Status)
 	}
 	return number(*r.Score) + "/" + number(r.Max)
+}
+
+// standing is like Grade, and has the score of a flagged or excused student too.
+func (r Row) standing() string {
+	if r.Status != Graded && r.Score != nil {
+		return string(r.Status) + ", " + points(r.Score) + "/" + number(r.Max)
+	}
+	return r.Grade()
 }
 
 // Who returns the student's name and id.
@@ -101,7 +107,7 @@ func (r Row) lessonScores(n int) []string {
 	cells := make([]string, n)
 	if r.Result != nil {
 		for i, l := range r.Result.Lessons {
-			if r.Score != nil || len(l.Checks) > 0 {
+			if r.Earned != nil || len(l.Checks) > 0 {
 				cells[i] = number(l.Score)
 			}
 		}
@@ -110,3 +116,11 @@ func (r Row) lessonScores(n int) []string {
 }
 
 func number(n float64) string { return strconv.FormatFloat(n, 'f', -1, 64) }
+
+// points writes a score, or "" if there is none.
+func points(score *float64) string {
+	if score == nil {
+		return ""
+	}
+	return number(*score)
+}

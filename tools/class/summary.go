@@ -7,6 +7,7 @@ import (
 
 	"eightqueens/tools/course"
 	"eightqueens/tools/grade"
+	"eightqueens/tools/internal/late"
 	"eightqueens/tools/judge"
 	"eightqueens/tools/lms"
 	"eightqueens/tools/report"
@@ -21,6 +22,10 @@ type Summary struct {
 	Roster  *lms.Roster
 	Strays  []string // files that are no student's
 
+	About    []string // the input and the settings, in sentences
+	Policy   late.Policy
+	Adjusted bool // there is a late policy, a decision or an added download
+
 	Dropped string // what the earlier run in the folder had, and this one has not
 	Kept    string // if so, the folder that the earlier run is now in
 
@@ -34,6 +39,14 @@ type Summary struct {
 	notices  []string // the download's
 	beyond   int      // students who started a lesson that is not set
 	mistakes map[string]*Mistake
+
+	out       folder
+	format    lms.Format
+	outcomes  map[string]outcome
+	entries   map[string]lms.Entry
+	replies   []reply
+	replied   map[string]bool
+	unreached int // students whose feedback is final, and has no place in the zip
 }
 
 // A Line is a Row without its Result.
@@ -41,15 +54,12 @@ type Line struct {
 	Row
 	Scores []string // by lesson; empty where there is no grade
 	Passed []bool
+	Tried  []bool
+	Number int // in the class, from 1
 }
 
 // Points returns the score, or "" if there is none.
-func (l Line) Points() string {
-	if l.Score == nil {
-		return ""
-	}
-	return number(*l.Score)
-}
+func (l Line) Points() string { return points(l.Score) }
 
 // A Tally counts how the students who have a score did in one lesson.
 type Tally struct {
@@ -74,8 +84,16 @@ type Miss struct {
 // A Change is a grade that is not what it was.
 type Change struct{ Who, From, To string }
 
-func newSummary(b Batch) *Summary {
-	s := &Summary{Lessons: b.Lessons, Seed: b.Seed, Max: b.Max, Credit: b.Credit, Roster: b.Roster, Strays: b.Class.Strays, notices: b.Class.Notices, mistakes: map[string]*Mistake{}}
+func newSummary(b Batch, out folder) *Summary {
+	s := &Summary{
+		Lessons: b.Lessons, Seed: b.Seed, Max: b.Max, Credit: b.Credit, Roster: b.Roster, Strays: b.Class.Strays,
+		About: b.About, Policy: b.Late, Adjusted: b.Add || b.Late.PerDay > 0 || len(b.decisions) > 0,
+		notices: b.Class.Notices, out: out, format: b.Class.Format,
+		mistakes: map[string]*Mistake{}, outcomes: map[string]outcome{}, entries: map[string]lms.Entry{}, replied: map[string]bool{},
+	}
+	if b.Roster != nil {
+		s.format = b.Roster.Format
+	}
 	for _, l := range b.Lessons {
 		s.Tallies = append(s.Tallies, Tally{Lesson: l})
 	}
@@ -83,7 +101,7 @@ func newSummary(b Batch) *Summary {
 }
 
 func (s *Summary) add(r Row) {
-	line := &Line{r, r.lessonScores(len(s.Lessons)), make([]bool, len(s.Lessons))}
+	line := &Line{r, r.lessonScores(len(s.Lessons)), make([]bool, len(s.Lessons)), make([]bool, len(s.Lessons)), len(s.Lines) + 1}
 	line.Result = nil
 	s.Lines = append(s.Lines, line)
 	if r.Result == nil {
@@ -93,9 +111,9 @@ func (s *Summary) add(r Row) {
 		s.beyond++
 	}
 	for i, l := range r.Result.Lessons {
-		line.Passed[i] = l.Status == judge.Pass
+		line.Passed[i], line.Tried[i] = l.Status == judge.Pass, l.Status != grade.Missing && l.Status != grade.Todo
 		switch failure, failed := l.Failure(); {
-		case r.Score == nil:
+		case r.Earned == nil:
 		case line.Passed[i]:
 			s.Tallies[i].Passed++
 		case !failed:
@@ -116,13 +134,13 @@ func (s *Summary) add(r Row) {
 }
 
 // compare fills in s.Changes, and returns what the next run will compare with.
-func (s *Summary) compare(before map[string]outcome, draft folder) map[string]outcome {
+func (s *Summary) compare(before map[string]outcome) map[string]outcome {
 	const absent = "not in the class"
-	now := map[string]outcome{}
+	now := s.outcomes
 	for _, line := range s.Lines {
-		now[line.Student] = outcome{line.Who(), line.Grade(), line.Feedback, draft.fingerprint(line.Feedback)}
-		if was := before[line.Student].Grade; before != nil && was != line.Grade() {
-			s.Changes = append(s.Changes, Change{line.Who(), cmp.Or(was, absent), line.Grade()})
+		was := before[line.Student]
+		if older := was.Student.ID == "" && was.Grade == line.Grade(); before != nil && !older && was.Grade != line.standing() {
+			s.Changes = append(s.Changes, Change{line.Who(), cmp.Or(was.Grade, absent), line.standing()})
 		}
 	}
 	for _, id := range slices.Sorted(maps.Keys(before)) {
@@ -140,20 +158,25 @@ func (s *Summary) Mistakes() []*Mistake {
 	})
 }
 
-// Attention returns the students whom the instructor has to look at. Those who are
-// graded all the same come last.
+// Attention returns the students whom the instructor has to look at: those who sent work
+// and have no grade, those who are graded all the same, the missing, and the late for
+// whom nothing is decided.
 func (s *Summary) Attention() []*Line {
-	var ungraded, graded []*Line
+	var ungraded, graded, missing, late []*Line
 	for _, line := range s.Lines {
+		d := s.outcomes[line.Student].Decision
 		switch {
-		case !line.NeedsAttention():
-		case line.Status == Graded:
+		case line.NeedsAttention() && line.Status == Graded:
 			graded = append(graded, line)
-		default:
+		case line.NeedsAttention():
 			ungraded = append(ungraded, line)
+		case line.Status == Missing:
+			missing = append(missing, line)
+		case line.Status == Graded && line.DaysLate > 0 && d.Score == nil && d.DaysLate == nil:
+			late = append(late, line)
 		}
 	}
-	return append(ungraded, graded...)
+	return slices.Concat(ungraded, graded, missing, late)
 }
 
 // Count returns how many students have the given status.

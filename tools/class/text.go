@@ -3,8 +3,10 @@ package class
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
+	"eightqueens/tools/lms"
 	"eightqueens/tools/words"
 )
 
@@ -37,17 +39,80 @@ func (s *Summary) Averages() string {
 	return fmt.Sprintf("Median %s and mean %s, of %s.", tenths((scores[(n-1)/2]+scores[n/2])/2), tenths(sum/float64(n)), number(s.Max))
 }
 
+// Counted says whose scores the statistics are of.
+func (s *Summary) Counted() string {
+	return fmt.Sprintf("They count the final scores of the %s with one, flagged and excused work included.", words.Count(len(s.scores()), "student"))
+}
+
+// Concerns returns why a student is listed to settle.
+func (s *Summary) Concerns(l *Line) []string {
+	was := s.outcomes[l.Student]
+	if l.DaysLate == 0 || l.Earned == nil || l.Decided || was.Decision.DaysLate != nil {
+		return l.Notes
+	}
+	note := words.Count(l.DaysLate, "day") + " late"
+	if was.Student.LateBy == 0 {
+		note = fmt.Sprintf("late, and %s does not say how late, so it counts as 1 day", s.format)
+	}
+	if s.Policy.PerDay == 0 {
+		note += "; without [late] in kata.toml that costs nothing"
+	} else {
+		note += fmt.Sprintf("; earned %s, penalty %s, final %s", points(l.Earned), number(l.Penalty), l.Points())
+	}
+	return append(slices.Clip(l.Notes), note)
+}
+
+// Copies returns the students who have a lesson that is the reference word for word.
+func (s *Summary) Copies() []*Line {
+	return slices.DeleteFunc(slices.Clone(s.Lines), func(l *Line) bool { return len(l.Verbatim) == 0 })
+}
+
+// Uploaded returns how many grades the upload has.
+func (s *Summary) Uploaded() int { return len(s.entries) }
+
+// Steps returns what to do in Canvas or Moodle, in order.
+func (s *Summary) Steps() (steps []string) {
+	upload, all := s.out.path(uploadFile), s.out.path(feedbackZip)
+	step := func(wanted bool, format string, args ...any) {
+		if wanted {
+			steps = append(steps, fmt.Sprintf(format, args...))
+		}
+	}
+	zips := s.zips()
+	switch s.format {
+	case lms.Canvas:
+		step(s.Uploaded() > 0, "In the gradebook, choose Import, and give it %s.", upload)
+		step(len(zips) > 0, "On the assignment's page, choose Re-Upload Submissions, and give it %s. Do that once: each upload adds a comment.", all)
+		step(len(zips[changedZip]) > 0, "If you have sent feedback before, send %s in its place. It has the %s that this run changed.",
+			s.out.path(changedZip), words.Count(len(zips[changedZip]), "file"))
+	case lms.Moodle:
+		step(s.Uploaded() > 0, "In the assignment, choose Upload grading worksheet, and give it %s. Do this first: Moodle skips a row whose grade has been touched since you downloaded the worksheet.", upload)
+		step(len(zips) > 0, "Choose Upload multiple feedback files in a zip, and give it %s.", all)
+	}
+	step(len(steps) > 0 && s.unreached > 0, "The zip cannot reach %s. Send them their files from %s.", words.Count(s.unreached, "student"), s.out.path(feedbackDir))
+	return steps
+}
+
 // Notices returns what to know about the run as a whole, the most urgent first.
 func (s *Summary) Notices() (notices []string) {
 	if s.Kept != "" {
 		notices = append(notices, fmt.Sprintf("This run drops %s that the folder held. "+
 			"The earlier run is kept whole, with its feedback and report, in %s. "+
 			"To go back, use the files there, or run the earlier command again. "+
-			"Give each assignment its own --out, and grade late work together with the rest.", s.Dropped, s.Kept))
+			"Give each assignment its own --out. To grade late work or another section into a class, use --add.", s.Dropped, s.Kept))
 	}
 	if 2*s.beyond > len(s.Lines)-s.Count(Missing) {
 		notices = append(notices, "Most of the work has lessons that are not set. If these settings are another assignment's, "+
 			"name the right ones with --config or --lessons (for make, CONFIG or LESSONS).")
+	}
+	elsewhere := 0
+	for _, line := range s.Lines {
+		if _, listed := s.Roster.Find(line.Student); s.Roster != nil && !listed && line.Status == Graded {
+			elsewhere++
+		}
+	}
+	if elsewhere > 0 {
+		notices = append(notices, fmt.Sprintf("This roster lacks %s, so %s leaves them out. Run again with a roster that has them.", words.Count(elsewhere, "graded student"), uploadFile))
 	}
 	return append(notices, s.notices...)
 }
@@ -80,11 +145,14 @@ func (s *Summary) Text() string {
 	if len(s.Misses) > 0 {
 		text += "\n" + words.Wrap(s.NearMisses()+" "+reportFile+" shows each change.", "")
 	}
+	if n := len(s.Copies()); n > 0 {
+		text += "\n" + words.Wrap(fmt.Sprintf("A lesson is the reference word for word in the work of %s. %s lists them.", words.Count(n, "student"), reportFile), "")
+	}
 	text += section("Changed grades", 20, s.Changes, func(c Change) string {
 		return fmt.Sprintf("  %s: %s -> %s", c.Who, c.From, c.To)
 	})
 	text += section("For you to settle", 10, s.Attention(), func(l *Line) string {
-		return fmt.Sprintf("  %s: %s\n%s", l.Who(), l.Status, strings.TrimRight(words.Wrap(strings.Join(l.Notes, "\n"), "    "), "\n"))
+		return fmt.Sprintf("  %s: %s\n%s", l.Who(), l.Status, strings.TrimRight(words.Wrap(strings.Join(s.Concerns(l), "\n"), "    "), "\n"))
 	})
 	return text + section("Skipped, as they are no student's", 5, s.Strays, func(name string) string { return "  " + name })
 }

@@ -17,6 +17,7 @@ import (
 	"eightqueens/tools/archive/charset"
 	"eightqueens/tools/course"
 	"eightqueens/tools/grade"
+	"eightqueens/tools/internal/late"
 	"eightqueens/tools/submission"
 )
 
@@ -31,6 +32,7 @@ type Config struct {
 	Points    map[course.Lesson]float64 // for lessons not worth the default
 	NoMend    bool                      // whether the search for mends is off
 	Credit    Credit
+	Late      late.Policy
 	Catalogue course.Catalogue // what is built in, and the problems that are loaded
 }
 
@@ -129,6 +131,9 @@ func (c Config) Text() string {
 	}
 	if c.Credit.Tests > 0 {
 		text += fmt.Sprintf("tests = %g\n", c.Credit.Tests)
+	}
+	if c.Late != (late.Policy{}) {
+		text += fmt.Sprintf("\n[late]\nper_day = %g\ngrace = %q\n", c.Late.PerDay, c.Late.Grace)
 	}
 	if len(c.Points) > 0 {
 		text += "\n[points]\n"

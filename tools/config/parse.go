@@ -7,10 +7,12 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/BurntSushi/toml"
 
 	"eightqueens/tools/course"
+	"eightqueens/tools/internal/late"
 )
 
 const maxPoints = 100_000
@@ -24,12 +26,24 @@ type file struct {
 	Mend      truth
 	Points    map[string]number
 	Credit    struct{ Mended, Tests percentage }
+	Late      struct {
+		PerDay percentage `toml:"per_day"`
+		Grace  span
+	}
 }
 
 // keys are those of a file that stand above every table.
 var keys = []string{"lessons", "seed", "solutions", "mend", "problems"}
 
-var credits = []string{"mended", "tests"}
+// tables are those whose keys are fixed.
+var tables = []struct {
+	name    string
+	keys    []string
+	example string
+}{
+	{"credit", []string{"mended", "tests"}, "mended = 70 or tests = 30"},
+	{"late", []string{"per_day", "grace"}, `per_day = 10 or grace = "15m"`},
+}
 
 // typed undoes what editors, word processors and web pages do to plain text.
 var typed = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ", "“", `"`, "”", `"`, "„", `"`, "‘", "'", "’", "'")
@@ -55,6 +69,7 @@ func parse(text, dir string, moreProblems []string) (Config, error) {
 	return Config{
 		Catalogue: c.Catalogue, Lessons: f.Lessons.chosen, Seed: uint64(f.Seed), Solutions: bool(f.Solutions), Points: points,
 		NoMend: !bool(f.Mend), Credit: Credit{Mended: float64(f.Credit.Mended), Tests: float64(f.Credit.Tests)},
+		Late: late.Policy{PerDay: float64(f.Late.PerDay), Grace: time.Duration(f.Late.Grace)},
 	}, err
 }
 
@@ -62,11 +77,14 @@ func parse(text, dir string, moreProblems []string) (Config, error) {
 func (f *file) decode(text string) error {
 	meta, err := toml.Decode(text, f)
 	for _, key := range meta.Keys() {
-		if len(key) == 1 && key[0] == "credit" && meta.Type(key...) != "Hash" || slices.Contains(credits, key[len(key)-1]) && key[0] != "credit" {
-			return errors.New("credit is a table; write [credit], and under it mended = 70 or tests = 30")
-		}
-		if len(key) == 2 && key[0] == "credit" && !slices.Contains(credits, key[1]) {
-			return fmt.Errorf("there is no key %q under [credit]; write mended = 70 or tests = 30 there, and other settings above that line", key[1])
+		for _, t := range tables {
+			known, under := slices.Contains(t.keys, key[len(key)-1]), key[0] == t.name
+			if under && len(key) == 1 && meta.Type(key...) != "Hash" || known && !under {
+				return fmt.Errorf("%s is a table; write [%[1]s], and under it %s", t.name, t.example)
+			}
+			if under && len(key) == 2 && !known {
+				return fmt.Errorf("there is no key %q under [%s]; write %s there, and other settings above that line", key[1], t.name, t.example)
+			}
 		}
 		if len(key) == 2 && slices.Contains(keys, key[1]) {
 			return fmt.Errorf("%s stands under [%s]; move it above that line", key[1], key[0])
@@ -76,7 +94,7 @@ func (f *file) decode(text string) error {
 		return located(err, text)
 	}
 	if unknown := meta.Undecoded(); len(unknown) > 0 {
-		return fmt.Errorf("there is no key %q; the keys are %s, [points] and [credit]", unknown[0].String(), strings.Join(keys, ", "))
+		return fmt.Errorf("there is no key %q; the keys are %s, [points], [credit] and [late]", unknown[0].String(), strings.Join(keys, ", "))
 	}
 	if kind := meta.Type("points"); kind != "" && kind != "Hash" {
 		return errors.New("points is a table; write [points], and under it lines like 01-safety = 5")

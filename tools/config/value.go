@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"time"
 
 	"eightqueens/tools/course"
 )
@@ -106,6 +107,20 @@ func (p *percentage) UnmarshalTOML(value any) error {
 	x, err := strconv.ParseFloat(strings.TrimSpace(strings.TrimSuffix(spelling(value), "%")), 64)
 	if *p = percentage(x); err != nil || x != 0 && !(x >= 1 && x <= 100) {
 		return unfit(value, "a percentage from 1 to 100, such as 70, or 0 for none")
+	}
+	return nil
+}
+
+// A span is a time such as "15m", "1h 30m" or "15 minutes".
+type span time.Duration
+
+// unit matches what follows a number in a span.
+var unit = regexp.MustCompile(`\s*(?:(h)(?:ours?|rs?)?|(m)(?:inutes?|ins?)?|(s)(?:econds?|ecs?)?)\s*`)
+
+func (s *span) UnmarshalTOML(value any) error {
+	d, err := time.ParseDuration(unit.ReplaceAllString(strings.ToLower(spelling(value)), "$1$2$3"))
+	if *s = span(d); err != nil || d < 0 {
+		return unfit(value, `a time with its unit, such as "15m" or "48h"`)
 	}
 	return nil
 }

@@ -28,6 +28,9 @@ type Result struct {
 
 	Ungraded []course.Lesson `json:"ungraded,omitempty"` // started, but not asked for
 	Repairs  []string        `json:"repairs,omitempty"`  // what was mended in the files handed in
+
+	DaysLate int     `json:"days_late,omitempty"`
+	Penalty  float64 `json:"penalty,omitempty"` // for those days; it is still to be taken off Score
 }
 
 // A Lesson is the grade of one lesson.

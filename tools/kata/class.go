@@ -28,6 +28,7 @@ type classOptions struct {
 	out, roster, column string
 	jobs                int
 	timeout             time.Duration
+	add, overwrite      bool
 }
 
 func classCommand() *cobra.Command {
@@ -36,7 +37,8 @@ func classCommand() *cobra.Command {
 		Use:   "class INPUT --out DIR",
 		Short: "Grade a Canvas or Moodle download, or a folder of students' work",
 		Example: "  kata class submissions.zip --out grades --roster gradebook.csv\n" +
-			"  kata class clones --out grades --lessons 01-03",
+			"  kata class clones --out grades --lessons 01-03\n" +
+			"  kata class late.zip --out grades --roster gradebook.csv --add",
 		Args: arguments(1, 1),
 		RunE: o.run,
 	}
@@ -44,6 +46,8 @@ func classCommand() *cobra.Command {
 	cmd.Flags().StringVar(&o.out, "out", "", "write grades, feedback and the report to this `DIR`")
 	cmd.Flags().StringVar(&o.roster, "roster", "", "a Canvas gradebook or Moodle worksheet `FILE`, for upload.csv")
 	cmd.Flags().StringVar(&o.column, "column", "", "the `NAME` of the assignment's column in the roster")
+	cmd.Flags().BoolVar(&o.add, "add", false, "grade INPUT into the class that is in DIR, and keep everyone else")
+	cmd.Flags().BoolVar(&o.overwrite, "overwrite", false, "upload over marks that were changed in the gradebook")
 	cmd.Flags().IntVar(&o.jobs, "jobs", runtime.GOMAXPROCS(0), "how many students to grade at once")
 	cmd.Flags().DurationVar(&o.timeout, "timeout", 3*time.Minute, "flag a student, with no grade, after this long")
 	return cmd
@@ -73,7 +77,10 @@ func (o *classOptions) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	batch := class.Batch{Lessons: c.Lessons, Seed: c.Seed, Credit: c.Credit.Mended, Max: c.Max(), Catalogue: c.Catalogue, Tests: c.Credit.Tests > 0, Out: o.out, Jobs: o.jobs, Timeout: o.timeout}
+	batch := class.Batch{
+		Lessons: c.Lessons, Seed: c.Seed, Credit: c.Credit.Mended, Max: c.Max(), Catalogue: c.Catalogue, Tests: c.Credit.Tests > 0, Late: c.Late,
+		Out: o.out, Add: o.add, Overwrite: o.overwrite, Jobs: o.jobs, Timeout: o.timeout, About: o.about(cmd, args[0]),
+	}
 	if o.roster != "" {
 		if batch.Roster, err = lms.ReadRoster(o.roster, o.column); err != nil {
 			return err
@@ -115,12 +122,31 @@ func (o *classOptions) run(cmd *cobra.Command, args []string) error {
 	return nil
 }
 
+// about names what a run was made from.
+func (o *classOptions) about(cmd *cobra.Command, input string) []string {
+	from := "Graded from " + filepath.Base(input)
+	if o.add {
+		from += ", added to the earlier work"
+	}
+	if o.roster != "" {
+		from += ", with the roster " + filepath.Base(o.roster)
+	}
+	return []string{words.Plain(from) + ".", origin(cmd, input)}
+}
+
 func (o *classOptions) nextSteps(s *class.Summary) string {
 	text := fmt.Sprintf("Grades    %s\nFeedback  %s\nReport    %s\n",
 		filepath.Join(o.out, "grades.csv"), filepath.Join(o.out, "feedback"), filepath.Join(o.out, "report.html"))
 	if s.Roster != nil {
 		text += fmt.Sprintf("Upload    %s: %s for %q, out of %g\n",
-			filepath.Join(o.out, "upload.csv"), words.Count(s.Count(class.Graded), "grade"), s.Roster.Column, s.Roster.Max)
+			filepath.Join(o.out, "upload.csv"), words.Count(s.Uploaded(), "grade"), s.Roster.Column, s.Roster.Max)
+	}
+	text += fmt.Sprintf("Decide    %s: add scores, extensions or comments, and run again\n", filepath.Join(o.out, "decisions.csv"))
+	for i, step := range s.Steps() {
+		if i == 0 {
+			text += "\nWhen all is settled:\n"
+		}
+		text += fmt.Sprintf("  %d. %s", i+1, strings.TrimLeft(words.Wrap(step, "     "), " "))
 	}
 	return text
 }

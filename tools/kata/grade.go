@@ -13,6 +13,7 @@ import (
 
 	"eightqueens/tools/archive"
 	"eightqueens/tools/config"
+	"eightqueens/tools/internal/late"
 	"eightqueens/tools/report"
 	"eightqueens/tools/submission"
 	"eightqueens/tools/words"
@@ -23,8 +24,9 @@ func instructorCommands() []*cobra.Command {
 }
 
 type gradeOptions struct {
-	format string
-	min    string
+	format   string
+	min      string
+	metadata string
 }
 
 func gradeCommand() *cobra.Command {
@@ -38,6 +40,7 @@ func gradeCommand() *cobra.Command {
 	assignmentFlags(cmd)
 	cmd.Flags().StringVar(&o.min, "min", "100%", "the `PERCENT` that passes")
 	cmd.Flags().StringVar(&o.format, "format", "text", choices(report.Formats))
+	cmd.Flags().StringVar(&o.metadata, "metadata", "", "Gradescope's metadata `FILE`, for the late penalty")
 	return cmd
 }
 
@@ -51,6 +54,10 @@ func (o *gradeOptions) run(cmd *cobra.Command, args []string) error {
 		return fmt.Errorf("--min is %s; give a percentage from 0 to 100", o.min)
 	}
 	c, err := assignment(cmd, args...)
+	if err != nil {
+		return err
+	}
+	days, err := o.daysLate(c.Late)
 	if err != nil {
 		return err
 	}
@@ -75,6 +82,8 @@ func (o *gradeOptions) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
+	result.DaysLate = days
+	result.Penalty, _ = c.Late.Penalty(result.Score, days)
 	if err := write(cmd.OutOrStdout(), result); err != nil {
 		return err
 	}
@@ -89,6 +98,17 @@ func (o *gradeOptions) run(cmd *cobra.Command, args []string) error {
 		return errFellShort
 	}
 	return nil
+}
+
+func (o *gradeOptions) daysLate(policy late.Policy) (int, error) {
+	if o.metadata != "" && o.format != "gradescope" {
+		return 0, errors.New("--metadata is Gradescope's; add --format gradescope")
+	}
+	if o.metadata == "" || policy.PerDay == 0 {
+		return 0, nil
+	}
+	by, err := late.ByGradescope(o.metadata)
+	return policy.Days(by), err
 }
 
 // workAt reads the path among args, or else the workspace that kata is run in.

@@ -69,7 +69,7 @@ func (r *Roster) readCanvas(s sheet, asked string) error {
 			cells[i] = Text(field(column))
 		}
 		cells[slices.Index(identity, "ID")], cells[r.grade] = id[1], strings.Replace(line.cell(grade), ",", ".", 1)
-		student := Student{ID: id[1], Name: name, Excused: strings.EqualFold(line.cell(grade), "EX")}
+		student := Student{ID: id[1], Name: name, Section: field("Section"), Excused: strings.EqualFold(line.cell(grade), "EX")}
 		switch {
 		case strings.EqualFold(line.cell(grade), "N/A"):
 			student.aside = "not given this assignment (N/A)"

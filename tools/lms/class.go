@@ -13,6 +13,7 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
+	"time"
 
 	"eightqueens/tools/archive"
 	"eightqueens/tools/submission"
@@ -39,6 +40,10 @@ type Student struct {
 	Group   string // the Moodle group whose work this is
 	Excused bool   // marked EX in the Canvas gradebook
 	Unknown string // if set, why it is not known whose work this is
+
+	Section string        // Canvas's
+	LateBy  time.Duration // 0 where the system does not say
+	ReplyTo string        // the path in a zip of feedback that reaches this student, if any does
 
 	files []archive.Entry
 	aside string // if set, why a row of the roster owes no work
@@ -121,7 +126,7 @@ func (c *Class) open(path string, roster *Roster) error {
 	if roster != nil {
 		c.match(roster)
 	}
-	slices.SortFunc(c.Students, func(a, b Student) int { return compareIDs(a.ID, b.ID) })
+	slices.SortFunc(c.Students, func(a, b Student) int { return CompareIDs(a.ID, b.ID) })
 	return nil
 }
 
@@ -158,14 +163,15 @@ func (c *Class) gather(entries []archive.Entry, roster *Roster) {
 			c.Students = append(c.Students, Student{ID: l.id, Name: l.name, Unknown: l.doubt})
 		}
 		s := &c.Students[index[l.id]]
+		s.ReplyTo = cmp.Or(s.ReplyTo, l.replyTo(c.Format, e))
 		e.Name = cmp.Or(l.file, e.Name)
 		s.files = append(s.files, e)
 		s.Late = s.Late || l.late
 	}
 }
 
-// compareIDs puts numbers first, in order of value, and then the other ids.
-func compareIDs(a, b string) int {
+// CompareIDs puts numbers first, in order of value, and then the other ids.
+func CompareIDs(a, b string) int {
 	switch x, y := isNumber(a), isNumber(b); {
 	case x && y:
 		return cmp.Or(cmp.Compare(len(a), len(b)), strings.Compare(a, b))

@@ -69,7 +69,7 @@ func (c *Class) shareOut(r *Roster, column int) {
 			f.disown("more than one group could be %q; enter this grade by hand for its members, who are listed as missing", f.Name)
 		default:
 			for _, m := range team {
-				m.files = f.files
+				m.files, m.ReplyTo = f.files, f.ReplyTo
 				c.Students = append(c.Students, m)
 			}
 			groups++
@@ -89,7 +89,7 @@ func (c *Class) doubtOwners(r *Roster) {
 		return
 	}
 	for i, f := range c.Students {
-		if m, ok := r.find(f.ID); ok {
+		if m, ok := r.Find(f.ID); ok {
 			c.Students[i].disown("the id %s is that of %s, but the folders are named for others and may be groups; "+
 				"download the worksheet again, and keep its Group column", f.ID, m.Name)
 		}

@@ -116,8 +116,8 @@ func canvasLabel(name string, roster *Roster) (label, bool) {
 	} else if first.file != "text.html" && first.file != "link.html" {
 		return first, true
 	}
-	_, firstKnown := roster.find(first.id)
-	_, secondKnown := roster.find(second.id)
+	_, firstKnown := roster.Find(first.id)
+	_, secondKnown := roster.Find(second.id)
 	switch {
 	case first.late, firstKnown && !secondKnown:
 		return first, true

@@ -46,7 +46,7 @@ func (r *Roster) readMoodle(s sheet, asked string) error {
 		maximum = r.grade + 1 // where Moodle puts it
 	}
 	identifier, name := max(s.header.column("Identifier"), 0), moodleNames(s)
-	comments := s.header.column("Feedback comments")
+	r.comments = s.header.column("Feedback comments")
 	if r.translated = s.header.column("Identifier") < 0; r.translated {
 		r.notices = append(r.notices, translatedNotice)
 	}
@@ -72,12 +72,15 @@ func (r *Roster) readMoodle(s sheet, asked string) error {
 		cells := make([]string, len(s.header.cells))
 		copy(cells, line.cells)
 		for i := range cells {
-			if i != comments { // they are the instructor's own, and Moodle stores them again
+			if i != r.comments { // they are the instructor's own, and Moodle stores them again
 				cells[i] = Text(cells[i])
 			}
 		}
 		cells[identifier] = id[0]
 		student := Student{ID: id[1], Name: line.cell(name)}
+		if !r.translated && s.header.column("Group") < 0 { // or the id would be taken for a group's
+			student.ReplyTo = moodleReply(student.Name, student.ID)
+		}
 		if r.translated {
 			student.guessStatus(line, r.grade)
 		} else {

@@ -15,7 +15,7 @@ var (
 // id. It is lenient, as names are spelled in many ways, and it never decides whose
 // work is whose: it only tells a download of students from one of groups.
 func (r *Roster) isOwn(work Student) bool {
-	m, ok := r.find(work.ID)
+	m, ok := r.Find(work.ID)
 	if !ok {
 		return false
 	}
@@ -32,7 +32,7 @@ func (r *Roster) isOwn(work Student) bool {
 
 // isAnothers reports whether work has the id of a student on the roster, and not their name.
 func (r *Roster) isAnothers(work Student) bool {
-	_, known := r.find(work.ID)
+	_, known := r.Find(work.ID)
 	return known && !r.isOwn(work)
 }
 

@@ -26,6 +26,7 @@ type Roster struct {
 	head         [][]string // the rows above the students
 	rows         [][]string // a row for each of Students
 	grade        int        // the column to fill in
+	comments     int        // the column of Moodle's comments, or -1
 	decimalComma bool
 }
 
@@ -60,7 +61,7 @@ func parseRoster(data []byte, column string) (*Roster, error) {
 			}
 		}
 	}
-	r := &Roster{Format: s.format, byID: map[string]int{}}
+	r := &Roster{Format: s.format, byID: map[string]int{}, comments: -1}
 	read := r.readCanvas
 	if s.format == Moodle {
 		read = r.readMoodle
@@ -76,7 +77,7 @@ func parseRoster(data []byte, column string) (*Roster, error) {
 
 // add enters the student found on line, with the cells of their row in the upload.
 func (r *Roster) add(line row, s Student, cells []string) error {
-	if twin, ok := r.find(s.ID); ok {
+	if twin, ok := r.Find(s.ID); ok {
 		if twin.Name == s.Name && twin.Excused == s.Excused {
 			return nil
 		}
@@ -97,8 +98,8 @@ func (r *Roster) skip(line row) {
 	r.notices = append(r.notices, fmt.Sprintf("Skipped line %d of the roster (%s), as it is no student's.", line.line, line.opening()))
 }
 
-// find looks a student up. A nil roster has none.
-func (r *Roster) find(id string) (Student, bool) {
+// Find looks a student up. A nil roster has none.
+func (r *Roster) Find(id string) (Student, bool) {
 	if r != nil {
 		if i, ok := r.byID[id]; ok {
 			return r.Students[i], true

@@ -71,16 +71,27 @@ type sheet struct {
 	rows   []row // none is blank
 }
 
+// separators are those that spreadsheets save with.
+const separators = ",;\t|"
+
+// sheetText returns the text of a file that a spreadsheet has saved.
+func sheetText(data []byte) (string, error) {
+	if bytes.HasPrefix(data, []byte("PK\x03\x04")) || bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")) {
+		return "", errors.New("it is a workbook or a zip; save it as CSV")
+	}
+	text, _ := charset.Decode(data, charmap.Windows1252)
+	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text)), nil
+}
+
 // readSheet finds a Canvas or Moodle table in data, whatever its encoding and
 // separator, and whatever stands above its header.
 func readSheet(data []byte) (sheet, error) {
-	if bytes.HasPrefix(data, []byte("PK\x03\x04")) || bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")) {
-		return sheet{}, errors.New("it is a workbook or a zip; save the roster as CSV")
+	lines, err := sheetText(data)
+	if err != nil {
+		return sheet{}, err
 	}
-	text, _ := charset.Decode(data, charmap.Windows1252)
-	lines := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text))
 	var widest row // the likeliest header, if none is known
-	for _, separator := range ",;\t|" {
+	for _, separator := range separators {
 		rows, err := readRows(lines, separator)
 		for i, header := range rows {
 			s := sheet{header: header, rows: rows[i+1:]}
@@ -124,7 +135,7 @@ func readRows(text string, separator rune) ([]row, error) {
 			return rows, nil
 		}
 		if err != nil {
-			return rows, fmt.Errorf("%w; mend that line, or export the roster again", err)
+			return rows, fmt.Errorf("%w; mend that line, or save the file again from a spreadsheet", err)
 		}
 		if slices.ContainsFunc(cells, func(c string) bool { return strings.TrimSpace(c) != "" }) {
 			line, _ := r.FieldPos(0)

@@ -3,7 +3,9 @@ package lms
 import (
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
+	"time"
 )
 
 var (
@@ -21,10 +23,25 @@ const translatedNotice = "The worksheet is not in English, so no one is marked l
 func (s *Student) readStatus(header, line row) {
 	status := line.cell(header.column("Status"))
 	s.Late, s.Draft = moodleLate.MatchString(status), strings.HasPrefix(status, "Draft")
+	s.LateBy = lateBy(status)
 	s.Locked = isNo(line.cell(header.column("Grade can be changed")))
 }
 
-// guessStatus does so for a translated one, by where the cells stand. The status
+var (
+	moodleDelay = regexp.MustCompile(`(?:\d+ \pL+ )+late\b`)
+	moodleUnits = map[string]time.Duration{"sec": time.Second, "min": time.Minute, "hour": time.Hour, "day": 24 * time.Hour, "year": 365 * 24 * time.Hour}
+)
+
+// lateBy reads the span in "Submitted for grading - 2 days 3 hours late", or returns 0.
+func lateBy(status string) (by time.Duration) {
+	for pair := range slices.Chunk(strings.Fields(strings.TrimSuffix(moodleDelay.FindString(status), "late")), 2) {
+		n, _ := strconv.Atoi(pair[0])
+		by += time.Duration(n) * moodleUnits[strings.TrimSuffix(pair[1], "s")]
+	}
+	return by
+}
+
+// guessStatus does the work of readStatus for a translated one, by where the cells stand. The status
 // is before the grade. After it come the maximum, perhaps a marking state, and
 // whether the grade can be changed.
 func (s *Student) guessStatus(line row, grade int) {

@@ -18,10 +18,27 @@ type Grade struct{ Score, Max float64 }
 // A student who has no grade is left out, as a blank cell can erase an earlier one.
 // So are those who are excused and those who are not on the roster.
 func (r *Roster) WriteUpload(w io.Writer, grades map[string]Grade) error {
+	entries := map[string]Entry{}
+	for id, g := range grades {
+		if s, _ := r.Find(id); !s.Excused {
+			entries[id] = Entry{Grade: g}
+		}
+	}
+	return r.WriteEntries(w, entries)
+}
+
+// An Entry is what the upload says of one student.
+type Entry struct {
+	Grade
+	Comment string // plain text, for a worksheet that has a column for it
+}
+
+// WriteEntries is like [Roster.WriteUpload], with comments, and for excused students too.
+func (r *Roster) WriteEntries(w io.Writer, entries map[string]Entry) error {
 	rows := slices.Clone(r.head)
 	for i, s := range r.Students {
-		g, ok := grades[s.ID]
-		if !ok || s.Excused {
+		g, ok := entries[s.ID]
+		if !ok {
 			continue
 		}
 		share := g.Score / g.Max
@@ -29,30 +46,43 @@ func (r *Roster) WriteUpload(w io.Writer, grades map[string]Grade) error {
 			return fmt.Errorf("student %s has the impossible grade %v out of %v", s.ID, g.Score, g.Max)
 		}
 		cells := slices.Clone(r.rows[i])
-		cells[r.grade] = r.number(r.scale(g))
+		cells[r.grade] = r.number(r.Scale(g.Grade))
+		if r.TakesComments() && g.Comment != "" {
+			cells[r.comments] = addComment(cells[r.comments], g.Comment)
+		}
 		rows = append(rows, cells)
 	}
 	return WriteCSV(w, rows)
 }
 
-// Replaces returns the mark that the roster holds for a student and the one that g
-// would put in its place. Both are empty if it holds none, or the same. A nil
-// roster holds none.
-func (r *Roster) Replaces(id string, g Grade) (was, is string) {
-	if _, ok := r.find(id); !ok {
-		return "", ""
+// TakesComments reports whether the upload has a column for comments.
+func (r *Roster) TakesComments() bool { return r != nil && r.comments >= 0 }
+
+// Mark returns the mark that the roster holds for a student, in one spelling for
+// each number, or "" if there is none. A nil roster holds none.
+func (r *Roster) Mark(id string) string {
+	if _, ok := r.Find(id); !ok {
+		return ""
 	}
-	was = strings.TrimSpace(r.rows[r.byID[id]][r.grade])
-	mark, err := strconv.ParseFloat(strings.Replace(was, ",", ".", 1), 64)
-	if was == "" || was == "-" || err == nil && mark == r.scale(g) {
-		return "", ""
+	text := strings.TrimSpace(r.rows[r.byID[id]][r.grade])
+	if mark, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64); err == nil {
+		return strconv.FormatFloat(mark, 'f', -1, 64)
 	}
-	return was, r.number(r.scale(g))
+	return strings.Trim(text, "-")
 }
 
-// scale returns g out of r.Max, to two decimals. Rounding must not pass the
+// Replaces returns the mark that the roster holds for a student and the one that g
+// would put in its place. Both are empty if it holds none, or the same.
+func (r *Roster) Replaces(id string, g Grade) (was, is string) {
+	if mark := r.Mark(id); mark == "" || mark == strconv.FormatFloat(r.Scale(g), 'f', -1, 64) {
+		return "", ""
+	}
+	return strings.TrimSpace(r.rows[r.byID[id]][r.grade]), r.number(r.Scale(g))
+}
+
+// Scale returns g out of r.Max, to two decimals. Rounding must not pass the
 // maximum: Moodle would skip the grade silently.
-func (r *Roster) scale(g Grade) float64 {
+func (r *Roster) Scale(g Grade) float64 {
 	return min(math.Round(g.Score/g.Max*r.Max*100)/100, r.Max)
 }
 

@@ -3,9 +3,11 @@ package report
 import (
 	"fmt"
 	"io"
+	"math"
 	"strconv"
 
 	"eightqueens/tools/grade"
+	"eightqueens/tools/internal/late"
 	"eightqueens/tools/judge"
 )
 
@@ -35,7 +37,10 @@ func gradescope(w io.Writer, r grade.Result) error {
 		results.Output = fmt.Sprintf("The grader failed on %s, through no fault of yours. Tell your instructor.\n\n%s", l.ID, l.Message)
 		return writeJSON(w, results)
 	}
-	results.Score = &r.Score
+	results.Score = new(math.Round(100*(r.Score-r.Penalty)) / 100)
+	if r.DaysLate > 0 {
+		results.Output = fmt.Sprintf("Score: %g of %g points\n%s\n%s", *results.Score, r.Max, late.Sentence(r.Score, r.Penalty, r.DaysLate), results.Output)
+	}
 	number := 0
 	for _, l := range r.Lessons {
 		number = max(l.ID.Number(), number+1) // a problem has none of its own

@@ -1,0 +1,46 @@
+package class
+
+import (
+	"archive/zip"
+	"cmp"
+	"io"
+
+	"eightqueens/tools/lms"
+)
+
+// A reply is a student's feedback on its way back to the system.
+type reply struct {
+	to, text string
+	changed  bool // since the last run
+}
+
+// reply queues r's feedback if it is final, and counts the students whom it cannot reach.
+func (s *Summary) reply(r record, to lms.Student, changed bool) {
+	switch {
+	case r.Held || to.Unknown != "" || r.Status != Graded && r.Status != Unreadable:
+	case to.ReplyTo == "":
+		s.unreached++
+	case !s.replied[to.ReplyTo]: // a group has one
+		s.replied[to.ReplyTo] = true
+		s.replies = append(s.replies, reply{to.ReplyTo, feedback(r.shared()), changed})
+	}
+}
+
+// zips returns the replies for each zip that this run writes.
+func (s *Summary) zips() map[string][]reply {
+	zips := map[string][]reply{}
+	for _, r := range s.replies {
+		if zips[feedbackZip] = append(zips[feedbackZip], r); r.changed && s.format == lms.Canvas {
+			zips[changedZip] = append(zips[changedZip], r)
+		}
+	}
+	return zips
+}
+
+func writeReplies(w io.Writer, replies []reply) (err error) {
+	z := zip.NewWriter(w)
+	for _, r := range replies {
+		err = cmp.Or(err, lms.WriteReply(z, r.to, r.text))
+	}
+	return cmp.Or(err, z.Close())
+}
