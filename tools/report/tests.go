@@ -46,7 +46,7 @@ func Hunt(h grade.Hunt) string {
 		text = words.Wrap("No bug counts as caught while a test fails on the reference, which is right. Check each against the rules on the page.", margin) +
 			failures("%s is wrong about the reference:", h.Failures)
 	case h.Tests == 0:
-		text = words.Wrap(fmt.Sprintf("There is no test of your own, so none of %s is caught. Write yours in mine_test.go; %s is the kit's, and does not count.",
+		text = words.Wrap(fmt.Sprintf("There is no test of your own, so none of the %s is caught. Write yours in mine_test.go; %s is the kit's, and does not count.",
 			words.Count(h.Planted, "planted bug"), h.Lesson.TestFile()), margin)
 	case h.Won():
 		text = words.Wrap(fmt.Sprintf("Your tests pass on the reference, and catch all %d planted bugs.", h.Planted), margin)
