@@ -104,6 +104,9 @@ func (tc *Toolchain) refuse(l course.Lesson, fset *token.FileSet, file *ast.File
 	for _, spec := range file.Imports {
 		path, _ := strconv.Unquote(spec.Path.Value)
 		if reason := whyNot(l, path); reason != "" && (!isTest || !tc.testMayImport(l, file, spec)) && (!tc.woven || path != instrument.Driver) {
+			if isTest {
+				reason = testsImport
+			}
 			return at(spec, "import", "you cannot import %q.\n\n%s", path, reason)
 		}
 	}

@@ -36,7 +36,7 @@ var extending sync.Mutex
 func (tc *Toolchain) WithTesting(ctx context.Context, mod, sum []byte) (*Toolchain, error) {
 	extending.Lock()
 	defer extending.Unlock()
-	record := filepath.Join(CacheDir(), fmt.Sprintf("testing-%.10x.json", sha256.Sum256(fmt.Append(nil, tc.Packages[instrument.Driver], sum, outward))))
+	record := filepath.Join(CacheDir(), fmt.Sprintf("testing-%.10x.json", sha256.Sum256(fmt.Append(nil, tc.Packages[instrument.Driver], sum, outward, forTests))))
 	var more Toolchain
 	if data, err := os.ReadFile(record); err != nil || json.Unmarshal(data, &more) != nil || !more.intact() {
 		tc.preparing()
@@ -46,7 +46,7 @@ func (tc *Toolchain) WithTesting(ctx context.Context, mod, sum []byte) (*Toolcha
 				return nil, err
 			}
 		}
-		if err := more.prepare(ctx, module, []string{"testing", "testing/quick"}); err != nil {
+		if err := more.prepare(ctx, module, forTests); err != nil {
 			return nil, err
 		}
 		Remember(record, more)

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
+	"strings"
 
 	"eightqueens/tools/course"
 	"eightqueens/tools/instrument"
@@ -62,6 +63,12 @@ func (tc *Toolchain) Tests(ctx context.Context, dir string, l course.Lesson, pac
 	return program, err
 }
 
+// forTests lists the standard packages that only tests need.
+var forTests = []string{"testing", "testing/quick", "testing/synctest"}
+
+var testsImport = "A test may import what a solution may, and its own lesson, " + strings.Join(forTests, ", ") +
+	", and testify's assert and require. Under their own names it may also import reflect, and os for os.Stdout and os.Stderr."
+
 // testMayImport reports whether a test may import what a solution may not. Of os it may
 // have the screen, and of reflect all but the ways to raw memory.
 func (tc *Toolchain) testMayImport(l course.Lesson, file *ast.File, spec *ast.ImportSpec) bool {
@@ -75,5 +82,5 @@ func (tc *Toolchain) testMayImport(l course.Lesson, file *ast.File, spec *ast.Im
 	if path == "os" || path == "reflect" {
 		return spec.Name == nil || spec.Name.Name == "_"
 	}
-	return slices.Contains([]string{"testing", "testing/quick", Testify + "/assert", Testify + "/require", tc.Catalogue.Exercise(l).ImportPath()}, path)
+	return slices.Contains(forTests, path) || slices.Contains([]string{Testify + "/assert", Testify + "/require", tc.Catalogue.Exercise(l).ImportPath()}, path)
 }

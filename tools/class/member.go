@@ -64,7 +64,7 @@ func (b Batch) rejoin(out folder, m member) (member, error) {
 		m.Name, m.Section, m.Excused, m.Unknown = was.Name, was.Section, was.Excused, ""
 	case m.kept:
 		m.Group, m.ReplyTo = was.Group, cmp.Or(was.ReplyTo, m.ReplyTo)
-		m.Late = m.Late || was.Late && b.Roster.Format == lms.Canvas // a worksheet knows better
+		m.Late = m.Late || was.Late && b.Class.Format == lms.Canvas // a worksheet knows better
 	}
 	if m.kept && (lost != nil || r.Work == nil && r.Result != nil && !b.setAs(*r.Result)) {
 		return m, fmt.Errorf("%s does not hold the work of %s to grade with these settings; grade the earlier download again without --add, and then add to it", out, o.Who)

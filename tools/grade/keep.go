@@ -20,15 +20,15 @@ func (g Grader) Keep(ctx context.Context, sub submission.Submission, l course.Le
 		return nil, "", err
 	}
 	if !l.IsProblem() {
-		return keep.Add(ctx, req, old, keep.ForLesson(ctx, req, sample.Failing))
+		return keep.Add(ctx, req, old, sample, keep.ForLesson(ctx, req))
 	}
 	p, err := problem.Open(ctx, g.Toolchain, req.Exercise, g.Seed)
 	if err != nil {
 		return nil, "", err
 	}
 	defer p.Close()
-	return keep.Add(ctx, req, old, func(inside bool) (d keep.Draft, err error) {
-		if d.Func, d.Body, d.Helpers, err = p.Kept(ctx, g.Seed, sample.Failing); !inside {
+	return keep.Add(ctx, req, old, sample, func(call string, inside bool) (d keep.Draft, err error) {
+		if d.Func, d.Body, d.Helpers, err = p.Kept(ctx, g.Seed, call); !inside {
 			d.Helpers = ""
 		}
 		return d, err

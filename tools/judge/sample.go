@@ -16,6 +16,7 @@ type Sample struct {
 	Literal string // the same, with any grid written out
 	Fails   bool
 	Failing string // the first call that fails, of any function, as Literal has it
+	Before  string // the call of that function before it, or else Failing again
 }
 
 // Sample returns the first call that fails, or else one of a size that a person can
@@ -27,9 +28,13 @@ func (s Suite) Sample(ctx context.Context, program *build.Program, seed uint64, 
 	}
 	distance := func(c call) float64 { return math.Abs(math.Log(float64(c.reply.Steps+1) / pleasant)) }
 	var best call
-	failing := ""
+	var failing, before string
+	latest := map[string][2]call{} // the last two calls of each function
 	run := newRun(ctx, program, seed)
 	run.returned = func(c call) {
+		if c.standalone {
+			latest[c.target.origin] = [2]call{latest[c.target.origin][1], c}
+		}
 		if wanted(c) && (!best.sent || distance(c) < distance(best)) {
 			best = c
 		}
@@ -39,15 +44,16 @@ func (s Suite) Sample(ctx context.Context, program *build.Program, seed uint64, 
 		if run.err != nil {
 			return Sample{}, cmp.Or(ctx.Err(), run.err)
 		}
-		if t.failure != nil {
-			failing = cmp.Or(failing, t.last.written(spelledOut))
+		if t.failure != nil && failing == "" {
+			failing = t.last.written(spelledOut)
+			before = cmp.Or(latest[t.last.target.origin][0].written(spelledOut), failing)
 		}
 		if t.failure != nil && wanted(t.last) && !slices.Contains(program.Unwritten, t.last.target.origin) {
-			return Sample{t.last.written(whole), t.last.written(spelledOut), true, failing}, nil
+			return Sample{t.last.written(whole), t.last.written(spelledOut), true, failing, before}, nil
 		}
 		if t.failure != nil && best.sent && !slices.Contains(program.Unwritten, best.target.origin) {
 			break
 		}
 	}
-	return Sample{Call: best.written(whole), Literal: best.written(spelledOut), Failing: failing}, nil
+	return Sample{Call: best.written(whole), Literal: best.written(spelledOut), Failing: failing, Before: before}, nil
 }

@@ -72,7 +72,7 @@ func showBug(cmd *cobra.Command, t tutor.Tutor, l course.Lesson, name string) er
 	number, _ := strconv.Atoi(name)
 	i := max(slices.IndexFunc(bugs, func(b grade.Bug) bool { return b.ID == name }), number-1)
 	if i < 0 || i >= len(bugs) {
-		return fmt.Errorf("%s has no bug %q; give --show a number from 1 to %d", l, name, len(bugs))
+		return fmt.Errorf("%s has no bug %q; give --show a number from 1 to %d, or an id from --format json", l, name, len(bugs))
 	}
 	return showPage(cmd, fmt.Sprintf("# Bug %d of %s\n\n%s\n\n```go\n%s```\n\nFind the mistake, and write a test that it fails.", i+1, l, bugs[i].Clue, bugs[i].Source))
 }

@@ -79,8 +79,10 @@ func ownBoards(solve search.Solver) func(*judge.T) {
 		t.Blame(lent, func() {
 			search.RequireUnchanged(t)
 			t.Scribble = true
-			solve.InOrder()(t, 5)
-			search.RequireUnchanged(t)
+			for range 2 { // the second shows boards that were remembered
+				solve.InOrder()(t, 5)
+				search.RequireUnchanged(t)
+			}
 		})
 	}
 }
@@ -170,7 +172,7 @@ var (
 	}
 	lent = judge.Rule{
 		Mistake: "aliasing",
-		Advice:  "You hand over a slice that the search still uses. The caller may keep it or change it, so give them a copy.",
+		Advice:  "You hand over a slice that your code still uses. The caller may keep it or change it, so give them a copy.",
 	}
 	restarts = judge.Rule{
 		Advice: "A finished search has to stay finished. Check for that before Next touches anything else.",

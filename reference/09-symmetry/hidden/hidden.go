@@ -103,6 +103,7 @@ func distinct(t *judge.T) {
 		require.False(t, lookedUp(n, steps[n]), "is right, but took only %s: too few for a search.", words.Count(steps[n], "step"))
 	}
 	search.RequireSearch(t, steps, func(n int) { requireDistinct(t, n) })
+	requireDistinct(t, 5) // once more, after the others
 }
 
 // lookedUp reports whether there were fewer steps than solutions, at a size where that tells.

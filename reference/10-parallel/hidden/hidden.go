@@ -43,7 +43,7 @@ func oneWorker(t *judge.T) {
 
 func moreWorkers(t *judge.T) {
 	for n := 1; n <= 7; n++ {
-		for _, workers := range []int{2, 3, n, 100} {
+		for _, workers := range []int{2, 3, 4, 5, 6, 7, 8, 100} {
 			requireRight(t, n, workers)
 		}
 	}

@@ -47,8 +47,11 @@ var (
 		Mistake: "skips-column",
 		Advice:  "Some branches go to no worker. When the jobs do not divide evenly among the workers, who gets those that are left over?",
 		Fits: func(t *judge.T) bool {
-			alone, shared := with(1).Branches(t, telling), with(4).Branches(t, telling)
-			return shared.Repeated() == nil && shared.Solutions < alone.Solutions && shared.Answer >= shared.Solutions
+			alone := with(1).Branches(t, telling)
+			return slices.ContainsFunc([]int{4, 7, 8}, func(workers int) bool {
+				shared := with(workers).Branches(t, telling)
+				return shared.Repeated() == nil && shared.Solutions < alone.Solutions && shared.Answer >= shared.Solutions
+			})
 		},
 	}
 	oneAtATime = judge.Rule{

@@ -12,9 +12,12 @@ import (
 )
 
 // Small checks the answers for sizes 1 to 7, in any order, and that they are
-// searched for.
+// searched for. Then it goes back to a smaller size, and asks for that twice.
 func (s Solver) Small(t *judge.T) {
 	Sizes(t, 1, 7, func(n int) { Require(t, n, s(t, n)) })
+	for range 2 {
+		Require(t, 5, s(t, 5))
+	}
 }
 
 // Large checks the same for sizes 7 to 10.

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"eightqueens/tools/internal/own"
+	"eightqueens/tools/judge"
 	"eightqueens/tools/submission"
 )
 
@@ -21,7 +22,7 @@ const File = "mine_test.go"
 // Why no test is added.
 var (
 	ErrKept  = errors.New("that call is among your tests already")
-	ErrGreen = errors.New("a test of that call's answer would pass, so the fault is in how your code gets there, and no such test can hold it")
+	ErrGreen = errors.New("a test of that call's answer would pass, so the fault is in how your code gets there, or in what earlier calls left behind")
 )
 
 // A Draft is a test without its name.
@@ -31,12 +32,12 @@ type Draft struct {
 	Helpers string // that it needs, where it cannot use those of the visible test
 }
 
-// A Drafter writes a test for a file in the exercise's package, or else outside it.
-type Drafter func(inside bool) (Draft, error)
+// A Drafter writes the test of a call, for a file in the exercise's package or outside it.
+type Drafter func(call string, inside bool) (Draft, error)
 
 // Add returns the text of File with one more test, and the name of that. What the file
 // held stays as it was. The test fails on the solution of req.
-func Add(ctx context.Context, req own.Request, old []byte, drafter Drafter) (text []byte, name string, err error) {
+func Add(ctx context.Context, req own.Request, old []byte, sample judge.Sample, drafter Drafter) (text []byte, name string, err error) {
 	if len(bytes.TrimSpace(old)) == 0 {
 		old = []byte("package " + req.Exercise.Package() + "_test\n")
 	}
@@ -45,7 +46,7 @@ func Add(ctx context.Context, req own.Request, old []byte, drafter Drafter) (tex
 		return nil, "", fmt.Errorf("%w; mend that first", err)
 	}
 	inside := !strings.HasSuffix(file.Name.Name, "_test")
-	d, err := drafter(inside)
+	d, err := drafter(sample.Failing, inside)
 	if err != nil {
 		return nil, "", err
 	}
@@ -60,29 +61,37 @@ func Add(ctx context.Context, req own.Request, old []byte, drafter Drafter) (tex
 	for n := 2; bytes.Contains(all, []byte(name+"(")); n++ {
 		name = fmt.Sprint("TestKept", d.Func, n)
 	}
-	// What one call leaves behind shows only in the next.
-	for _, body := range []string{d.Body, "for range 2 { // a call must not depend on the one before\n" + d.Body + "\n}"} {
-		code, err := format.Source(fmt.Appendf(nil, "\nfunc %s(t *testing.T) {\n%s\n}\n", name, body))
-		if err != nil {
-			return nil, "", err
-		}
-		alone := []byte("package " + file.Name.Name + "\n")
-		if red, err := fails(ctx, req, extend(req.Exercise, alone, string(code)+d.Helpers)); err != nil {
-			return nil, "", err
-		} else if red {
-			return extend(req.Exercise, old, string(code)+missing(d.Helpers, all)), name, nil
+	code, err := red(ctx, req, file.Name.Name, name, d)
+	if errors.Is(err, ErrGreen) {
+		var before Draft
+		if before, err = drafter(sample.Before, inside); err == nil {
+			d.Body = "{\n" + before.Body + "\n}\n// A call must not depend on the one before.\n" + d.Body
+			code, err = red(ctx, req, file.Name.Name, name, d)
 		}
 	}
-	return nil, "", ErrGreen
+	if err != nil {
+		return nil, "", err
+	}
+	return extend(req.Exercise, old, code+missing(d.Helpers, all)), name, nil
 }
 
-func fails(ctx context.Context, req own.Request, test []byte) (bool, error) {
-	req.Tests = submission.Work{Files: []submission.File{{Name: File, Data: test}}}
-	report, err := own.Check(ctx, req)
-	if report.Refusal != "" {
-		err = fmt.Errorf("the test that kata wrote does not run: %s", report.Refusal)
+// red returns a draft as a test with the given name, if that fails on the solution of req.
+func red(ctx context.Context, req own.Request, pkg, name string, d Draft) (string, error) {
+	code, err := format.Source(fmt.Appendf(nil, "\nfunc %s(t *testing.T) {\n%s\n}\n", name, d.Body))
+	if err != nil {
+		return "", err
 	}
-	return report.Failures != nil, err
+	alone := extend(req.Exercise, []byte("package "+pkg+"\n"), string(code)+d.Helpers)
+	req.Tests = submission.Work{Files: []submission.File{{Name: File, Data: alone}}}
+	switch report, err := own.Check(ctx, req); {
+	case err != nil:
+		return "", err
+	case report.Refusal != "":
+		return "", fmt.Errorf("the test that kata wrote does not run: %s", report.Refusal)
+	case report.Failures == nil:
+		return "", ErrGreen
+	}
+	return string(code), nil
 }
 
 // missing returns those of the helpers that the learner's tests do not have yet.

@@ -25,9 +25,9 @@ const Patterns = "keep.txtar"
 
 const want = "WANT"
 
-// ForLesson drafts the test of a call, which is written as in a failure message.
-func ForLesson(ctx context.Context, req own.Request, call string) Drafter {
-	return func(inside bool) (d Draft, err error) {
+// ForLesson drafts tests of calls that are written as in a failure message.
+func ForLesson(ctx context.Context, req own.Request) Drafter {
+	return func(call string, inside bool) (d Draft, err error) {
 		e := req.Exercise
 		f, args := innermost(e, call)
 		if f.Decl == nil {
