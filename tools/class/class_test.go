@@ -195,7 +195,8 @@ func TestReplacedMarksAreListed(t *testing.T) {
 		"1/a.go": saying("fail"), "2/a.go": saying("fail"), "3/a.go": saying("fail"), "4/a.go": saying("break"),
 	}.Dir(t), "Differs,1,,24\nSame,2,,20.00\nNew,3\nFault,4,,24\nAbsent,5,,24\n")
 	settle := run(t, b).Attention()
-	require.Len(t, settle, 2)
+	require.Len(t, settle, 3)
+	assert.Equal(t, Missing, settle[2].Status)
 	assert.Equal(t, []string{"01-safety: the disk is full"}, settle[0].Notes)
 	assert.Equal(t, []string{"upload.csv replaces the mark in the roster: 24 becomes 20"}, settle[1].Notes)
 	assert.Contains(t, output(t, b, reportFile), "24 becomes 20")
@@ -239,7 +240,7 @@ func FuzzFeedbackPath(f *testing.F) {
 	f.Fuzz(func(t *testing.T, id, name string) {
 		taken := map[string]bool{}
 		first := feedbackPath(Row{Student: id, Name: name}, taken)
-		assert.Regexp(t, `^feedback/[\pL\pN][\pL\pN-]*\.txt$`, first)
+		assert.Regexp(t, `^feedback/[\pL\pN][\pL\pM\pN-]*\.txt$`, first)
 		assert.Less(t, len(first), 255)
 		assert.NotEqual(t, first, feedbackPath(Row{Student: id, Name: name}, taken))
 	})

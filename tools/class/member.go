@@ -80,11 +80,12 @@ func (b Batch) setAs(r grade.Result) bool {
 // recordOf returns what this run has of a member.
 func (b Batch) recordOf(out folder, m member) (record, error) {
 	if !m.sent() {
-		note := "nothing was handed in"
+		r := record{Row: Row{Student: m.ID, Status: Missing, Max: b.Max, Notes: []string{"nothing was handed in"}}}
 		if b.Class.Teams {
-			note = "nothing is filed under this name; a group's work is under one team-mate's"
+			r.Notes = []string{"nothing is filed under this name; a group's work is under one team-mate's"}
+			r.Faults = r.Notes
 		}
-		return record{Row: Row{Student: m.ID, Status: Missing, Max: b.Max, Notes: []string{note}}}, nil
+		return r, nil
 	}
 	r, err := out.recall(m.ID)
 	if err == nil && r.Run != b.run {

@@ -82,9 +82,10 @@ func (s *Summary) Steps() (steps []string) {
 	switch s.format {
 	case lms.Canvas:
 		step(s.Uploaded() > 0, "In the gradebook, choose Import, and give it %s.", upload)
-		step(len(zips) > 0, "On the assignment's page, choose Re-Upload Submissions, and give it %s. Do that once: each upload adds a comment.", all)
-		step(len(zips[changedZip]) > 0, "If you have sent feedback before, send %s in its place. It has the %s that this run changed.",
-			s.out.path(changedZip), words.Count(len(zips[changedZip]), "file"))
+		if n := len(zips[changedZip]); n > 0 {
+			all += fmt.Sprintf(", or, if you sent the last run's, %s with the %s that changed", s.out.path(changedZip), words.Count(n, "file"))
+		}
+		step(len(zips) > 0, "On the assignment's page, choose Re-Upload Submissions, and give it %s. Each upload adds a comment, so do it once.", all)
 	case lms.Moodle:
 		step(s.Uploaded() > 0, "In the assignment, choose Upload grading worksheet, and give it %s. Do this first: Moodle skips a row whose grade has been touched since you downloaded the worksheet.", upload)
 		step(len(zips) > 0, "Choose Upload multiple feedback files in a zip, and give it %s.", all)

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -13,6 +14,7 @@ import (
 	"eightqueens/tools/archive/archivetest"
 	"eightqueens/tools/course"
 	"eightqueens/tools/grade"
+	"eightqueens/tools/internal/late"
 )
 
 const sample = `# Première semaine
@@ -51,6 +53,19 @@ func TestHoweverItIsSaved(t *testing.T) {
 		got, err := load(t, text)
 		require.NoError(t, err, name)
 		assert.Equal(t, want, got, name)
+	}
+}
+
+func TestLate(t *testing.T) {
+	c, err := load(t, "[late]\nper_day = 7.5\ngrace = \"1h30m\"")
+	require.NoError(t, err)
+	assert.Equal(t, late.Policy{PerDay: 7.5, Grace: 90 * time.Minute}, c.Late)
+	again, err := load(t, c.Text())
+	require.NoError(t, err)
+	assert.Equal(t, c.Late, again.Late)
+	for _, line := range []string{"per_day = 101", "per_day = -1", "grace = 15", `grace = "-1h"`, `grace = "soon"`} {
+		_, err := load(t, "[late]\n"+line)
+		assert.ErrorContains(t, err, strings.Fields(line)[0], line)
 	}
 }
 

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"archive/zip"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -47,6 +48,12 @@ var commands = map[string]func(ts *testscript.TestScript, neg bool, args []strin
 	// crlf FILE: save it as Windows does.
 	"crlf": func(ts *testscript.TestScript, _ bool, args []string) {
 		write(ts, args[0], []byte("\ufeff"+strings.ReplaceAll(ts.ReadFile(args[0]), "\n", "\r\n")))
+	},
+	// unzip FILE DIR
+	"unzip": func(ts *testscript.TestScript, _ bool, args []string) {
+		z, err := zip.OpenReader(ts.MkAbs(args[0]))
+		ts.Check(err)
+		ts.Check(cmp.Or(os.CopyFS(ts.MkAbs(args[1]), z), z.Close()))
 	},
 	// diff FILE: write the mend of this solution of lesson 02 to mend.diff.
 	"diff": func(ts *testscript.TestScript, _ bool, args []string) {

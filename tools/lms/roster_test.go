@@ -6,6 +6,7 @@ import (
 	"os"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -115,7 +116,10 @@ func TestLocksAndLateness(t *testing.T) {
 Participant 1,Submitted for grading - 1 day late,,10,Yes,-
 Participant 2,Submitted for grading,,10,No,-
 `, "")
-	assert.Equal(t, []Student{{ID: "1", Late: true}, {ID: "2", Locked: true}}, english.Students)
+	assert.Equal(t, []Student{
+		{ID: "1", Late: true, LateBy: 24 * time.Hour, ReplyTo: "Participant_1_assignsubmission_file_/feedback.txt"},
+		{ID: "2", Locked: true, ReplyTo: "Participant_2_assignsubmission_file_/feedback.txt"},
+	}, english.Students)
 	assert.Empty(t, english.notices)
 
 	german := roster(t, `ID,Name,Status,Bewertung,Bestwertung,Bewertung kann geändert werden
@@ -155,7 +159,7 @@ func TestRosterErrors(t *testing.T) {
 		{strings.Replace(canvas, "4822", "", 1), "7731", `line 5: the ID of "Sample, Seán" is ""`},
 		{strings.Replace(canvas, "Section", "Class", 1), "7731", `it lacks the column "Section"`},
 		{"Identifier,Grade,Last modified (grade)\n", "", "lists no students"},
-		{"PK\x03\x04", "", "save the roster as CSV"},
+		{"PK\x03\x04", "", "save it as CSV"},
 		{"id,name\n4821,Mina Example\n", "", `a plain sheet that begins "id", "name", with neither`},
 		{"Spring term\nid;name\n4821;Example, Mina\n", "", `a plain sheet that begins "id", "name", with neither`},
 		{"id,name\n", "", "or leave out --roster"},

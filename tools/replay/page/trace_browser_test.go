@@ -23,8 +23,8 @@ func openTrace(t *testing.T, source []byte, call string) (p tab, size int) {
 // stepTo steps on until the current line holds text, and returns the cells that it uses.
 func (p tab) stepTo(text string) string {
 	for range 300 {
-		if p.press(kb.ArrowRight); strings.Contains(p.text("#source [aria-current]"), text) {
-			return p.eval(`[...document.querySelectorAll("td.touched")].map((td) => [td.parentNode.rowIndex - 1, td.cellIndex - 1, td.textContent]).join(" ")`)
+		if p.Press(kb.ArrowRight); strings.Contains(p.Text("#source [aria-current]"), text) {
+			return p.Eval(`[...document.querySelectorAll("td.touched")].map((td) => [td.parentNode.rowIndex - 1, td.cellIndex - 1, td.textContent]).join(" ")`)
 		}
 	}
 	p.Fatalf("no step is at %q", text)
@@ -34,22 +34,22 @@ func (p tab) stepTo(text string) string {
 // fitsPhones requires the caption to be in sight and uncovered on small screens.
 func (p tab) fitsPhones() {
 	for _, size := range [][2]int64{{390, 664}, {844, 390}} {
-		p.do(chromedp.EmulateViewport(size[0], size[1]))
-		p.waitForPaint()
-		assert.Equal(p, "true", p.eval(`document.documentElement.scrollWidth <= innerWidth`), size)
-		assert.Equal(p, "caption,caption", p.eval(`((r) => [r.top + 6, r.bottom - 6].map((y) => document.elementFromPoint(r.left + 20, y)?.id))(document.querySelector("#caption").getBoundingClientRect())`), size)
+		p.Do(chromedp.EmulateViewport(size[0], size[1]))
+		p.WaitForPaint()
+		assert.Equal(p, "true", p.Eval(`document.documentElement.scrollWidth <= innerWidth`), size)
+		assert.Equal(p, "caption,caption", p.Eval(`((r) => [r.top + 6, r.bottom - 6].map((y) => document.elementFromPoint(r.left + 20, y)?.id))(document.querySelector("#caption").getBoundingClientRect())`), size)
 	}
 }
 
 func TestBrowserShowsAMissingUndo(t *testing.T) {
 	p, _ := openTrace(t, replaytest.Changed(t, "12-permutations", "left[value]++ ", ""), "Permutations([]int{1, 2})")
-	assert.Contains(t, p.text("#caption"), "left[2] was 1 on entry and is 0 on return")
-	assert.Equal(t, "left on entry|left on return", p.text(".pair:first-of-type figcaption, .words + .pair figcaption, .pair:has(.pairs) figcaption"))
-	assert.Equal(t, "2:1|2:0", p.text(".pairs td.changed"))
-	assert.Equal(t, "2", p.count("#rows .mark.left"))
-	assert.Equal(t, "1|1|1|1", p.text("#levels li"))
-	p.click("#rows li:first-child")
-	assert.Equal(t, "Call Permutations(items=[1 2]).", p.text("#caption"))
+	assert.Contains(t, p.Text("#caption"), "left[2] was 1 on entry and is 0 on return")
+	assert.Equal(t, "left on entry|left on return", p.Text(".pair:first-of-type figcaption, .words + .pair figcaption, .pair:has(.pairs) figcaption"))
+	assert.Equal(t, "2:1|2:0", p.Text(".pairs td.changed"))
+	assert.Equal(t, "2", p.Count("#rows .mark.left"))
+	assert.Equal(t, "1|1|1|1", p.Text("#levels li"))
+	p.Click("#rows li:first-child")
+	assert.Equal(t, "Call Permutations(items=[1 2]).", p.Text("#caption"))
 	p.fitsPhones()
 }
 
@@ -62,7 +62,7 @@ func TestBrowserShowsAWrongBox(t *testing.T) {
 	}
 	return false
 }`), "inBox([9][9]int{3: {3: 8}}, 4, 7, 8)")
-	assert.Equal(t, "81", p.count(".boxed td"))
+	assert.Equal(t, "81", p.Count(".boxed td"))
 	assert.Equal(t, "3,3,8", p.stepTo("== d"), "the cell is in another box than column 7")
 }
 
@@ -81,7 +81,7 @@ func TestBrowserShowsAWrongWordSearch(t *testing.T) {
 	p.stepTo("!= word[i]")
 	p.stepTo("!= word[i]")
 	assert.Contains(t, p.stepTo("!= word[i]"), "0,0,a", "the same cell again")
-	assert.Equal(t, "3", p.count("#rows .open"))
+	assert.Equal(t, "3", p.Count("#rows .open"))
 }
 
 func TestBrowserPlaysALongRunOfAPastedFile(t *testing.T) {
@@ -97,34 +97,34 @@ func fib(n int, tag string) int {
 
 func main() { println(fib(22, "`+markup+`")) }`), "")
 	assert.Less(t, size, 5<<20)
-	assert.Contains(t, p.text("#notice"), "are left out")
-	p.press("n")
-	assert.Contains(t, p.text("#caption"), "just as in step")
-	assert.Contains(t, p.text("#variables"), markup)
-	p.press(kb.End, kb.ArrowUp, kb.ArrowUp)
-	assert.Contains(t, p.text("#rows [aria-current]"), "= 17711")
-	assert.Equal(t, "0", p.count("#planted"))
-	assert.Equal(t, "true", p.eval(`document.querySelectorAll("*").length < 1200`), "the document does not grow with the run")
+	assert.Contains(t, p.Text("#notice"), "are left out")
+	p.Press("n")
+	assert.Contains(t, p.Text("#caption"), "just as in step")
+	assert.Contains(t, p.Text("#variables"), markup)
+	p.Press(kb.End, kb.ArrowUp, kb.ArrowUp)
+	assert.Contains(t, p.Text("#rows [aria-current]"), "= 17711")
+	assert.Equal(t, "0", p.Count("#planted"))
+	assert.Equal(t, "true", p.Eval(`document.querySelectorAll("*").length < 1200`), "the document does not grow with the run")
 }
 
 func TestBrowserKeepsTheStepsOfALoopThatKeepsVisiting(t *testing.T) {
 	source := replaytest.Changed(t, "05-iterative", "visit(queens)", "for row >= 0 {\nvisit(queens)\n}")
 	p := open(t, replaytest.Record(t, "05-iterative", source, 4))
-	assert.Contains(t, p.text("#notice"), "This loop never ends (iterative.go:")
-	assert.NotContains(t, p.text("#notice"), "crash")
-	p.press(kb.Home, "n")
-	assert.Equal(t, "Solution 1: [1 3 0 2].", p.text("#caption"))
+	assert.Contains(t, p.Text("#notice"), "This loop never ends (iterative.go:")
+	assert.NotContains(t, p.Text("#notice"), "crash")
+	p.Press(kb.Home, "n")
+	assert.Equal(t, "Solution 1: [1 3 0 2].", p.Text("#caption"))
 
-	at := p.text("#position")
-	assert.Equal(t, "true", p.eval(`document.querySelector("#next").ariaDisabled`))
-	p.click("#next")
-	assert.Equal(t, at, p.text("#position"), "a greyed button does nothing")
+	at := p.Text("#position")
+	assert.Equal(t, "true", p.Eval(`document.querySelector("#next").ariaDisabled`))
+	p.Click("#next")
+	assert.Equal(t, at, p.Text("#position"), "a greyed button does nothing")
 	p.fitsPhones()
 }
 
 func TestBrowserNamesAColumnBeyondTheBoard(t *testing.T) {
 	p := open(t, replaytest.Record(t, "05-iterative", replaytest.Changed(t, "05-iterative", "row--", ""), 4))
-	assert.Equal(t, "Test (2,5): off the board.", p.text("#caption"))
-	assert.Contains(t, strings.Split(p.text("#board text"), "|"), "5")
-	assert.Contains(t, p.text("#notice"), "never ends")
+	assert.Equal(t, "Test (2,5): off the board.", p.Text("#caption"))
+	assert.Contains(t, strings.Split(p.Text("#board text"), "|"), "5")
+	assert.Contains(t, p.Text("#notice"), "never ends")
 }
