@@ -40,6 +40,11 @@ func TestTablesKeepTheirRows(t *testing.T) {
 	assert.Regexp(t, `(?m)^ *n +│ boards\n.*┼.*\n *4 +│ 2\n *8 +│ 92$`, text)
 }
 
+func TestNoTextIsLost(t *testing.T) {
+	src := "> A <b> &amp; \\* [c](d.md)\n\n3. one\n   - two\n4. `a &lt; \\*`\n\n| x |\n|---|\n| `a \\| b` |\n"
+	assert.Equal(t, "| A <b> & * c d.md\n\n3. one\n   • two\n4. `a &lt; \\*`\n\n x\n─────────\n `a | b`\n", plain(src, 80))
+}
+
 func TestAnswersAreFolded(t *testing.T) {
 	src := "Ask.\n\n<details><summary>Answer</summary>\n\nOne.\n\n```\ndrawn\n```\n\n</details>\n\nAgain.\n\n<details>\n<summary>Why</summary>\nTwo.\n</details>\n"
 	assert.Equal(t, "Ask.\n\nHidden.\n\nAgain.\n\nHidden.\n", plain(markdown.Fold(src, "Hidden."), 80))
@@ -47,5 +52,5 @@ func TestAnswersAreFolded(t *testing.T) {
 }
 
 func TestAPageCannotSteerTheTerminal(t *testing.T) {
-	assert.NotContains(t, markdown.Render("a \x1b[2J\n```\n\x1b[2J\n```\n", 80), "\x1b[2J")
+	assert.NotContains(t, markdown.Render("a &#27;[2J \x1b[2J\n```\n\x1b[2J\n```\n", 80), "\x1b[2J")
 }
