@@ -46,7 +46,7 @@ func TestBrowserSearchesFiltersAndSorts(t *testing.T) {
 	p.Press(kb.Home)
 	assert.Equal(t, "150", p.Count(shown))
 
-	const final = "#students th:nth-child(4) button"
+	const final = "#students th:nth-child(2) button"
 	p.Click(final)
 	assert.Equal(t, "4", p.Text("#students tbody tr:first-child b"))
 	p.Click(final)

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"io/fs"
 	"os"
 	"path"
@@ -30,10 +31,16 @@ func TestTheManualsLinksLeadSomewhere(t *testing.T) {
 	for _, page := range append(pages, "README.md", "CONTRIBUTING.md", "tools/README.md") {
 		text, err := fs.ReadFile(kit, page)
 		require.NoError(t, err)
-		for _, link := range regexp.MustCompile(`\]\(([\w./-]+)[#)]`).FindAllSubmatch(text, -1) {
-			if target := path.Join(path.Dir(page), string(link[1])); !strings.HasPrefix(target, "lessons/") { // those are the learner's
-				_, err := fs.Stat(kit, target)
-				assert.NoError(t, err, page)
+		for _, link := range regexp.MustCompile(`\]\(([\w./-]*)(?:#([\w-]+))?\)`).FindAllSubmatch(text, -1) {
+			target := path.Join(path.Dir(page), cmp.Or(string(link[1]), path.Base(page)))
+			if strings.HasPrefix(target, "lessons/") { // those are the learner's
+				continue
+			}
+			_, err := fs.Stat(kit, target)
+			if assert.NoError(t, err, page) && link[2] != nil {
+				there, _ := fs.ReadFile(kit, target)
+				heading := regexp.MustCompile(`(?im)^#+ ` + strings.ReplaceAll(string(link[2]), "-", "[ -]") + `$`)
+				assert.True(t, heading.Match(there), "%s: %s", page, link[0])
 			}
 		}
 	}
