@@ -25,9 +25,11 @@ ready:
 	@for stray in $(wildcard lessons/go.mod lessons/*/go.mod lessons/practice/*/go.mod); do echo "$$stray cuts that folder off from the kit, which has its own go.mod; delete it" >&2; exit 2; done
 	@test -e lessons/embed.go || { echo "lessons/embed.go is part of the kit; get it back with: git restore lessons/embed.go" >&2; exit 2; }
 
+# Without the debugger's tables the build is faster, and kata can use the standard
+# packages from it for the learner's code.
 build: ready ## Write the program to bin/kata
 	@test -e $(KATA) || echo "Building kata. The first time takes a minute." >&2
-	@go build -o $(KATA) ./tools/kata
+	@GOGC=400 go build -gcflags=all=-dwarf=false -ldflags=-w -o $(KATA) ./tools/kata
 
 test: build ## Grade with the hidden tests; takes the variables below
 ifneq ($(value CLASS),)
@@ -60,8 +62,8 @@ generate: ## Write the stubs and other generated files, then say what any lesson
 mutate: ## Test the hidden tests on broken copies of the references [LESSONS=all]
 	@go run ./tools/mutate $(LESSONS)
 
-bench: build ## Time kata beside go test [ONLY=check,practice,solve,class] [STUDENTS=300]
-	@go run ./tools/bench --kata $(KATA) $(call flag,only,ONLY) $(call flag,students,STUDENTS)
+bench: build ## Time kata beside go test [ONLY=check,practice,solve,class,base] [STUDENTS=300] [BASE=commit]
+	@go run ./tools/bench --kata $(KATA) $(call flag,only,ONLY) $(call flag,students,STUDENTS) $(call flag,base,BASE)
 
 slips: build ## Measure the mend on small mistakes [SETS='testdata/slips/*'] [STUDENTS=300]
 	@go run ./tools/bench --kata $(KATA) --only slips,misses $(call flag,sets,SETS) $(call flag,students,STUDENTS)

@@ -22,6 +22,7 @@ type bench struct {
 	dir      string
 	students int
 	sets     string // a pattern for the folders of slips
+	base     string // a commit to compare with
 }
 
 func main() {
@@ -30,6 +31,7 @@ func main() {
 	flag.StringVar(&b.kata, "kata", "bin/kata", "the program to measure")
 	flag.IntVar(&b.students, "students", 300, "the size of the class")
 	flag.StringVar(&b.sets, "sets", "testdata/slips/*", "the folders of slips")
+	flag.StringVar(&b.base, "base", "HEAD", "the commit that the measurement \"base\" compares with")
 	only := flag.String("only", "check,practice,solve,class", "the measurements to make")
 	flag.Parse()
 	if err := b.run(strings.Split(*only, ",")); err != nil {
@@ -53,9 +55,11 @@ func (b bench) run(names []string) (err error) {
 	}
 	fmt.Printf("%s, %s/%s, %d cores\n", runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
 	for _, name := range names {
-		measure, ok := map[string]func() error{"check": b.check, "practice": b.practice, "solve": b.solve, "class": b.class, "slips": b.slips, "misses": b.misses}[name]
+		measure, ok := map[string]func() error{
+			"check": b.check, "practice": b.practice, "solve": b.solve, "class": b.class, "base": b.beside, "slips": b.slips, "misses": b.misses,
+		}[name]
 		if !ok {
-			return fmt.Errorf("there is no measurement %q; use check, practice, solve, class, slips or misses", name)
+			return fmt.Errorf("there is no measurement %q; use check, practice, solve, class, base, slips or misses", name)
 		}
 		if err := measure(); err != nil {
 			return err

@@ -24,8 +24,8 @@ func (b bench) solve() error {
 	fmt.Printf("\nkata solve 16\n%-28s %7.3fs\n", "bitmask", bitmask)
 	const row = "%-28s %7.3fs %6.2fx %s\n"
 	fmt.Printf(row, "fastest, portable, one core", portable, bitmask/portable, "bitmask")
-	fmt.Printf(row, "fastest, one core", one, bitmask/one, "bitmask; the target with AVX-512 is 40")
-	fmt.Printf(row, "fastest, two cores", two, one/two, "one core; the target is 1.8")
+	fmt.Printf(row, "fastest, one core", one, bitmask/one, "bitmask")
+	fmt.Printf(row, "fastest, two cores", two, one/two, "one core")
 	fmt.Printf("Starting kata takes %.3fs of each. Without that, two cores give %.2fx; at size 17, with it, %.2fx.\n",
 		start, (one-start)/(two-start), fast[3]/fast[4])
 	return nil

@@ -1,5 +1,3 @@
-// Package board checks chess boards by the rules, and draws them.
-// A board is a []int: queens[r] is the column of the queen in row r.
 package board
 
 import (

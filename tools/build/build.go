@@ -172,6 +172,7 @@ func (tc *Toolchain) linkMain(ctx context.Context, dir, path string, main []byte
 	if _, err := tc.compilePackage(ctx, path+".main", "main", []submission.File{{Name: ".main.go", Data: main}}); err != nil {
 		return err
 	}
-	_, err := tc.run(ctx, dir, "link", "-o", path, "-s", "-w", "-buildmode=exe", "-importcfg", importsFile, path+".main.a")
+	// From the build id the linker makes the LC_UUID without which macOS runs no program.
+	_, err := tc.run(ctx, dir, "link", "-o", path, "-s", "-w", "-buildid=kata", "-B=gobuildid", "-buildmode=exe", "-importcfg", importsFile, path+".main.a")
 	return err
 }

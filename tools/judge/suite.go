@@ -1,7 +1,3 @@
-// Package judge runs a lesson's hidden tests against a learner's program.
-//
-// A hidden test reads like any testify test. It gets the learner's functions
-// from Bind, and calls them as if they were here; they run in the driver.
 package judge
 
 import (

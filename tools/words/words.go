@@ -1,4 +1,3 @@
-// Package words prepares numbers and text for people to read.
 package words
 
 import (

@@ -1,5 +1,3 @@
-// Package listing holds what the hidden tests share for puzzles that take some
-// items and list every answer once, in any order.
 package listing
 
 import (

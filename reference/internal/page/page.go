@@ -1,4 +1,3 @@
-// Package page lets a lesson's tests check the figures and output in its text.
 package page
 
 import (

@@ -1,5 +1,3 @@
-// Package search holds what the hidden tests of the queens lessons share: checks
-// on a search's answers and steps, and rules that recognise its mistakes.
 package search
 
 import (

@@ -1,0 +1,53 @@
+package judge_test
+
+import (
+	"context"
+	"fmt"
+	"os"
+
+	"github.com/stretchr/testify/require"
+
+	"eightqueens/reference/01-safety"
+	"eightqueens/tools/build"
+	"eightqueens/tools/course"
+	"eightqueens/tools/judge"
+	"eightqueens/tools/submission"
+)
+
+func Example() {
+	suite := judge.Suite{{
+		Name: "both diagonals", Points: 10,
+		Test: func(t *judge.T) {
+			attacks := judge.Bind(t, safety.Attacks) // the learner's, typed like the reference's
+			require.True(t, attacks(0, 0, 1, 1), "returned false, want true.")
+			require.True(t, attacks(0, 1, 1, 0), "returned false, want true.")
+		},
+		Rules: []judge.Rule{{
+			Mistake: "one-diagonal", Advice: "Diagonals slant both ways.",
+			Fits: func(t *judge.T) bool { return judge.Bind(t, safety.Attacks)(0, 0, 2, 2) },
+		}},
+	}}
+
+	// kata does the rest.
+	const lesson, work = course.Lesson("01-safety"), `package safety
+		func Attacks(r1, c1, r2, c2 int) bool { return r1-r2 == c1-c2 }
+		func Safe([]int, int) bool { return true }`
+	ctx, dir := context.Background(), must(os.MkdirTemp("", ""))
+	defer os.RemoveAll(dir)
+	programs := must(must(build.Open(ctx, func() {})).Build(ctx, dir, map[course.Lesson][]submission.File{lesson: lesson.Files([]byte(work))}))
+	verdict := must(suite.Run(ctx, programs[lesson], 1))[0]
+	fmt.Println(verdict.Status, verdict.Mistake)
+	fmt.Println(verdict.Message)
+	// Output:
+	// fail one-diagonal
+	// Attacks(0, 1, 1, 0) returned false, want true.
+	//
+	// Diagonals slant both ways.
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
