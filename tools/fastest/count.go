@@ -31,7 +31,16 @@ func Count(ctx context.Context, n, workers int, progress func(done, total int)) 
 		progress = func(int, int) {}
 	}
 
-	solutions := count(ctx, n, workers, bestKernel(), progress)
+	// Use the fastest kernel that this machine has for this size.
+	var solutions uint64
+	switch narrow, wide := vectorKernels(); {
+	case narrow != nil && n <= maxNarrow:
+		solutions = count(ctx, n, workers, narrow, progress)
+	case wide != nil:
+		solutions = count(ctx, n, workers, wide, progress)
+	default:
+		solutions = count(ctx, n, workers, expandPortable[uint32], progress)
+	}
 	if err := ctx.Err(); err != nil {
 		return 0, err
 	}
@@ -43,7 +52,7 @@ func Count(ctx context.Context, n, workers int, progress func(done, total int)) 
 
 // count shares the frames among the workers and adds up what they find.
 // The sum means nothing if ctx is cancelled.
-func count(ctx context.Context, n, workers int, expand kernel, progress func(done, total int)) uint64 {
+func count[M mask](ctx context.Context, n, workers int, expand kernel[M], progress func(done, total int)) uint64 {
 	all := families(n)
 	jobs := make(chan family, len(all))
 	for _, f := range all {
@@ -59,7 +68,7 @@ func count(ctx context.Context, n, workers int, expand kernel, progress func(don
 	)
 	for range min(workers, len(all)) {
 		wg.Go(func() {
-			s := search{expand: expand, stacks: make([]stack, n)}
+			s := search[M]{expand: expand, stacks: make([]stack[M], n)}
 			for f := range jobs {
 				found := s.complete(ctx, f.first.openRows(n))
 				if ctx.Err() != nil {

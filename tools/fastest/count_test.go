@@ -32,43 +32,61 @@ func plainSearch(all, cols, falling, rising uint32) uint64 {
 	return found
 }
 
-// needVector returns the vector kernel, or skips where there is none.
-func needVector(tb testing.TB) kernel {
+// needNarrow returns the vector kernel for 16 bits, or skips without one.
+func needNarrow(tb testing.TB) kernel[uint16] {
 	tb.Helper()
-	expand := vectorKernel()
-	if expand == nil {
+	narrow, _ := vectorKernels()
+	if narrow == nil {
+		tb.Skip("this machine has no AVX-512 VBMI2")
+	}
+	return narrow
+}
+
+// needWide returns the vector kernel for 32 bits, or skips without one.
+func needWide(tb testing.TB) kernel[uint32] {
+	tb.Helper()
+	_, wide := vectorKernels()
+	if wide == nil {
 		tb.Skip("this machine has no AVX-512")
 	}
-	return expand
+	return wide
+}
+
+// A counter is count with its kernel chosen.
+type counter func(n, workers int) uint64
+
+func counterFor[M mask](tb testing.TB, expand kernel[M]) counter {
+	return func(n, workers int) uint64 { return count(tb.Context(), n, workers, expand, noProgress) }
 }
 
 // eachKernel runs test once for each kernel.
-func eachKernel(t *testing.T, test func(*testing.T, kernel)) {
+func eachKernel(t *testing.T, test func(*testing.T, counter)) {
 	t.Helper()
-	t.Run("portable", func(t *testing.T) { test(t, expandPortable) })
-	t.Run("vector", func(t *testing.T) { test(t, needVector(t)) })
+	t.Run("portable", func(t *testing.T) { test(t, counterFor(t, expandPortable[uint32])) })
+	t.Run("narrow", func(t *testing.T) { test(t, counterFor(t, needNarrow(t))) })
+	t.Run("wide", func(t *testing.T) { test(t, counterFor(t, needWide(t))) })
 }
 
 func noProgress(int, int) {}
 
 func TestKernelsAgreeWithThePlainCounter(t *testing.T) {
-	eachKernel(t, func(t *testing.T, expand kernel) {
+	eachKernel(t, func(t *testing.T, solutions counter) {
 		for n := 1; n <= 12; n++ {
-			assert.Equal(t, plainCount(n), count(t.Context(), n, 1, expand, noProgress), "n=%d", n)
+			assert.Equal(t, plainCount(n), solutions(n, 1), "n=%d", n)
 		}
 	})
 }
 
 func TestKernelsReproduceThePublishedFigures(t *testing.T) {
-	eachKernel(t, func(t *testing.T, expand kernel) {
+	eachKernel(t, func(t *testing.T, solutions counter) {
 		for n := 1; n <= 15; n++ {
-			assert.Equal(t, published[n], count(t.Context(), n, 2, expand, noProgress), "n=%d", n)
+			assert.Equal(t, published[n], solutions(n, 2), "n=%d", n)
 		}
 	})
 }
 
 func TestCountOnLargeBoards(t *testing.T) {
-	needVector(t) // the portable kernel would take too long
+	needWide(t) // the portable kernel would take too long
 	for n := 16; n < len(published); n++ {
 		got, err := Count(t.Context(), n, 2, nil)
 		require.NoError(t, err)
@@ -122,8 +140,8 @@ func TestCountStopsInTheMiddleOfAFrame(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	steps := 0
-	expand := func(from, to *stack, next openRow) {
-		expandPortable(from, to, next)
+	expand := func(from, to *stack[uint32], below *view) {
+		expandPortable(from, to, below)
 		if steps++; steps == 1000 {
 			cancel()
 		}
@@ -139,13 +157,14 @@ func BenchmarkCount16(b *testing.B) {
 			require.Equal(b, published[n], plainCount(n))
 		}
 	})
-	run := func(b *testing.B, workers int, expand kernel) {
+	run := func(b *testing.B, workers int, solutions counter) {
 		b.Helper()
 		for b.Loop() {
-			require.Equal(b, published[n], count(b.Context(), n, workers, expand, noProgress))
+			require.Equal(b, published[n], solutions(n, workers))
 		}
 	}
-	b.Run("portable", func(b *testing.B) { run(b, 1, expandPortable) })
-	b.Run("vector", func(b *testing.B) { run(b, 1, needVector(b)) })
-	b.Run("vector-two-workers", func(b *testing.B) { run(b, 2, needVector(b)) })
+	b.Run("portable", func(b *testing.B) { run(b, 1, counterFor(b, expandPortable[uint32])) })
+	b.Run("wide", func(b *testing.B) { run(b, 1, counterFor(b, needWide(b))) })
+	b.Run("narrow", func(b *testing.B) { run(b, 1, counterFor(b, needNarrow(b))) })
+	b.Run("narrow-two-workers", func(b *testing.B) { run(b, 2, counterFor(b, needNarrow(b))) })
 }

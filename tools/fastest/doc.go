@@ -1,5 +1,5 @@
-// Package fastest counts the solutions of the n queens puzzle by taking the
-// ideas of the bitmask, symmetry and parallel lessons as far as they go. It is
+// Package fastest counts the solutions of the n queens puzzle by combining and
+// extending the methods of the bitmask, symmetry and parallel lessons. It is
 // still backtracking, and it looks nothing up.
 //
 // # From one mirror to eight symmetries
@@ -26,21 +26,33 @@
 // # From one board to a batch
 //
 // The bitmask lesson describes a board by three masks, and spends most of its
-// time on a question that the processor cannot predict: is there a free square
-// in this row? Each wrong guess costs more than placing a queen does.
+// time on a branch that the processor cannot predict: whether a row has a free
+// square. Each wrong prediction costs more than placing a queen does.
 //
 // Here each row has a stack of boards, and a step places one queen on each of
 // a few hundred of them. It never branches on whether a board is a dead end.
 // It always writes the board down, and then moves the top of the stack by one
 // to keep it, or by zero to have it overwritten (stack.go). The search goes
 // down a row as soon as a batch is waiting there, so it is still depth first
-// and a worker needs only 8 kB a row (search.go).
+// and a worker needs at most 17 kB a row (search.go).
 //
-// # From one instruction a board to one for sixteen
+// # From one instruction a board to one for 32
 //
 // Without branches every board takes the same instructions, and a processor
-// with AVX-512 can run them on sixteen boards at once (expand_amd64.s). Any
-// other processor runs the Go loop, which gives the same results.
+// with AVX-512 can run them on many boards at once (expand_amd64.s). Its
+// registers have 512 bits, so they hold 16 masks of 32 bits, or 32 masks of 16
+// bits. The frame fills the two outer columns, so 16 bits are enough for up to
+// 18 queens. The search takes the type of its masks as a type parameter, and
+// [Count] picks it. Any other processor runs a Go loop, which gives the same
+// counts (expand.go).
+//
+// # From one row ahead to three
+//
+// The bitmask lesson goes on until the very next row has no free square. Often
+// a later row has had none for some time. The vector code tests the next three
+// rows before it keeps a board, and so places over a quarter fewer queens. This
+// pays because writing boards down takes it longer than testing them. In the
+// Go loop the tests cost more than they save, so it looks at one row.
 //
 // # From one core to all
 //

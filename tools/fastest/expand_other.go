@@ -2,5 +2,5 @@
 
 package fastest
 
-// vectorKernel returns nil: there is no vector kernel for this architecture.
-func vectorKernel() kernel { return nil }
+// vectorKernels returns nil twice: this architecture has no vector kernel.
+func vectorKernels() (narrow kernel[uint16], wide kernel[uint32]) { return nil, nil }

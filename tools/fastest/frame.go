@@ -101,7 +101,7 @@ func (f frame) peaceful(n int) bool {
 
 // An openRow is a row in which a frame has no queen.
 type openRow struct {
-	safe uint32 // the squares that the frame does not attack: bit c is column c
+	safe uint32 // the mask of the squares that the frame does not attack
 	gap  uint32 // how far it is below the open row before it
 }
 
@@ -119,7 +119,7 @@ func (f frame) openRows(n int) []openRow {
 			queen, distance := uint32(1)<<q.col, max(row-q.row, q.row-row)
 			safe &^= queen | queen<<distance | queen>>distance
 		}
-		rows = append(rows, openRow{safe: safe, gap: uint32(row - previous)})
+		rows = append(rows, openRow{safe: safe >> 1, gap: uint32(row - previous)}) // a mask has no column 0
 		previous = row
 	}
 	return rows

@@ -35,13 +35,31 @@ func TestSearchOnTheLargestBoard(t *testing.T) {
 	rows := f.openRows(n)
 	for row := 1; row <= pinned; row++ {
 		allowed[row] = 1 << solution[row]
-		rows[row-1].safe &= allowed[row]
+		rows[row-1].safe &= allowed[row] >> 1
 	}
 	want := countWithin(allowed, 0, 0, 0)
 	require.Greater(t, want, uint64(1))
 
-	eachKernel(t, func(t *testing.T, expand kernel) {
-		s := search{expand: expand, stacks: make([]stack, n)}
-		assert.Equal(t, want, s.complete(t.Context(), rows))
-	})
+	t.Run("portable", func(t *testing.T) { assert.Equal(t, want, completions(t, expandPortable[uint32], rows)) })
+	t.Run("wide", func(t *testing.T) { assert.Equal(t, want, completions(t, needWide(t), rows)) })
+}
+
+// The largest narrow board uses all 16 bits. Its whole count takes seconds, so
+// this test compares the kernels on a sample of its frames.
+func TestSearchOnTheLargestNarrowBoard(t *testing.T) {
+	narrow, wide := needNarrow(t), needWide(t)
+	all := families(maxNarrow)
+	for i := 0; i < len(all); i += 400 {
+		f := all[i].first
+		rows := f.openRows(maxNarrow)
+		want := completions(t, expandPortable[uint32], rows)
+		assert.Equal(t, want, completions(t, narrow, rows), "narrow, frame %v", f)
+		assert.Equal(t, want, completions(t, wide, rows), "wide, frame %v", f)
+	}
+}
+
+// completions runs a new search on rows.
+func completions[M mask](t *testing.T, expand kernel[M], rows []openRow) uint64 {
+	s := search[M]{expand: expand, stacks: make([]stack[M], len(rows))}
+	return s.complete(t.Context(), rows)
 }
