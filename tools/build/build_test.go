@@ -37,6 +37,15 @@ func openCold(t *testing.T) *build.Toolchain {
 	return open(t)
 }
 
+// Go's linker makes the UUID that macOS requires from the build id.
+func TestADriverHasABuildID(t *testing.T) {
+	program, err := solve(t, open(t), "fmt", "fmt.Print()")
+	require.NoError(t, err)
+	id, err := exec.Command("go", "tool", "buildid", program.Path).Output()
+	require.NoError(t, err)
+	assert.NotEmpty(t, strings.TrimSpace(string(id)))
+}
+
 // solve builds a Solve that has one import, and its body on line 4.
 func solve(t *testing.T, tc *build.Toolchain, path, body string) (*build.Program, error) {
 	t.Helper()
