@@ -69,8 +69,10 @@ func (m *model) fill() {
 	}
 }
 
+// View gives up the top lines if the terminal is too short, so that the keys stay in sight.
 func (m *model) View() tea.View {
-	view := tea.NewView(m.head() + "\n" + m.body.View() + "\n" + m.foot())
+	lines := strings.Split(m.head()+"\n"+m.body.View()+"\n"+m.foot(), "\n")
+	view := tea.NewView(strings.Join(lines[max(0, len(lines)-m.height):], "\n"))
 	view.AltScreen = true
 	return view
 }

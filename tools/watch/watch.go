@@ -7,7 +7,6 @@ import (
 	"reflect"
 	"slices"
 	"sync"
-	"time"
 
 	"charm.land/bubbles/v2/viewport"
 	tea "charm.land/bubbletea/v2"
@@ -28,7 +27,7 @@ func Run(ctx context.Context, t tutor.Tutor, work submission.Submission, first c
 	program := tea.NewProgram(m, tea.WithContext(ctx), tea.WithoutSignalHandler())
 	m.send = program.Send
 	m.jobs.Go(func() {
-		follow(ctx, t, saved{work: work}, fileEvents(ctx, t), time.Tick(pollEvery), func(s saved) { m.send(s) })
+		follow(ctx, t, saved{work: work}, func(s saved) { m.send(s) })
 	})
 	_, err := program.Run()
 	stop()

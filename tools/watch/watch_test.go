@@ -208,3 +208,13 @@ func TestTextAndHints(t *testing.T) {
 		}
 	}
 }
+
+func TestAShortTerminalKeepsTheWayOut(t *testing.T) {
+	u := sitDown(t, config.Default())
+	for _, size := range []tea.WindowSizeMsg{{Width: 80, Height: 5}, {Width: 20, Height: 5}, {Width: 80, Height: 1}} {
+		u.Update(size)
+		for _, key := range "stlh" { // s leaves a notice above the keys
+			assert.Contains(t, u.presses(key), "q\u00a0quit")
+		}
+	}
+}
