@@ -36,6 +36,7 @@ func init() {
 	redirectPrints()
 	limitMemory()
 	confine()
+	awaitQuit()
 	startCounting(wire.Call{Budget: startupBudget})
 	send(wire.Reply{Kind: wire.Hello})
 }

@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"io/fs"
 	"os/exec"
-	"syscall"
 	"time"
 
 	"eightqueens/tools/build"
@@ -52,8 +51,8 @@ func Start(ctx context.Context, program *build.Program) (*Process, error) {
 	p.cmd.Env = []string{"GOMAXPROCS=1", "GODEBUG=asyncpreemptoff=1"} // see driver.Steps
 	p.cmd.Stderr = &p.stderr
 	p.cmd.WaitDelay = 10 * time.Second
-	p.cmd.Cancel = func() error { // SIGQUIT makes the runtime say where the code was
-		if p.cmd.Process.Signal(syscall.SIGQUIT) != nil {
+	p.cmd.Cancel = func() error {
+		if quit(p.cmd.Process) != nil {
 			return p.cmd.Process.Kill()
 		}
 		return nil
