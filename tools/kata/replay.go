@@ -36,8 +36,8 @@ func replayCommands() []*cobra.Command {
 variable. In lessons 02 to 06 it shows the queens on their board instead, unless
 you give --call. If the search is wrong, it opens where it goes wrong. In a pipe
 it prints the tree and the totals.`,
-		Example: "  kata replay\n  kata replay 05 -n 6\n  kata replay 12 --call 'Permutations([]int{1, 1, 2})'\n" +
-			"  kata replay fib.go --call 'fib(5)'\n  kata replay --reference -n 8 --html queens.html",
+		Example: "  kata replay\n  kata replay 05 -n 6\n  kata replay 12 --call \"Permutations([]int{1, 1, 2})\"\n" +
+			"  kata replay fib.go --call \"fib(5)\"\n  kata replay --reference -n 8 --html queens.html",
 		Args: arguments(0, 1),
 		RunE: r.run,
 	}
@@ -136,7 +136,7 @@ func (r *replayer) validate(cmd *cobra.Command, args []string) (err error) {
 		return nil
 	}
 	if r.file = args[0]; r.reference || r.N != 0 || r.Func != "" {
-		return errors.New("a file has no reference, size or usual function; say what to replay, as in --call 'fib(5)'")
+		return errors.New(`a file has no reference, size or usual function; say what to replay, as in --call "fib(5)"`)
 	}
 	return nil
 }

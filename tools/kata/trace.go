@@ -59,7 +59,7 @@ func (r *replayer) traceLesson(cmd *cobra.Command, tu tutor.Tutor, work submissi
 	case req.Call == "":
 		return nil, fmt.Errorf("%s has no search called %q to replay; see kata read %s", r.Lesson, r.Func, r.Lesson.Digits())
 	case r.N != 0 && (!req.Queens || !firstNumber.MatchString(req.Call)):
-		return nil, fmt.Errorf("%s has no size for -n to set; say what to replay, as in --call '%.200s'", r.Lesson, sample.Call)
+		return nil, fmt.Errorf("%s has no size for -n to set; say what to replay, as in --call %.200s", r.Lesson, tutor.Quote(sample.Call))
 	case r.N != 0:
 		req.Call = firstNumber.ReplaceAllString(req.Call, fmt.Sprint("${1}", r.N))
 	}

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"eightqueens/tools/build"
+	"eightqueens/tools/internal/scratch"
 	"eightqueens/tools/wire"
 )
 
@@ -63,7 +64,7 @@ func Start(ctx context.Context, program *build.Program) (*Process, error) {
 		return nil, err
 	}
 	if err := p.cmd.Start(); errors.Is(err, fs.ErrPermission) {
-		return nil, fmt.Errorf("%w; set TMPDIR to a folder in which programs may run", err)
+		return nil, fmt.Errorf("%w; set %s to a folder in which programs may run", err, scratch.Variable())
 	} else if err != nil {
 		return nil, err
 	}

@@ -4,6 +4,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 
 	"eightqueens/tools/course"
@@ -76,10 +77,17 @@ func resolve(dir string) string {
 	return dir
 }
 
-// Quote returns path as one word for a shell.
+// expands matches what a Unix shell still acts on between double quotes.
+var expands = regexp.MustCompile("[\"`$!]" + `|\\(\\|\n|$)`)
+
+// Quote returns path as one word for a shell. It prefers double quotes, the only
+// kind that the Command Prompt of Windows knows.
 func Quote(path string) string {
-	if !strings.ContainsAny(path, " \t\n'\"`$&|;<>()*?[]#!") {
+	switch {
+	case !strings.ContainsAny(path, " \t\n'\"`$&|;<>()*?[]#!"):
 		return path
+	case !expands.MatchString(path):
+		return `"` + path + `"`
 	}
 	return "'" + strings.ReplaceAll(path, "'", `'\''`) + "'"
 }

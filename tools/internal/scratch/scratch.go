@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"sync"
 
 	"github.com/gofrs/flock"
@@ -25,13 +26,21 @@ func Root() string {
 	return root
 }
 
+// Variable names the variable of the environment that moves Root.
+func Variable() string {
+	if runtime.GOOS == "windows" {
+		return "TMP"
+	}
+	return "TMPDIR"
+}
+
 var sweepOnce = sync.OnceFunc(func() { sweep(Root()) })
 
 // Make returns a new folder, and the function that removes it.
 func Make() (dir string, remove func(), err error) {
 	sweepOnce()
 	if dir, err = os.MkdirTemp(Root(), "kata-"); err != nil {
-		return "", nil, fmt.Errorf("%w; set TMPDIR to a folder that you can write to", err)
+		return "", nil, fmt.Errorf("%w; set %s to a folder that you can write to", err, Variable())
 	}
 	lock := flock.New(filepath.Join(dir, lockFile))
 	if locked, _ := lock.TryLock(); locked {

@@ -11,7 +11,7 @@ import (
 
 func TestOnlyTheFoldersOfDeadRunsAreSwept(t *testing.T) {
 	t.Chdir(t.TempDir())
-	t.Setenv("TMPDIR", ".")
+	t.Setenv(Variable(), ".")
 	live, remove, err := Make()
 	require.NoError(t, err)
 	assert.True(t, filepath.IsAbs(live))
@@ -25,4 +25,10 @@ func TestOnlyTheFoldersOfDeadRunsAreSwept(t *testing.T) {
 
 	remove()
 	assert.NoDirExists(t, live)
+}
+
+func TestTheVariableMovesTheRoot(t *testing.T) {
+	dir := t.TempDir()
+	t.Setenv(Variable(), dir)
+	assert.Equal(t, dir, Root())
 }
