@@ -15,7 +15,7 @@ quote = $(subst <start>,,$(subst <start>'~/,"$$HOME"'/,<start>'$(subst ','\'',$(
 # $(call flag,NAME,VARIABLE) is --NAME=value if VARIABLE is set.
 flag = $(if $(value $(2)),--$(1)=$(call quote,$(value $(2))))
 
-.PHONY: ready learn build test check lint generate mutate bench slips install dist help
+.PHONY: ready learn build test check platforms lint generate mutate bench slips install dist help
 
 learn: build ## Start the lessons (the default)
 	@$(KATA) watch
@@ -50,10 +50,13 @@ endif
 check: ready ## Run the kit's own tests
 	go test ./...
 
+platforms: ready ## Run kata for Windows under Wine, and for linux/arm64 under qemu
+	go test -tags platforms -count=1 -timeout 30m ./tools/internal/platforms
+
 lint: ## Run gofmt, go vet and golangci-lint, on the lessons too
 	@unformatted=$$(gofmt -l lessons reference tools); [ -z "$$unformatted" ] || { echo "Run gofmt -w on:" $$unformatted; exit 1; }
-	go vet -tags browser $(PACKAGES)
-	go run $(LINTER) run --build-tags browser $(PACKAGES)
+	go vet -tags browser,platforms $(PACKAGES)
+	go run $(LINTER) run --build-tags browser,platforms $(PACKAGES)
 
 generate: ## Write the stubs and other generated files, then say what any lesson lacks
 	@go run ./tools/author generate
