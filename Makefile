@@ -51,7 +51,7 @@ check: ready ## Run the kit's own tests
 	go test ./...
 
 platforms: ready ## Run kata for Windows under Wine, and for linux/arm64 under qemu
-	go test -tags platforms -count=1 -timeout 30m ./tools/internal/platforms
+	go test -tags platforms -count=1 -parallel 4 -timeout 30m ./tools/internal/platforms
 
 lint: ## Run gofmt, go vet and golangci-lint, on the lessons too
 	@unformatted=$$(gofmt -l lessons reference tools); [ -z "$$unformatted" ] || { echo "Run gofmt -w on:" $$unformatted; exit 1; }

@@ -11,6 +11,7 @@ import (
 
 // awaitQuit stands in for SIGQUIT, which Windows lacks. A thread of the system's
 // does the waiting: a goroutine would turn off the runtime's detection of deadlocks.
+// Go lets that thread in only once every init function has returned.
 func awaitQuit() {
 	const forever, once = syscall.INFINITE, 8
 	kernel := syscall.NewLazyDLL("kernel32.dll")

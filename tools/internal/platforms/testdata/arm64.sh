@@ -7,6 +7,7 @@ host=$(go env GOROOT)
 tools=$(go env GOTOOLDIR)
 qemu=$(command -v qemu-aarch64) || { echo "qemu-aarch64: not found" >&2; exit 1; }
 mkdir -p "$rig/bin" "$rig/go/bin" "$rig/go/tool"
+rm -rf "$rig/cache/grades" # or kata would recall them
 
 cat >"$rig/bin/kata" <<END
 #!/bin/sh

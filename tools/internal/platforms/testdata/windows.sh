@@ -1,11 +1,15 @@
 #!/bin/sh
 # windows.sh RIG makes RIG/bin/kata, which runs the Windows program under Wine.
 # Go is in "Program Files" and the user's name is not ASCII, so every path that kata uses is awkward.
+#
+# Wine 8 gives a program's own processor time as its child's. So no scenario can test a verdict
+# that rests on it, and a kata that has worked for two seconds finds no more mends.
 set -eu
 rig=$1
 host=$(go env GOROOT)
 root="$rig/prefix/drive_c/Program Files/Go"
 mkdir -p "$rig/bin"
+rm -rf "$rig"/prefix/drive_c/users/*/AppData/Local/eightqueens/grades # or kata would recall them
 
 cat >"$rig/bin/windows" <<END
 #!/bin/sh
