@@ -80,9 +80,10 @@ func (m *model) View() tea.View {
 func (m *model) head() string {
 	all := m.tutor.Order()
 	l := cmp.Or(m.lesson, m.progress.Open(m.order()), m.passed, all[len(all)-1])
-	if m.screen == solutionScreen {
+	switch m.screen {
+	case solutionScreen:
 		l = m.solution.lesson
-	} else if m.screen == huntScreen {
+	case huntScreen:
 		l = m.hunted
 	}
 	e := m.tutor.Exercise(l)
