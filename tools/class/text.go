@@ -72,7 +72,7 @@ func (s *Summary) Uploaded() int { return len(s.entries) }
 
 // Steps returns what to do in Canvas or Moodle, in order.
 func (s *Summary) Steps() (steps []string) {
-	upload, all := s.out.path(uploadFile), s.out.path(feedbackZip)
+	upload, all := uploadFile, feedbackZip
 	step := func(wanted bool, format string, args ...any) {
 		if wanted {
 			steps = append(steps, fmt.Sprintf(format, args...))
@@ -83,14 +83,14 @@ func (s *Summary) Steps() (steps []string) {
 	case lms.Canvas:
 		step(s.Uploaded() > 0, "In the gradebook, choose Import, and give it %s.", upload)
 		if n := len(zips[changedZip]); n > 0 {
-			all += fmt.Sprintf(", or, if you sent the last run's, %s with the %s that changed", s.out.path(changedZip), words.Count(n, "file"))
+			all += fmt.Sprintf(", or, if you sent the last run's, %s with the %s that changed", changedZip, words.Count(n, "file"))
 		}
 		step(len(zips) > 0, "On the assignment's page, choose Re-Upload Submissions, and give it %s. Each upload adds a comment, so do it once.", all)
 	case lms.Moodle:
 		step(s.Uploaded() > 0, "In the assignment, choose Upload grading worksheet, and give it %s. Do this first: Moodle skips a row whose grade has been touched since you downloaded the worksheet.", upload)
 		step(len(zips) > 0, "Choose Upload multiple feedback files in a zip, and give it %s.", all)
 	}
-	step(len(steps) > 0 && s.unreached > 0, "The zip cannot reach %s. Send them their files from %s.", words.Count(s.unreached, "student"), s.out.path(feedbackDir))
+	step(len(steps) > 0 && s.unreached > 0, "The zip cannot reach %s. Send them their files from the folder %s.", words.Count(s.unreached, "student"), feedbackDir)
 	return steps
 }
 

@@ -26,7 +26,13 @@ func (s Suite) Sample(ctx context.Context, program *build.Program, seed uint64, 
 	wanted := func(c call) bool {
 		return c.standalone && c.target.text != "" && (function == "" || strings.EqualFold(c.target.origin, function))
 	}
-	distance := func(c call) float64 { return math.Abs(math.Log(float64(c.reply.Steps+1) / pleasant)) }
+	distance := func(c call) float64 {
+		d := math.Abs(math.Log(float64(c.reply.Steps+1) / pleasant))
+		if answer := slices.Concat(c.reply.Values...); len(answer) > 0 && slices.Max(answer) == 0 {
+			d += pleasant // it finds nothing, and may not even search
+		}
+		return d
+	}
 	var best call
 	var failing, before string
 	latest := map[string][2]call{} // the last two calls of each function

@@ -144,7 +144,7 @@ func (o *classOptions) nextSteps(s *class.Summary) string {
 	text += fmt.Sprintf("Decide    %s: add scores, extensions or comments, and run again\n", filepath.Join(o.out, "decisions.csv"))
 	for i, step := range s.Steps() {
 		if i == 0 {
-			text += "\nWhen all is settled:\n"
+			text += "\nWhen all is settled, with the files in " + o.out + ":\n"
 		}
 		text += fmt.Sprintf("  %d. %s", i+1, strings.TrimLeft(words.Wrap(step, "     "), " "))
 	}

@@ -25,7 +25,7 @@ func (p page) block(node ast.Node, width int) string {
 	switch node := node.(type) {
 	case *ast.Heading:
 		style := plain.Bold(true).Foreground(lipgloss.Magenta)
-		return wrap(style.Render(strings.Repeat("#", node.Level))+" "+p.inline(node, style), prose)
+		return wrap(style.Render(strings.Repeat("#", node.Level)+" ")+p.inline(node, style), prose)
 	case *ast.List:
 		return p.blocks(node, width, "\n")
 	case *ast.ListItem:
