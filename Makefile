@@ -39,7 +39,7 @@ ifneq ($(value CLASS),)
 		-- $(call quote,$(value CLASS))
 else
 	@if [ -z $(call quote,$(value CONFIG)$(value PROBLEMS)$(value LESSONS)$(value SUBMISSION)) ] && started=$$($(KATA) started) && [ -z "$$started" ]; then \
-		echo "No lesson is started, so there is nothing to grade. Validating the references instead."; \
+		echo "No lesson is started, so there is nothing to grade. Validating the references instead, which takes a minute or two."; \
 		go test ./tools/kata -run '^Test(Lessons|Practice)$$'; \
 	else \
 		$(KATA) grade $(call flag,config,CONFIG) $(call flag,problems,PROBLEMS) $(call flag,lessons,LESSONS) $(call flag,seed,SEED) $(call flag,min,MIN) \

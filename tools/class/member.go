@@ -14,6 +14,7 @@ import (
 type member struct {
 	lms.Student
 	kept    bool // their work is in the output folder, and not in the download
+	resent  bool // the worksheet has later work than that
 	carried bool // the download and its roster do not have them at all
 }
 
@@ -62,9 +63,15 @@ func (b Batch) rejoin(out folder, m member) (member, error) {
 		m.Student = was
 	case !onRoster && was.Unknown == "":
 		m.Name, m.Section, m.Excused, m.Unknown = was.Name, was.Section, was.Excused, ""
+		if b.Class.Format != lms.Canvas { // only a worksheet would say
+			m.Late, m.LateBy = was.Late, was.LateBy
+		}
 	case m.kept:
 		m.Group, m.ReplyTo = was.Group, cmp.Or(was.ReplyTo, m.ReplyTo)
 		m.Late = m.Late || was.Late && b.Class.Format == lms.Canvas // a worksheet knows better
+		if m.resent = o.Column != "" && m.LateBy > was.LateBy; m.resent {
+			m.Late, m.LateBy = was.Late, was.LateBy
+		}
 	}
 	if m.kept && (lost != nil || r.Work == nil && r.Result != nil && !b.setAs(*r.Result)) {
 		return m, fmt.Errorf("%s does not hold the work of %s to grade with these settings; grade the earlier download again without --add, and then add to it", out, o.Who)

@@ -122,12 +122,13 @@ func (f folder) write(name string, fill func(w io.Writer) error) error {
 func (b Batch) writeStudents(w io.Writer, out, draft folder, s *Summary) error {
 	fmt.Fprintf(w, `{"version": %d, "seed": %d, "max": %s, "students": [`, resultsVersion, b.Seed, number(b.Max))
 	separator, taken, groups := "\n", map[string]bool{}, map[string]bool{}
+	unsent := out.fingerprint(changedZip) != "" // the instructor deletes it once it is sent
 	for _, m := range b.members {
 		r, err := b.recordOf(out, m)
 		if err != nil {
 			return err
 		}
-		o := b.settle(&r, m.Student)
+		o := b.settle(&r, m)
 		r.Feedback = feedbackPath(r.Row, taken)
 		text := feedback(r)
 		data, err := json.Marshal(r.Row)
@@ -142,8 +143,11 @@ func (b Batch) writeStudents(w io.Writer, out, draft folder, s *Summary) error {
 		separator = ",\n"
 
 		o.Who, o.Grade, o.Feedback, o.Written = r.Who(), r.standing(), r.Feedback, draft.fingerprint(r.Feedback)
+		if s.reaches(r, m.Student) {
+			o.Changed, o.Replied = b.before != nil && o.Written != o.Replied || o.Changed && unsent, o.Written
+			s.reply(r, m.ReplyTo, o.Changed)
+		}
 		s.outcomes[m.ID] = o
-		s.reply(r, m.Student, b.before != nil && o.Written != b.before[m.ID].Written)
 		if r.uploaded {
 			s.entries[m.ID] = lms.Entry{Grade: lms.Grade{Score: *r.Score, Max: r.Max}, Comment: text}
 		}

@@ -11,18 +11,22 @@ import (
 // A reply is a student's feedback on its way back to the system.
 type reply struct {
 	to, text string
-	changed  bool // since the last run
+	changed  bool // since feedback was last sent
 }
 
-// reply queues r's feedback if it is final, and counts the students whom it cannot reach.
-func (s *Summary) reply(r record, to lms.Student, changed bool) {
-	switch {
-	case r.Held || to.Unknown != "" || r.Status != Graded && r.Status != Unreadable:
-	case to.ReplyTo == "":
+// reaches reports whether r's feedback goes in the zip. It counts that which is final and cannot.
+func (s *Summary) reaches(r record, to lms.Student) bool {
+	final := !r.Held && to.Unknown == "" && (r.Status == Graded || r.Status == Unreadable)
+	if final && to.ReplyTo == "" {
 		s.unreached++
-	case !s.replied[to.ReplyTo]: // a group has one
-		s.replied[to.ReplyTo] = true
-		s.replies = append(s.replies, reply{to.ReplyTo, feedback(r.shared()), changed})
+	}
+	return final && to.ReplyTo != ""
+}
+
+func (s *Summary) reply(r record, to string, changed bool) {
+	if !s.replied[to] { // a group has one
+		s.replied[to] = true
+		s.replies = append(s.replies, reply{to, feedback(r.shared()), changed})
 	}
 }
 

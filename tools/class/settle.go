@@ -7,13 +7,9 @@ import (
 	"io/fs"
 	"os"
 	"reflect"
-	"slices"
-	"strconv"
-	"strings"
 
 	"eightqueens/tools/internal/late"
 	"eightqueens/tools/lms"
-	"eightqueens/tools/words"
 )
 
 // An outcome is what the last finished run said about a student.
@@ -27,8 +23,13 @@ type outcome struct {
 	Work      string       `json:"work"`    // a fingerprint
 	Decision  lms.Decision `json:"decision,omitzero"`
 	DecidedOn string       `json:"decided_on,omitempty"` // the work that Decision was made on
-	Column    string       `json:"column,omitempty"`     // in the roster
-	Marks     []string     `json:"marks,omitempty"`      // that the upload has given or replaced there, oldest first
+	DecidedOf float64      `json:"decided_of,omitempty"` // and the points that there were
+	Max       float64      `json:"max,omitempty"`
+	Replied   string       `json:"replied,omitempty"` // Written, as of the last run that had it in the zip
+	Changed   bool         `json:"changed,omitempty"` // it is in the zip of changed feedback
+	Held      string       `json:"held,omitempty"`    // somebody else's mark in the gradebook, which the upload leaves alone
+	Column    string       `json:"column,omitempty"`  // in the roster
+	Marks     []string     `json:"marks,omitempty"`   // that the upload has given or replaced there, oldest first
 }
 
 func (b Batch) readDecisions(out folder) (map[string]lms.Decision, error) {
@@ -49,11 +50,12 @@ func (b Batch) readDecisions(out folder) (map[string]lms.Decision, error) {
 
 // settle applies the roster, the late policy and the instructor's decision to what the
 // work has earned. It returns what the next run needs to know.
-func (b Batch) settle(r *record, s lms.Student) outcome {
-	was, d := b.before[s.ID], b.decisions[s.ID]
-	o := outcome{Student: s, Work: r.fingerprint(), Decision: d, DecidedOn: was.DecidedOn, Column: was.Column, Marks: was.Marks}
+func (b Batch) settle(r *record, m member) outcome {
+	s, was, d := m.Student, b.before[m.ID], b.decisions[m.ID]
+	o := was
+	o.Student, o.Work, o.Decision, o.Max = s, r.fingerprint(), d, b.Max
 	if !reflect.DeepEqual(d, was.Decision) || o.DecidedOn == "" {
-		o.DecidedOn = cmp.Or(was.Work, o.Work) // what the instructor has seen is the last run
+		o.DecidedOn, o.DecidedOf = cmp.Or(was.Work, o.Work), b.Max // what the instructor has seen is the last run
 	}
 	if d.Score != nil {
 		r.Notes = nil // they are settled
@@ -65,15 +67,17 @@ func (b Batch) settle(r *record, s lms.Student) outcome {
 	if extendedAhead || d == (lms.Decision{}) {
 		o.DecidedOn = o.Work
 	}
+	const confirm = "; to confirm it, change anything in its row of " + decisionsFile + ", such as the comment"
 	if r.Stale = o.Work != "" && o.DecidedOn != o.Work; r.Stale {
-		r.Notes = append(r.Notes, "the work has changed since your decision, which still applies; to confirm it, change anything in its row of "+decisionsFile+", such as the comment")
+		r.Notes = append(r.Notes, "the work has changed since your decision, which still applies"+confirm)
+	}
+	if d.Score != nil && o.DecidedOf != b.Max {
+		r.Stale, r.Notes = true, append(r.Notes, fmt.Sprintf("you gave %g out of %g, and it now counts out of %g", *d.Score, o.DecidedOf, b.Max)+confirm)
 	}
 	if r.Status == Graded {
-		r.warnOfStatus(s, d)
-		if _, listed := b.Roster.Find(s.ID); listed && s.Unknown == "" {
-			b.enter(&r.Row, &o, b.Overwrite || d.Score != nil && !reflect.DeepEqual(d.Score, was.Decision.Score))
-		}
+		r.warnOfStatus(m, d)
 	}
+	b.enter(&r.Row, &o, b.Overwrite || d.Score != nil && !reflect.DeepEqual(d.Score, was.Decision.Score))
 	return o
 }
 
@@ -98,7 +102,13 @@ func (r *Row) decide(s lms.Student, d lms.Decision, policy late.Policy) {
 }
 
 // warnOfStatus notes what Moodle says of work that is graded all the same.
-func (r *Row) warnOfStatus(s lms.Student, d lms.Decision) {
+func (r *Row) warnOfStatus(s member, d lms.Decision) {
+	if s.Absent && d.Score == nil && d.DaysLate == nil {
+		r.Notes = append(r.Notes, "the worksheet has no submission, so it cannot say if this work is late; download the worksheet again")
+	}
+	if s.resent && d.Score == nil {
+		r.Notes = append(r.Notes, "the worksheet has a later submission than the one that is graded; download it, and add it")
+	}
 	if s.Timing != "" && d.Score == nil && d.DaysLate == nil {
 		r.Notes = append(r.Notes, fmt.Sprintf("this work may be late, as Moodle has it as %q; give days_late in %s", s.Timing, decisionsFile))
 	}
@@ -108,45 +118,4 @@ func (r *Row) warnOfStatus(s lms.Student, d lms.Decision) {
 	if s.Locked {
 		r.Notes = append(r.Notes, "the grade is locked in Moodle, which will skip this row of "+uploadFile+"; unlock it in the gradebook first")
 	}
-}
-
-// enter puts a grade in the upload, unless the gradebook's mark is one that somebody has
-// given since an earlier upload and the instructor does not insist.
-func (b Batch) enter(r *Row, o *outcome, insist bool) {
-	g := lms.Grade{Score: *r.Score, Max: r.Max}
-	mark, found := b.Roster.Scale(g), b.Roster.Mark(r.Student)
-	if o.Column != b.Roster.Column {
-		o.Column, o.Marks = b.Roster.Column, b.inferMarks(r.Student)
-	}
-	was, is := b.Roster.Replaces(r.Student, g)
-	known := slices.Index(o.Marks, found)
-	if r.Mark = &mark; was != "" && len(o.Marks) > 0 && known < 0 && !insist {
-		r.Held = true
-		r.Notes = append(r.Notes, words.Plain(fmt.Sprintf("the gradebook has %s, which no upload from here gave, so %s leaves it alone; "+
-			"to keep it, put the score in %s; to replace it by %s, add --overwrite", was, uploadFile, decisionsFile, is)))
-		return
-	}
-	if was != "" && !o.Student.Locked {
-		r.Notes = append(r.Notes, words.Plain(fmt.Sprintf("%s replaces the mark in the roster: %s becomes %s", uploadFile, was, is)))
-	}
-	// The gradebook has passed the marks before the one that it holds. A return to one is somebody's doing.
-	o.Marks = slices.Clone(o.Marks[max(known, 0):])
-	for _, m := range []string{found, number(mark)} {
-		if m != "" && !slices.Contains(o.Marks, m) {
-			o.Marks = append(o.Marks, m)
-		}
-	}
-	r.uploaded = true
-}
-
-// inferMarks returns the mark that an older kata gave a student, as it kept none.
-func (b Batch) inferMarks(student string) []string {
-	was := b.before[student]
-	score, most, _ := strings.Cut(was.Grade, "/")
-	x, err1 := strconv.ParseFloat(score, 64)
-	y, err2 := strconv.ParseFloat(most, 64)
-	if was.Student.ID != "" || err1 != nil || err2 != nil || folder(b.Out).fingerprint(uploadFile) == "" {
-		return nil
-	}
-	return []string{number(b.Roster.Scale(lms.Grade{Score: x, Max: y}))}
 }

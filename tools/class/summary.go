@@ -37,7 +37,8 @@ type Summary struct {
 	Edited  int      // feedback files with the instructor's edits, now in previousDir
 
 	notices  []string // the download's
-	beyond   int      // students who started a lesson that is not set
+	added    bool
+	beyond   int // students who started a lesson that is not set
 	mistakes map[string]*Mistake
 
 	out       folder
@@ -88,7 +89,7 @@ func newSummary(b Batch, out folder) *Summary {
 	s := &Summary{
 		Lessons: b.Lessons, Seed: b.Seed, Max: b.Max, Credit: b.Credit, Roster: b.Roster, Strays: b.Class.Strays,
 		About: b.About, Policy: b.Late, Adjusted: b.Add || b.Late.PerDay > 0 || len(b.decisions) > 0,
-		notices: b.Class.Notices, out: out, format: b.Class.Format,
+		notices: append(b.shifts(), b.Class.Notices...), added: b.Add, out: out, format: b.Class.Format,
 		mistakes: map[string]*Mistake{}, outcomes: map[string]outcome{}, entries: map[string]lms.Entry{}, replied: map[string]bool{},
 	}
 	if b.Roster != nil {

@@ -55,7 +55,7 @@ func (s *Summary) Concerns(l *Line) []string {
 		note = fmt.Sprintf("late, and %s does not say how late, so it counts as 1 day", s.format)
 	}
 	if s.Policy.PerDay == 0 {
-		note += "; without [late] in kata.toml that costs nothing"
+		note += "; without [late] in your settings that costs nothing"
 	} else {
 		note += fmt.Sprintf("; earned %s, penalty %s, final %s", points(l.Earned), number(l.Penalty), l.Points())
 	}
@@ -83,9 +83,9 @@ func (s *Summary) Steps() (steps []string) {
 	case lms.Canvas:
 		step(s.Uploaded() > 0, "In the gradebook, choose Import, and give it %s.", upload)
 		if n := len(zips[changedZip]); n > 0 {
-			all += fmt.Sprintf(", or, if you sent the last run's, %s with the %s that changed", changedZip, words.Count(n, "file"))
+			all += fmt.Sprintf(". If you have sent feedback before, give it %s instead, with the %s that changed, and then delete that zip", changedZip, words.Count(n, "file"))
 		}
-		step(len(zips) > 0, "On the assignment's page, choose Re-Upload Submissions, and give it %s. Each upload adds a comment, so do it once.", all)
+		step(len(zips) > 0, "On the assignment's page, choose Re-Upload Submissions, and give it %s. Each upload adds a comment.", all)
 	case lms.Moodle:
 		step(s.Uploaded() > 0, "In the assignment, choose Upload grading worksheet, and give it %s. Do this first: Moodle skips a row whose grade has been touched since you downloaded the worksheet.", upload)
 		step(len(zips) > 0, "Choose Upload multiple feedback files in a zip, and give it %s.", all)
@@ -97,10 +97,14 @@ func (s *Summary) Steps() (steps []string) {
 // Notices returns what to know about the run as a whole, the most urgent first.
 func (s *Summary) Notices() (notices []string) {
 	if s.Kept != "" {
+		advice := "Give each assignment its own --out. To grade late work or another section into a class, use --add."
+		if s.added {
+			advice = "What a student sends replaces all their earlier work. To keep an earlier score, put it in " + decisionsFile + "."
+		}
 		notices = append(notices, fmt.Sprintf("This run drops %s that the folder held. "+
 			"The earlier run is kept whole, with its feedback and report, in %s. "+
 			"To go back, use the files there, or run the earlier command again. "+
-			"Give each assignment its own --out. To grade late work or another section into a class, use --add.", s.Dropped, s.Kept))
+			"%s", s.Dropped, s.Kept, advice))
 	}
 	if 2*s.beyond > len(s.Lines)-s.Count(Missing) {
 		notices = append(notices, "Most of the work has lessons that are not set. If these settings are another assignment's, "+
@@ -122,7 +126,7 @@ func (s *Summary) Notices() (notices []string) {
 func (s *Summary) NearMisses() string {
 	text := "A small change or two would mend " + words.Count(len(s.Misses), "failed lesson") + ". "
 	if s.Credit == 0 {
-		return text + "That earns nothing now. To give such a lesson at least 70% of its points, add the lines [credit] and mended = 70 to kata.toml, and run again."
+		return text + "That earns nothing now. To give such a lesson at least 70% of its points, add the lines [credit] and mended = 70 to your kata.toml, and run again."
 	}
 	return text + fmt.Sprintf("With one edit, a lesson earns at least %s%% of its points, and with two %s%%.", number(s.Credit), number(math.Round(s.Credit*s.Credit)/100))
 }

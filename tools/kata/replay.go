@@ -171,7 +171,7 @@ func (r *replayer) findWork(cmd *cobra.Command, grader grade.Grader) (work submi
 }
 
 // likelyLessons returns the lesson whose folder kata is run in, or else those that
-// are started, from the first that has a search, or else that one.
+// are started, and the first that has a search if none of them has one.
 func likelyLessons(c course.Catalogue, work submission.Submission) []course.Lesson {
 	here, _ := os.Getwd()
 	first := replay.Lessons()[0]
@@ -180,12 +180,12 @@ func likelyLessons(c course.Catalogue, work submission.Submission) []course.Less
 		if filepath.Base(here) == e.ID() {
 			return []course.Lesson{e.Lesson}
 		}
-		if e.Lesson >= first && e.Started(work.Lessons[e.ID()].Files) {
+		if e.Started(work.Lessons[e.ID()].Files) {
 			started = append(started, e.Lesson)
 		}
 	}
-	if started == nil {
-		return []course.Lesson{first}
+	if started == nil || started[len(started)-1] < first {
+		return append(started, first)
 	}
 	return started
 }

@@ -34,6 +34,7 @@ type Student struct {
 	ID      string // the system's id, else the folder's name; unique in the class
 	Name    string // the roster's spelling, if there is one
 	Late    bool
+	Absent  bool   // Moodle has no submission
 	Draft   bool   // Moodle has the work as not yet submitted
 	Locked  bool   // Moodle will not let the grade be changed
 	Timing  string // a translated Moodle status that may say the work is late

@@ -100,7 +100,7 @@ var thousands = regexp.MustCompile(`^[1-9]\d{0,2}[.,]\d{3}$`)
 func (d *Decision) add(header, line row, most float64) error {
 	for i := range line.cells {
 		if header.cell(i) == "" && line.cell(i) != "" {
-			return fmt.Errorf("%.30q stands under no heading; put quotes around a cell that holds the separator", line.cell(i))
+			return fmt.Errorf("%.30q is in a column with no header; put quotes around a cell that holds the separator", line.cell(i))
 		}
 	}
 	if text := line.cell(header.column("score")); text != "" {

@@ -44,7 +44,7 @@ func TestFaultyDecisionsAreRefusedByRow(t *testing.T) {
 		"4821,NaN,,":         "from 0 to 50",
 		"4821,90%,,":         "from 0 to 50",
 		"4821,,1.5,":         "a whole number of days",
-		"4821,,,Good, but":   "stands under no heading",
+		"4821,,,Good, but":   "is in a column with no header",
 		"4821,1,,\n4821,2,,": "an earlier row gives this student 1",
 	} {
 		_, err := ReadDecisions([]byte(DecisionsHeader+"\n"+line), enrolled, 50)

@@ -23,7 +23,7 @@ const translatedNotice = "The worksheet is not in English, so no one is marked l
 func (s *Student) readStatus(header, line row) {
 	status := line.cell(header.column("Status"))
 	s.Late, s.Draft = moodleLate.MatchString(status), strings.HasPrefix(status, "Draft")
-	s.LateBy = lateBy(status)
+	s.LateBy, s.Absent = lateBy(status), strings.HasPrefix(status, "No submission")
 	s.Locked = isNo(line.cell(header.column("Grade can be changed")))
 }
 

@@ -39,7 +39,7 @@ func checksExplained(l grade.Lesson) string {
 	}
 	text := Checks(l) + "\n" + words.Wrap("First to mend: "+Label(failure)+"\n\n"+failure.Message, margin) + output(failure) + Finding(l)
 	if l.Credited {
-		text += words.Wrap("For coming so near, you get more points than the checks alone would give.", margin)
+		text += words.Wrap("Because a small change would fix it, you get more points than the checks alone would give.", margin)
 	}
 	return text
 }
