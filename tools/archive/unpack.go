@@ -7,16 +7,17 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
+
+	"eightqueens/tools/internal/lazy"
 )
 
-var extension = regexp.MustCompile(`(?i)\.(zip|tar|tgz|(tar\.)?(gz|bz2|xz|zst)|rar|7z)$`)
+var extension = lazy.Regexp(`(?i)\.(zip|tar|tgz|(tar\.)?(gz|bz2|xz|zst)|rar|7z)$`)
 
 // CutExtension returns name without its archive extension, and whether it had
 // one. It also knows formats that Unpack refuses, such as .rar, so that they can
 // be reported and are not overlooked.
 func CutExtension(name string) (stem string, ok bool) {
-	stem = extension.ReplaceAllString(name, "")
+	stem = extension().ReplaceAllString(name, "")
 	return stem, stem != name
 }
 

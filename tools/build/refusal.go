@@ -3,12 +3,12 @@ package build
 import (
 	"fmt"
 	"path"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"eightqueens/tools/course"
+	"eightqueens/tools/internal/lazy"
 	"eightqueens/tools/internal/typed"
 	"eightqueens/tools/submission"
 )
@@ -19,21 +19,21 @@ const (
 )
 
 var (
-	compileError = regexp.MustCompile(`(?m)^(?:\.[/\\])?([^\t\n]*?):(\d+)(?::\d+)?: .*(?:\n\t.*)*`)
+	compileError = lazy.Regexp(`(?m)^(?:\.[/\\])?([^\t\n]*?):(\d+)(?::\d+)?: .*(?:\n\t.*)*`)
 	// Imports are screened before they are compiled, so one that fails is kata's fault.
-	notTheSource = regexp.MustCompile(`(?m)^[^\s:]+:\d+(:\d+)?: (could not import|internal compiler error)`)
+	notTheSource = lazy.Regexp(`(?m)^[^\s:]+:\d+(:\d+)?: (could not import|internal compiler error)`)
 	// undefined: strings.CutLast, or x.Divide undefined (type *big.Int has no ...
-	absentName = regexp.MustCompile(`(?:undefined: |undefined \(type \*?"?|unknown field \w+ in struct literal of type "?)([\w/]+)"?\.`)
+	absentName = lazy.Regexp(`(?:undefined: |undefined \(type \*?"?|unknown field \w+ in struct literal of type "?)([\w/]+)"?\.`)
 )
 
 // explain turns the compiler's output into a refusal, or nil if the output is
 // not about the source. Needs are those of [exports].
 func explain(needs []string, output string) *Refusal {
-	if notTheSource.MatchString(output) {
+	if notTheSource().MatchString(output) {
 		return nil
 	}
 	var own, signatures []string
-	for _, match := range compileError.FindAllStringSubmatch(output, -1) {
+	for _, match := range compileError().FindAllStringSubmatch(output, -1) {
 		line, _ := strconv.Atoi(match[2])
 		if match[1] != exportsFile {
 			text := strings.TrimLeft(match[0], `./\`)
@@ -58,7 +58,7 @@ func explain(needs []string, output string) *Refusal {
 // whyAbsent explains a name that an import lacks here, and may have on the
 // learner's own machine.
 func whyAbsent(output string) string {
-	for _, match := range absentName.FindAllStringSubmatch(output, -1) {
+	for _, match := range absentName().FindAllStringSubmatch(output, -1) {
 		for _, l := range course.All() {
 			if match[1] == l.Package() {
 				return "\n\nkata puts the reference behind an import of " + l.ID() + ", so only what that lesson asks for is there. Copy a helper of your own into this lesson."

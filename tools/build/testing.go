@@ -15,12 +15,12 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"sync"
 	"testing/fstest"
 
 	"eightqueens/tools/instrument"
+	"eightqueens/tools/internal/lazy"
 	"eightqueens/tools/internal/scratch"
 	"eightqueens/tools/internal/typed"
 )
@@ -36,7 +36,7 @@ var extending sync.Mutex
 func (tc *Toolchain) WithTesting(ctx context.Context, mod, sum []byte) (*Toolchain, error) {
 	extending.Lock()
 	defer extending.Unlock()
-	record := filepath.Join(CacheDir(), fmt.Sprintf("testing-%.10x.json", sha256.Sum256(fmt.Append(nil, tc.Packages[instrument.Driver], sum, outward, forTests))))
+	record := filepath.Join(CacheDir(), fmt.Sprintf("testing-%.10x.json", sha256.Sum256(fmt.Append(nil, tc.Packages[instrument.Driver], sum, outward(), forTests))))
 	var more Toolchain
 	if data, err := os.ReadFile(record); err != nil || json.Unmarshal(data, &more) != nil || !more.intact() {
 		tc.preparing()
@@ -59,7 +59,7 @@ func (tc *Toolchain) WithTesting(ctx context.Context, mod, sum []byte) (*Toolcha
 
 // outward matches the parts of testify that reach the network or files. They are closed
 // to a learner's code, and would make every link several times as slow.
-var outward = regexp.MustCompile(`(?i)http|Exists`)
+var outward = lazy.Regexp(`(?i)http|Exists`)
 
 // addTestify adds testify's source to a module, without its outward parts and YAML.
 func addTestify(ctx context.Context, module fstest.MapFS, mod, sum []byte) error {
@@ -110,7 +110,7 @@ func inward(name string) ([]byte, error) {
 	}
 	file.Decls = slices.DeleteFunc(file.Decls, func(decl ast.Decl) bool {
 		fn, ok := decl.(*ast.FuncDecl)
-		return ok && outward.MatchString(fn.Name.Name)
+		return ok && outward().MatchString(fn.Name.Name)
 	})
 	used := map[string]bool{}
 	for node := range ast.Preorder(file) {

@@ -7,10 +7,10 @@ import (
 	"fmt"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"time"
 
+	"eightqueens/tools/internal/lazy"
 	"eightqueens/tools/internal/scratch"
 )
 
@@ -29,7 +29,7 @@ var (
 		Mistake: "compile",
 		Message: "Your code takes too much time or memory to build. Look for a huge array, constant or type.",
 	}
-	overflow = regexp.MustCompile(`(?m)^[^"\n]*(out of memory|cannot allocate memory|too much data|symbol too large|stack overflow)`)
+	overflow = lazy.Regexp(`(?m)^[^"\n]*(out of memory|cannot allocate memory|too much data|symbol too large|stack overflow)`)
 )
 
 // A job is what came of running a tool.
@@ -59,7 +59,7 @@ func (tc *Toolchain) run(ctx context.Context, dir, tool string, args ...string) 
 		return done, nil
 	case ctx.Err() != nil:
 		return job{}, ctx.Err()
-	case spent > toolTime*9/10, overflow.MatchString(done.output):
+	case spent > toolTime*9/10, overflow().MatchString(done.output):
 		return done, errTooCostly
 	}
 	return done, fmt.Errorf("go tool %s: %w: %.500s\nMake room in %s if it is full, or else run go clean -cache", tool, err, strings.TrimSpace(done.output), scratch.Root())

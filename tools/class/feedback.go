@@ -4,20 +4,20 @@ import (
 	"cmp"
 	"fmt"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
 	"eightqueens/tools/grade"
 	"eightqueens/tools/internal/late"
+	"eightqueens/tools/internal/lazy"
 	"eightqueens/tools/report"
 	"eightqueens/tools/words"
 )
 
 var (
-	notInAName = regexp.MustCompile(`^[^\pL\pN]+|[^\pL\pM\pN][^\pL\pN]*`)
+	notInAName = lazy.Regexp(`^[^\pL\pN]+|[^\pL\pM\pN][^\pL\pN]*`)
 	joiners    = strings.NewReplacer("\u200c", "", "\u200d", "")
-	device     = regexp.MustCompile(`^(con|prn|aux|nul|com\pN|lpt\pN)$`) // names that Windows keeps
+	device     = lazy.Regexp(`^(con|prn|aux|nul|com\pN|lpt\pN)$`) // names that Windows keeps
 )
 
 // feedbackPath returns a path that is safe on every system, and is not yet taken
@@ -28,10 +28,10 @@ func feedbackPath(r Row, taken map[string]bool) string {
 	if r.Name != r.Student {
 		text += " " + r.Name
 	}
-	runes := []rune(strings.TrimLeft(notInAName.ReplaceAllString(joiners.Replace(strings.ToLower(strings.ToUpper(text))), "-"), "-"))
+	runes := []rune(strings.TrimLeft(notInAName().ReplaceAllString(joiners.Replace(strings.ToLower(strings.ToUpper(text))), "-"), "-"))
 	stem := cmp.Or(strings.Trim(string(runes[:min(len(runes), maxRunes)]), "-"), "student")
 	name := stem
-	for n := 2; taken[name] || device.MatchString(name); n++ {
+	for n := 2; taken[name] || device().MatchString(name); n++ {
 		name = fmt.Sprintf("%s-%d", stem, n)
 	}
 	taken[name] = true

@@ -3,12 +3,12 @@ package config
 import (
 	"fmt"
 	"path/filepath"
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
 
 	"eightqueens/tools/course"
+	"eightqueens/tools/internal/lazy"
 )
 
 // The types here are those of the keys. Each takes a value with or without quotes,
@@ -68,14 +68,14 @@ func (f folderList) from(dir string) (paths []string) {
 }
 
 // dash matches a hyphen as word processors and people set it.
-var dash = regexp.MustCompile(`\s*[\p{Pd}−]\s*`)
+var dash = lazy.Regexp(`\s*[\p{Pd}−]\s*`)
 
 // Select is [Config.Select] for what is built in.
 func Select(list string) ([]course.Lesson, error) { return Config{}.Select(list) }
 
 // Select is [course.Catalogue.Select] for a list that may be pasted from a syllabus: 01–05.
 func (c Config) Select(list string) ([]course.Lesson, error) {
-	return c.Catalogue.Select(dash.ReplaceAllString(list, "-"))
+	return c.Catalogue.Select(dash().ReplaceAllString(list, "-"))
 }
 
 // A whole is a whole number, 0 or more.
@@ -115,10 +115,10 @@ func (p *percentage) UnmarshalTOML(value any) error {
 type span time.Duration
 
 // unit matches what follows a number in a span.
-var unit = regexp.MustCompile(`\s*(?:(h)(?:ours?|rs?)?|(m)(?:inutes?|ins?)?|(s)(?:econds?|ecs?)?)\s*`)
+var unit = lazy.Regexp(`\s*(?:(h)(?:ours?|rs?)?|(m)(?:inutes?|ins?)?|(s)(?:econds?|ecs?)?)\s*`)
 
 func (s *span) UnmarshalTOML(value any) error {
-	d, err := time.ParseDuration(unit.ReplaceAllString(strings.ToLower(spelling(value)), "$1$2$3"))
+	d, err := time.ParseDuration(unit().ReplaceAllString(strings.ToLower(spelling(value)), "$1$2$3"))
 	if *s = span(d); err != nil || d < 0 {
 		return unfit(value, `a time with its unit, such as "15m" or "48h"`)
 	}

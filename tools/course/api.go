@@ -6,9 +6,10 @@ import (
 	"go/token"
 	"go/types"
 	"path"
-	"regexp"
 	"strconv"
 	"strings"
+
+	"eightqueens/tools/internal/lazy"
 )
 
 // An API is what an exercise asks the learner to write: the exported part of its
@@ -45,7 +46,7 @@ func (e Exercise) API() (api API) {
 	for _, decl := range file.Decls {
 		// The methods of a problem's solution are its own business.
 		if decl, ok := decl.(*ast.FuncDecl); ok && ast.IsExported(funcName(decl)) && decl.Name.IsExported() && (decl.Recv == nil || !e.IsProblem()) {
-			f := Func{funcName(decl), directive.ReplaceAllString(decl.Doc.Text(), ""), text(decl.Pos(), decl.Type.End()), decl}
+			f := Func{funcName(decl), directive().ReplaceAllString(decl.Doc.Text(), ""), text(decl.Pos(), decl.Type.End()), decl}
 			api.Funcs, signatures = append(api.Funcs, f), signatures+f.Signature
 		}
 	}
@@ -63,7 +64,7 @@ func (e Exercise) API() (api API) {
 }
 
 // directive matches one that has a space after its slashes. Go drops the others itself.
-var directive = regexp.MustCompile(`(?m)^\n?kata:.*\n`)
+var directive = lazy.Regexp(`(?m)^\n?kata:.*\n`)
 
 func exportedTypes(file *ast.File) (exported []Type) {
 	for _, decl := range file.Decls {

@@ -3,12 +3,13 @@ package course
 import (
 	"fmt"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/agnivade/levenshtein"
+
+	"eightqueens/tools/internal/lazy"
 )
 
 // Find returns the exercise called name: "02", "2", "recursive", "02-recursive",
@@ -34,13 +35,13 @@ func (c Catalogue) Find(name string) (Lesson, error) {
 		return min(levenshtein.ComputeDistance(words[0], l.ID()), levenshtein.ComputeDistance(words[0], l.Package()))
 	}
 	nearest := slices.MinFunc(all, func(a, b Lesson) int { return distance(a) - distance(b) })
-	if distance(nearest) > len(words[0])/2 && problemName.MatchString(words[0]) {
+	if distance(nearest) > len(words[0])/2 && problemName().MatchString(words[0]) {
 		return "", fmt.Errorf("there is no lesson %q; see kata list, or if it is a problem of your own, name its folder with --problems", name)
 	}
 	return "", fmt.Errorf("there is no lesson %q; did you mean %s?", name, nearest)
 }
 
-var span = regexp.MustCompile(`^(\d+)-(\d+)$`)
+var span = lazy.Regexp(`^(\d+)-(\d+)$`)
 
 // Select returns the exercises in a list such as "01-06", "01,03,maze", "all" or
 // "practice", once each and in course order. "all" is the numbered lessons.
@@ -66,7 +67,7 @@ func (c Catalogue) selectItem(item string) ([]Lesson, error) {
 		return nil, fmt.Errorf("the list of lessons has an empty entry; write it like %s, 01,03 or all", Core)
 	}
 	from, to := item, item
-	if ends := span.FindStringSubmatch(item); ends != nil {
+	if ends := span().FindStringSubmatch(item); ends != nil {
 		from, to = ends[1], ends[2]
 	}
 	first, err := c.Find(from)

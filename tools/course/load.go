@@ -10,19 +10,20 @@ import (
 	"math"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"eightqueens/tools/internal/lazy"
 )
 
 // ErrName is wrapped by the error about a folder whose name no problem can have.
 var ErrName = errors.New("cannot be a problem's name")
 
 var (
-	problemName = regexp.MustCompile(`^[a-z][a-z0-9_]*$`)
-	notInAName  = regexp.MustCompile(`^[^a-z]+|[^a-z0-9]`)
-	rankLine    = regexp.MustCompile(`(?m)^// ?kata:rank (\d+)`)
+	problemName = lazy.Regexp(`^[a-z][a-z0-9_]*$`)
+	notInAName  = lazy.Regexp(`^[^a-z]+|[^a-z0-9]`)
+	rankLine    = lazy.Regexp(`(?m)^// ?kata:rank (\d+)`)
 
 	// reserved names mean something else to Go, to kata, or to the reader of submissions.
 	reserved = strings.Fields("all cases documentation init internal lessons main node_modules practice reference testdata tools vendor")
@@ -83,8 +84,8 @@ func NameOf(folder string) (Lesson, error) {
 	}
 	name, why := filepath.Base(whole), ""
 	switch lesson := slices.IndexFunc(All(), func(l Lesson) bool { return l.Package() == name }); {
-	case !problemName.MatchString(name) || strings.HasSuffix(name, "_test"):
-		why = "it is also the Go package's, so use lower-case letters and digits, as in " + cmp.Or(notInAName.ReplaceAllString(strings.ToLower(name), ""), "rooks")
+	case !problemName().MatchString(name) || strings.HasSuffix(name, "_test"):
+		why = "it is also the Go package's, so use lower-case letters and digits, as in " + cmp.Or(notInAName().ReplaceAllString(strings.ToLower(name), ""), "rooks")
 	case token.IsKeyword(name) || types.Universe.Lookup(name) != nil || slices.Contains(reserved, name):
 		why = "it means something else to Go or to kata, so choose another"
 	case lesson >= 0:
@@ -100,7 +101,7 @@ func ranked(problems []Exercise) []Exercise {
 	ranks := map[Lesson]int{}
 	for _, e := range problems {
 		ranks[e.Lesson] = math.MaxInt
-		if line := rankLine.FindSubmatch(e.Read(CasesFile)); line != nil {
+		if line := rankLine().FindSubmatch(e.Read(CasesFile)); line != nil {
 			ranks[e.Lesson], _ = strconv.Atoi(string(line[1]))
 		}
 	}

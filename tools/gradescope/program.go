@@ -9,12 +9,12 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"runtime"
 	"runtime/debug"
 	"slices"
 	"strings"
 
+	"eightqueens/tools/internal/lazy"
 	"eightqueens/tools/internal/scratch"
 )
 
@@ -24,7 +24,7 @@ type Kata struct {
 	goVersion string // the release of Go that built it, and that will compile the students' work
 }
 
-var release = regexp.MustCompile(`go1\.\d+(\.\d+|rc\d+)`)
+var release = lazy.Regexp(`go1\.\d+(\.\d+|rc\d+)`)
 
 // Program returns the kata to pack: the file named, if one is; else this very
 // program, if it suits; else one built from the source in the folder kit.
@@ -71,7 +71,7 @@ func read(path string) (Kata, error) {
 	if err != nil || !strings.HasPrefix(info.Path, "eightqueens/tools/kata") || !has("GOOS", "linux") || !has("GOARCH", "amd64") {
 		return Kata{}, fmt.Errorf("%s is not a kata for linux/amd64; unpack that archive from make dist, and name the kata in it", path)
 	}
-	version := release.FindString(info.GoVersion)
+	version := release().FindString(info.GoVersion)
 	if version == "" {
 		return Kata{}, fmt.Errorf("%s was built with %s; build it with a release of Go, which Gradescope can download", path, info.GoVersion)
 	}

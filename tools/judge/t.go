@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"hash/fnv"
 	"math/rand/v2"
-	"regexp"
 	"strings"
 
 	"eightqueens/tools/build"
+	"eightqueens/tools/internal/lazy"
 	"eightqueens/tools/remote"
 	"eightqueens/tools/wire"
 )
@@ -89,16 +89,16 @@ func (t *T) Remark(format string, args ...any) { t.remark = fmt.Sprintf(format, 
 
 // testify reports a failure as labelled sections, indented with tabs.
 var (
-	section      = regexp.MustCompile(`(?m)^\t(?:Error|Messages): *\t(.*(?:\n\t +\t.*)*)`)
-	continuation = regexp.MustCompile(`\n\t +\t`)
+	section      = lazy.Regexp(`(?m)^\t(?:Error|Messages): *\t(.*(?:\n\t +\t.*)*)`)
+	continuation = lazy.Regexp(`\n\t +\t`)
 )
 
 // Errorf records the first failure. It keeps the assertion's own message if it
 // has one, and otherwise testify's.
 func (t *T) Errorf(format string, args ...any) {
 	text := fmt.Sprintf(format, args...)
-	if sections := section.FindAllStringSubmatch(text, -1); sections != nil {
-		text = continuation.ReplaceAllString(sections[len(sections)-1][1], "\n")
+	if sections := section().FindAllStringSubmatch(text, -1); sections != nil {
+		text = continuation().ReplaceAllString(sections[len(sections)-1][1], "\n")
 	}
 	if t.failure == nil {
 		t.failure = &failure{what: strings.TrimSpace(t.last.String() + " " + text)}

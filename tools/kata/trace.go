@@ -6,12 +6,12 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"eightqueens/tools/grade"
+	"eightqueens/tools/internal/lazy"
 	"eightqueens/tools/internal/trace"
 	"eightqueens/tools/judge"
 	"eightqueens/tools/replay/page"
@@ -38,7 +38,7 @@ func (r *replayer) traceFile(cmd *cobra.Command, grader grade.Grader) error {
 	return present(cmd, r, t, page.WriteTrace, screen.RunTrace)
 }
 
-var firstNumber = regexp.MustCompile(`^(\w+\()\d+`)
+var firstNumber = lazy.Regexp(`^(\w+\()\d+`)
 
 // traceLesson records the call that was asked for, or else one from the hidden tests.
 func (r *replayer) traceLesson(cmd *cobra.Command, tu tutor.Tutor, work submission.Submission, graded grade.Lesson) (*trace.Trace, error) {
@@ -58,10 +58,10 @@ func (r *replayer) traceLesson(cmd *cobra.Command, tu tutor.Tutor, work submissi
 	switch {
 	case req.Call == "":
 		return nil, fmt.Errorf("%s has no search called %q to replay; see kata read %s", r.Lesson, r.Func, r.Lesson.Digits())
-	case r.N != 0 && (!req.Queens || !firstNumber.MatchString(req.Call)):
+	case r.N != 0 && (!req.Queens || !firstNumber().MatchString(req.Call)):
 		return nil, fmt.Errorf("%s has no size for -n to set; say what to replay, as in --call %.200s", r.Lesson, tutor.Quote(sample.Call))
 	case r.N != 0:
-		req.Call = firstNumber.ReplaceAllString(req.Call, fmt.Sprint("${1}", r.N))
+		req.Call = firstNumber().ReplaceAllString(req.Call, fmt.Sprint("${1}", r.N))
 	}
 	req.Endless = req.Call == sample.Call && strings.HasPrefix(r.Failure.Mistake, "endless")
 	if explained, err := tu.Grader.Explain(ctx, work, graded); err == nil && explained.Mend != nil && !r.reference {

@@ -2,18 +2,19 @@ package lms
 
 import (
 	"errors"
-	"regexp"
 	"slices"
 	"strings"
+
+	"eightqueens/tools/internal/lazy"
 )
 
 var (
 	// canvasIdentity lists the columns that name a student, in the order Canvas needs.
 	canvasIdentity = []string{"Student", "LastName", "FirstName", "ID", "SIS User ID", "SIS Login ID", "Integration ID", "Root Account", "Section"}
 
-	canvasAssignment = regexp.MustCompile(`^(.*?) ?\((\d+)\)$`)
-	canvasTotal      = regexp.MustCompile(`(Current|Final|Override) (Score|Points|Grade)`)
-	canvasID         = regexp.MustCompile(`^([1-9]\d*)(?:[.,]0{1,2})?$`) // a spreadsheet may add decimals
+	canvasAssignment = lazy.Regexp(`^(.*?) ?\((\d+)\)$`)
+	canvasTotal      = lazy.Regexp(`(Current|Final|Override) (Score|Points|Grade)`)
+	canvasID         = lazy.Regexp(`^([1-9]\d*)(?:[.,]0{1,2})?$`) // a spreadsheet may add decimals
 )
 
 func isCanvas(s sheet) bool {
@@ -56,7 +57,7 @@ func (r *Roster) readCanvas(s sheet, asked string) error {
 		if line.line == possible.line || name == "" && field("ID") == "" {
 			continue // it describes the assignments, as "Manual Posting" does
 		}
-		id := canvasID.FindStringSubmatch(field("ID"))
+		id := canvasID().FindStringSubmatch(field("ID"))
 		if field("Section") == "" && (field("ID") == "" || sumsUp(name, field("ID"))) {
 			r.skip(line)
 			continue
@@ -90,8 +91,8 @@ func canvasColumn(header, possible row, asked string) (int, error) {
 	var fits []int
 	for i := range header.cells {
 		text := header.cell(i)
-		m := canvasAssignment.FindStringSubmatch(text)
-		if m == nil || canvasTotal.MatchString(text) || possible.cell(i) == "(read only)" {
+		m := canvasAssignment().FindStringSubmatch(text)
+		if m == nil || canvasTotal().MatchString(text) || possible.cell(i) == "(read only)" {
 			continue
 		}
 		all = append(all, text)

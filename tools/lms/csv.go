@@ -2,17 +2,18 @@ package lms
 
 import (
 	"io"
-	"regexp"
 	"strings"
+
+	"eightqueens/tools/internal/lazy"
 )
 
 var (
-	formula  = regexp.MustCompile(`^([\t\r]|[\s\pZ]*[=+\-@＝＋－＠])`)
-	harmless = regexp.MustCompile(`^(-|[+-]?\d+([.,]\d+)?)$`)
+	formula  = lazy.Regexp(`^([\t\r]|[\s\pZ]*[=+\-@＝＋－＠])`)
+	harmless = lazy.Regexp(`^(-|[+-]?\d+([.,]\d+)?)$`)
 	// A spreadsheet that splits on semicolons or tabs sees our quotes in mid-cell,
 	// where they mean nothing. So any of these can begin a cell there.
-	laterFormula = regexp.MustCompile(`([;\t\r\n])([ \pZ"]*[=+\-@＝＋－＠])`)
-	needsQuotes  = regexp.MustCompile(`^[\s\pZ]|[",;\t\r\n]`)
+	laterFormula = lazy.Regexp(`([;\t\r\n])([ \pZ"]*[=+\-@＝＋－＠])`)
+	needsQuotes  = lazy.Regexp(`^[\s\pZ]|[",;\t\r\n]`)
 )
 
 // Text returns s as a CSV cell that a spreadsheet will not run as a formula,
@@ -20,10 +21,10 @@ var (
 // Everything else is unchanged, including numbers and the lone "-" that Moodle
 // writes for no date.
 func Text(s string) string {
-	if formula.MatchString(s) && !harmless.MatchString(s) {
+	if formula().MatchString(s) && !harmless().MatchString(s) {
 		s = "'" + s
 	}
-	return laterFormula.ReplaceAllString(s, "$1'$2")
+	return laterFormula().ReplaceAllString(s, "$1'$2")
 }
 
 // WriteCSV writes rows with commas. Unlike encoding/csv, it also quotes a cell that
@@ -35,7 +36,7 @@ func WriteCSV(w io.Writer, rows [][]string) error {
 			if i > 0 {
 				text.WriteByte(',')
 			}
-			if needsQuotes.MatchString(cell) {
+			if needsQuotes().MatchString(cell) {
 				cell = `"` + strings.ReplaceAll(cell, `"`, `""`) + `"`
 			}
 			text.WriteString(cell)

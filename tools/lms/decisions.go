@@ -5,11 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"eightqueens/tools/internal/lazy"
 	"eightqueens/tools/words"
 )
 
@@ -78,7 +78,7 @@ func whose(cell string, ids []string) (string, error) {
 	}
 	plain := func(id string) string {
 		id = strings.TrimPrefix(strings.TrimLeft(strings.ToLower(id), "'"), "participant ")
-		if m := canvasID.FindStringSubmatch(strings.TrimLeft(id, "0")); m != nil {
+		if m := canvasID().FindStringSubmatch(strings.TrimLeft(id, "0")); m != nil {
 			return m[1]
 		}
 		return id
@@ -94,7 +94,7 @@ func whose(cell string, ids []string) (string, error) {
 	}
 }
 
-var thousands = regexp.MustCompile(`^[1-9]\d{0,2}[.,]\d{3}$`)
+var thousands = lazy.Regexp(`^[1-9]\d{0,2}[.,]\d{3}$`)
 
 // add takes in a row. A student may have several, as long as they agree.
 func (d *Decision) add(header, line row, most float64) error {
@@ -105,7 +105,7 @@ func (d *Decision) add(header, line row, most float64) error {
 	}
 	if text := line.cell(header.column("score")); text != "" {
 		score, ok := decimal(text)
-		if thousands.MatchString(text) && 1000*score <= most {
+		if thousands().MatchString(text) && 1000*score <= most {
 			return fmt.Errorf("the score %q may have thousands or decimals; write it with two decimals or none", text)
 		}
 		if score = math.Round(100*score) / 100; !ok || score > most {

@@ -2,10 +2,10 @@ package lms
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
+	"eightqueens/tools/internal/lazy"
 	"eightqueens/tools/words"
 )
 
@@ -44,9 +44,9 @@ func (r *Roster) groupColumn(folders []Student) int {
 
 // notInAFolder matches what Moodle takes out of a group's name to make a folder's,
 // and what unpacking on Windows does.
-var notInAFolder = regexp.MustCompile("&?amp;|[_&<>\"`|':\\\\/*?\\s]")
+var notInAFolder = lazy.Regexp("&?amp;|[_&<>\"`|':\\\\/*?\\s]")
 
-func groupKey(name string) string { return notInAFolder.ReplaceAllString(name, "") }
+func groupKey(name string) string { return notInAFolder().ReplaceAllString(name, "") }
 
 // shareOut replaces each group's folder by the group's members, who all get its work.
 func (c *Class) shareOut(r *Roster, column int) {
@@ -104,12 +104,12 @@ func (s *Student) disown(format string, args ...any) {
 }
 
 // teamName matches what Canvas makes of names like "Team Red" and "Project Group 7".
-var teamName = regexp.MustCompile(`^(team|group)|(team|group)[\d_]*$`)
+var teamName = lazy.Regexp(`^(team|group)|(team|group)[\d_]*$`)
 
 // noteTeams warns if a Canvas download is of groups. It holds one copy of each group's
 // work, named for the group, with one member's id. Nothing says who the others are.
 func (c *Class) noteTeams(r *Roster) {
-	i := slices.IndexFunc(c.Students, func(s Student) bool { return r.isAnothers(s) || teamName.MatchString(s.Name) })
+	i := slices.IndexFunc(c.Students, func(s Student) bool { return r.isAnothers(s) || teamName().MatchString(s.Name) })
 	absent := func(m Student) bool {
 		return m.aside == "" && !slices.ContainsFunc(c.Students, func(s Student) bool { return s.ID == m.ID })
 	}

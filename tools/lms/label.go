@@ -3,22 +3,22 @@ package lms
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"strings"
 
 	"eightqueens/tools/archive"
+	"eightqueens/tools/internal/lazy"
 )
 
 // Each pattern takes the leftmost reading, because students choose the end of a name.
 var (
 	// Mina Example_3107_assignsubmission_file[_safety.go]; the default group has no number
-	moodleName = regexp.MustCompile(`^(.*?)(?:_(\d+))?_assignsubmission_[a-z]+(?:_(.*))?$`)
+	moodleName = lazy.Regexp(`^(.*?)(?:_(\d+))?_assignsubmission_[a-z]+(?:_(.*))?$`)
 	// examplemina[_LATE]_4821_990017_safety.go, or doejo_4830_text.html
-	canvasName = regexp.MustCompile(`^(.*?)(_LATE|_late)?_([1-9]\d*)_(?:([1-9]\d*)_(.+)|(?:text|link)\.html)$`)
+	canvasName = lazy.Regexp(`^(.*?)(_LATE|_late)?_([1-9]\d*)_(?:([1-9]\d*)_(.+)|(?:text|link)\.html)$`)
 	// [LATE_]anon_k3Xp9_990031_work.zip
-	canvasAnonymous = regexp.MustCompile(`^(LATE_)?anon_([0-9A-Za-z]{5})_(?:(\d+)_(.+)|(?:text|link)\.html)$`)
+	canvasAnonymous = lazy.Regexp(`^(LATE_)?anon_([0-9A-Za-z]{5})_(?:(\d+)_(.+)|(?:text|link)\.html)$`)
 	// 8_queens.zip
-	numberedFile = regexp.MustCompile(`^([1-9]\d*)_(.+)$`)
+	numberedFile = lazy.Regexp(`^([1-9]\d*)_(.+)$`)
 )
 
 // A label is what the name of a file in a download says.
@@ -38,7 +38,7 @@ func recognise(entries []archive.Entry) Format {
 		l, fitsCanvas := canvasLabel(e.Name, nil)
 		_, fitsPlain := plainLabel(e)
 		switch numbers := l.id + "_" + l.attachment; {
-		case moodleName.MatchString(e.Name):
+		case moodleName().MatchString(e.Name):
 			moodle++
 		case fitsCanvas && e.IsDir():
 			// No evidence: Canvas writes no folders, but its zips may have been unpacked.
@@ -91,7 +91,7 @@ func plainLabel(e archive.Entry) (label, bool) {
 }
 
 func moodleLabel(name string) (label, bool) {
-	m := moodleName.FindStringSubmatch(name)
+	m := moodleName().FindStringSubmatch(name)
 	if m == nil {
 		return label{}, false
 	}
@@ -99,10 +99,10 @@ func moodleLabel(name string) (label, bool) {
 }
 
 func canvasLabel(name string, roster *Roster) (label, bool) {
-	if m := canvasAnonymous.FindStringSubmatch(name); m != nil {
+	if m := canvasAnonymous().FindStringSubmatch(name); m != nil {
 		return label{name: "anon", late: m[1] != "", id: m[2], attachment: m[3], file: m[4]}, true
 	}
-	m := canvasName.FindStringSubmatch(name)
+	m := canvasName().FindStringSubmatch(name)
 	if m == nil {
 		return label{}, false
 	}
@@ -111,7 +111,7 @@ func canvasLabel(name string, roster *Roster) (label, bool) {
 	// Three numbers in a row can be read in two ways: the name may end in a number
 	// (team_7_4821_990017_work.zip) or the file begin with one (8_queens.zip).
 	second := label{name: first.name + "_" + first.id, id: first.attachment}
-	if n := numberedFile.FindStringSubmatch(first.file); n != nil {
+	if n := numberedFile().FindStringSubmatch(first.file); n != nil {
 		second.attachment, second.file = n[1], n[2]
 	} else if first.file != "text.html" && first.file != "link.html" {
 		return first, true

@@ -3,15 +3,16 @@ package lms
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
+
+	"eightqueens/tools/internal/lazy"
 )
 
 var (
 	// moodleID matches "Participant 3107", in any language.
-	moodleID     = regexp.MustCompile(`^\pL[^\d,;|]*(\d+)$`)
-	decimalComma = regexp.MustCompile(`,\d+([eE][+-]?\d+)?$`)
+	moodleID     = lazy.Regexp(`^\pL[^\d,;|]*(\d+)$`)
+	decimalComma = lazy.Regexp(`,\d+([eE][+-]?\d+)?$`)
 )
 
 // isMoodle knows a worksheet by its header or, as that may be translated, by its
@@ -21,11 +22,11 @@ func isMoodle(s sheet) bool {
 	if s.header.column("Identifier") >= 0 {
 		return len(s.header.cells) > 1
 	}
-	if len(s.rows) == 0 || len(s.header.cells) < fewestColumns || s.header.cell(1) == "" || moodleID.MatchString(s.header.cell(0)) {
+	if len(s.rows) == 0 || len(s.header.cells) < fewestColumns || s.header.cell(1) == "" || moodleID().MatchString(s.header.cell(0)) {
 		return false
 	}
 	word := func(line row) string { return strings.TrimRight(line.cell(0), "0123456789") }
-	fits := func(line row) bool { return moodleID.MatchString(line.cell(0)) && word(line) == word(s.rows[0]) }
+	fits := func(line row) bool { return moodleID().MatchString(line.cell(0)) && word(line) == word(s.rows[0]) }
 	misfit := func(line row) bool { return !fits(line) && hasDigit(line.cell(0)) } // a row of totals has none
 	return fits(s.rows[0]) && !slices.ContainsFunc(s.rows, misfit)
 }
@@ -52,7 +53,7 @@ func (r *Roster) readMoodle(s sheet, asked string) error {
 	}
 
 	for _, line := range s.rows {
-		id := moodleID.FindStringSubmatch(line.cell(identifier))
+		id := moodleID().FindStringSubmatch(line.cell(identifier))
 		if !hasDigit(line.cell(identifier)) && (line.cell(name) == "" || sumsUp(line.cell(identifier), line.cell(name))) {
 			r.skip(line)
 			continue
@@ -67,7 +68,7 @@ func (r *Roster) readMoodle(s sheet, asked string) error {
 		if r.Max != 0 && points != r.Max {
 			return line.errorf("the maximum is %v, but %v above; download the worksheet again", points, r.Max)
 		}
-		r.Max, r.decimalComma = points, r.decimalComma || decimalComma.MatchString(line.cell(maximum))
+		r.Max, r.decimalComma = points, r.decimalComma || decimalComma().MatchString(line.cell(maximum))
 
 		cells := make([]string, len(s.header.cells))
 		copy(cells, line.cells)

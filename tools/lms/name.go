@@ -1,14 +1,15 @@
 package lms
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+
+	"eightqueens/tools/internal/lazy"
 )
 
 var (
-	nameWord = regexp.MustCompile(`[\pL\pM]+`)
-	nonASCII = regexp.MustCompile(`[^\x00-\x7f]`)
+	nameWord = lazy.Regexp(`[\pL\pM]+`)
+	nonASCII = lazy.Regexp(`[^\x00-\x7f]`)
 )
 
 // isOwn reports whether work could be named for the student on the roster who has its
@@ -25,8 +26,8 @@ func (r *Roster) isOwn(work Student) bool {
 		return true
 	}
 	return slices.ContainsFunc(parts, func(part string) bool {
-		plain := nonASCII.ReplaceAllString(part, "")
-		return strings.Contains(filed, part) || len(plain) > 1 && strings.Contains(nonASCII.ReplaceAllString(filed, ""), plain)
+		plain := nonASCII().ReplaceAllString(part, "")
+		return strings.Contains(filed, part) || len(plain) > 1 && strings.Contains(nonASCII().ReplaceAllString(filed, ""), plain)
 	})
 }
 
@@ -36,4 +37,4 @@ func (r *Roster) isAnothers(work Student) bool {
 	return known && !r.isOwn(work)
 }
 
-func nameWords(name string) []string { return nameWord.FindAllString(strings.ToLower(name), -1) }
+func nameWords(name string) []string { return nameWord().FindAllString(strings.ToLower(name), -1) }

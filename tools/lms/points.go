@@ -1,19 +1,20 @@
 package lms
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
+
+	"eightqueens/tools/internal/lazy"
 )
 
 // points matches a number with optional thousands and decimals, in any locale, and
 // as a spreadsheet's scientific format has it: 1.0000E+02.
-var points = regexp.MustCompile(`^(\d+|\d{1,3}(?:[.,' ]\d{3})+)(?:[.,](\d+))?([eE][+-]?\d+)?$`)
+var points = lazy.Regexp(`^(\d+|\d{1,3}(?:[.,' ]\d{3})+)(?:[.,](\d+))?([eE][+-]?\d+)?$`)
 
 // maximum reads the assignment's maximum from column i.
 func (r row) maximum(i int) (float64, error) {
 	text := r.cell(i)
-	m := points.FindStringSubmatch(text)
+	m := points().FindStringSubmatch(text)
 	if m == nil {
 		return 0, r.errorf("the maximum %q is not a number; have the assignment graded in points, and export again", text)
 	}

@@ -8,18 +8,18 @@ import (
 	"fmt"
 	"io"
 	"path"
-	"regexp"
 	"strings"
 	"time"
 
 	"eightqueens/tools/archive"
+	"eightqueens/tools/internal/lazy"
 )
 
 const replyName = "feedback.txt"
 
 // replyType matches the attachments that can be answered in kind. Canvas shows
 // feedback under the name of the student's own file, so it has to be of that type.
-var replyType = regexp.MustCompile(`(\.(go|txt|md|zip|tar|tgz|tar\.gz)|^[^.]*)$`)
+var replyType = lazy.Regexp(`(\.(go|txt|md|zip|tar|tgz|tar\.gz)|^[^.]*)$`)
 
 // replyTo returns the path under which feedback on e goes back, or "" if there is none.
 func (l label) replyTo(f Format, e archive.Entry) string {
@@ -30,22 +30,22 @@ func (l label) replyTo(f Format, e archive.Entry) string {
 	if e.IsDir() { // it was unpacked
 		file = ".zip"
 	}
-	m := replyType.FindStringSubmatch(file)
+	m := replyType().FindStringSubmatch(file)
 	if f != Canvas || l.attachment == "" || m == nil {
 		return ""
 	}
 	prefix := "feedback"
-	if canvasAnonymous.MatchString(e.Name) {
+	if canvasAnonymous().MatchString(e.Name) {
 		prefix = "anon"
 	}
 	return fmt.Sprintf("%s_%s_%s_feedback.%s", prefix, l.id, l.attachment, cmp.Or(m[2], "txt"))
 }
 
-var notInAReply = regexp.MustCompile(`[^\pL\pM\pN]+`)
+var notInAReply = lazy.Regexp(`[^\pL\pM\pN]+`)
 
 // moodleReply keeps the underscore at the folder's end, which versions before 4.1 need.
 func moodleReply(name, id string) string {
-	name = cmp.Or(strings.TrimSpace(notInAReply.ReplaceAllString(name, " ")), "Participant")
+	name = cmp.Or(strings.TrimSpace(notInAReply().ReplaceAllString(name, " ")), "Participant")
 	return path.Join(name+"_"+id+"_assignsubmission_file_", replyName)
 }
 
@@ -86,7 +86,7 @@ func writeTar(w io.Writer, text string) error {
 // Marked puts a byte order mark before text that is not ASCII. Without one, a browser
 // has to guess the encoding of a text file.
 func Marked(text string) string {
-	if nonASCII.MatchString(text) {
+	if nonASCII().MatchString(text) {
 		return "\ufeff" + text
 	}
 	return text

@@ -5,9 +5,10 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"regexp"
 	"slices"
 	"strings"
+
+	"eightqueens/tools/internal/lazy"
 )
 
 // A Roster is a Canvas gradebook export or a Moodle grading worksheet, narrowed to
@@ -88,10 +89,10 @@ func (r *Roster) add(line row, s Student, cells []string) error {
 	return nil
 }
 
-var total = regexp.MustCompile(`(?i)^(grand |class )?(totals?|sum|count|average|mean|median):?$`)
+var total = lazy.Regexp(`(?i)^(grand |class )?(totals?|sum|count|average|mean|median):?$`)
 
 // sumsUp reports whether one of the cells labels a row of totals.
-func sumsUp(cells ...string) bool { return slices.ContainsFunc(cells, total.MatchString) }
+func sumsUp(cells ...string) bool { return slices.ContainsFunc(cells, total().MatchString) }
 
 // skip passes over a line that someone added, such as a row of totals.
 func (r *Roster) skip(line row) {

@@ -1,8 +1,9 @@
 package remote
 
 import (
-	"regexp"
 	"strings"
+
+	"eightqueens/tools/internal/lazy"
 )
 
 const (
@@ -34,12 +35,12 @@ func (c *capture) Write(p []byte) (int, error) {
 }
 
 // lastWords matches where the runtime takes over from the learner's prints.
-var lastWords = regexp.MustCompile(`panic: |fatal error: |runtime: |SIGQUIT: `)
+var lastWords = lazy.Regexp(`panic: |fatal error: |runtime: |SIGQUIT: `)
 
 // prints returns the first few lines that the learner's code printed.
 func (c *capture) prints() string {
 	text := string(c.head)
-	if at := lastWords.FindStringIndex(text); at != nil {
+	if at := lastWords().FindStringIndex(text); at != nil {
 		text = text[:at[0]]
 	}
 	lines := strings.Split(strings.TrimRight(text, "\n"), "\n")

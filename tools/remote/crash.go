@@ -4,9 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"regexp"
 	"strings"
 
+	"eightqueens/tools/internal/lazy"
 	"eightqueens/tools/wire"
 )
 
@@ -24,11 +24,11 @@ func (f *Fault) Error() string { return f.What }
 const ownLine = `\n\t(?:\./)?([^/\\\n.][^/\\\n]*\.go:\d+)`
 
 var (
-	ownFrame  = regexp.MustCompile(ownLine)
-	asleep    = regexp.MustCompile(`\ngoroutine .*\[sleep.*(\n.+)*` + ownLine)
-	atWork    = regexp.MustCompile(`\ngoroutine .*\[(running|runnable|syscall|preempted|GC ).*(\n.+)*` + ownLine)
-	cause     = regexp.MustCompile(`(?:panic|fatal error): (?:runtime error: )?(.*)`)
-	memoryOut = regexp.MustCompile(`out of memory|cannot allocate memory`)
+	ownFrame  = lazy.Regexp(ownLine)
+	asleep    = lazy.Regexp(`\ngoroutine .*\[sleep.*(\n.+)*` + ownLine)
+	atWork    = lazy.Regexp(`\ngoroutine .*\[(running|runnable|syscall|preempted|GC ).*(\n.+)*` + ownLine)
+	cause     = lazy.Regexp(`(?:panic|fatal error): (?:runtime error: )?(.*)`)
+	memoryOut = lazy.Regexp(`out of memory|cannot allocate memory`)
 )
 
 // postMortem explains why reading from the driver failed with readErr.
@@ -39,7 +39,7 @@ func (p *Process) postMortem(readErr error) error {
 	exit := p.cmd.Wait()
 	dump := string(p.stderr.tail)
 	at := ""
-	if frame := ownFrame.FindStringSubmatch(dump); frame != nil {
+	if frame := ownFrame().FindStringSubmatch(dump); frame != nil {
 		at = " at " + frame[1]
 	}
 	state := p.cmd.ProcessState
@@ -56,7 +56,7 @@ func (p *Process) postMortem(readErr error) error {
 		return stopped
 	case state.UserTime()+state.SystemTime() > patience/3:
 		return &Fault{"endless-loop", "was still working when it was stopped" + at + ".", "Look for a loop that never ends, or a huge job given to the standard library."}
-	case asleep.MatchString(dump), at != "" && !atWork.MatchString(dump):
+	case asleep().MatchString(dump), at != "" && !atWork().MatchString(dump):
 		return &Fault{"deadlock", "was still waiting when it was stopped" + at + ".", "Nothing in a lesson needs to sleep or wait for a timer."}
 	}
 	return fmt.Errorf("a call got too little processor time to finish in %v; try again when the machine is less busy", patience)
@@ -64,7 +64,7 @@ func (p *Process) postMortem(readErr error) error {
 
 // crash explains a driver that ended by itself, from what the runtime printed.
 func crash(dump, at string) *Fault {
-	causes := cause.FindAllStringSubmatch(dump, -1)
+	causes := cause().FindAllStringSubmatch(dump, -1)
 	if causes == nil {
 		return &Fault{"panic", "ended the program instead of returning.", "log.Fatal does that. Return an answer instead."}
 	}
@@ -74,7 +74,7 @@ func crash(dump, at string) *Fault {
 		return &Fault{"deadlock", "waits for ever" + at + ".", "Every goroutine is waiting for another. Look for a channel that nobody reads or closes, a lock that stays locked, or a Wait without its Done."}
 	case strings.Contains(reason, "stack overflow"):
 		return &Fault{"endless-recursion", "ran out of stack" + at + ".", "A function keeps calling itself. Each call must come closer to a base case that returns."}
-	case memoryOut.MatchString(reason):
+	case memoryOut().MatchString(reason):
 		return &Fault{"memory", "ran out of memory" + at + ".", "Look for a slice or map that grows without end, or one that is made far too large."}
 	}
 	return &Fault{"panic", "panicked" + at + ":\n\n    " + reason, panicAdvice(reason)}

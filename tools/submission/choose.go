@@ -117,7 +117,7 @@ func rename(sources []*source, n *notes) (work Work) {
 	for i, s := range sources {
 		stem, ending := safeStem(s.stem), ""
 		if isTest(s.stem) {
-			stem, ending = safeStem(testMark.ReplaceAllString(s.stem, "")), "_test"
+			stem, ending = safeStem(testMark().ReplaceAllString(s.stem, "")), "_test"
 		}
 		for taken[strings.ToLower(stem)] {
 			stem += fmt.Sprintf("-%d", i+1)

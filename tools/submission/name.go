@@ -4,26 +4,27 @@ import (
 	"cmp"
 	"go/build"
 	"io"
-	"regexp"
 	"strings"
+
+	"eightqueens/tools/internal/lazy"
 )
 
 var (
 	// sourceName matches "safety.go", "Safety.GO" and "safety.go.txt".
-	sourceName = regexp.MustCompile(`(?i)^(.+?)(\.go)+(\.txt)*$`)
+	sourceName = lazy.Regexp(`(?i)^(.+?)(\.go)+(\.txt)*$`)
 	// backupName matches what editors, patch and merge tools leave beside a file.
-	backupName = regexp.MustCompile(`(?i)\.(bak|backup|orig|old|save|tmp)(\.?\d+)?$|^#.*#$`)
+	backupName = lazy.Regexp(`(?i)\.(bak|backup|orig|old|save|tmp)(\.?\d+)?$|^#.*#$`)
 	// copyMarks matches what browsers, file managers and Canvas add to a name in use.
-	copyMarks = regexp.MustCompile(`( ?\(\d+\)|[- ]\d+|-[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|( -)? copy)+$`)
+	copyMarks = lazy.Regexp(`( ?\(\d+\)|[- ]\d+|-[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|( -)? copy)+$`)
 	// testMark matches the end of a test's name, from its last "_test" on.
-	testMark = regexp.MustCompile(`(?i)_test[^_]*$`)
+	testMark = lazy.Regexp(`(?i)_test[^_]*$`)
 	// unsafeRun matches characters that do not belong in a line directive.
-	unsafeRun = regexp.MustCompile(`[^\pL\pN_-]+`)
+	unsafeRun = lazy.Regexp(`[^\pL\pN_-]+`)
 )
 
 // sourceStem returns name without its extensions, and whether it names Go source.
 func sourceStem(name string) (stem string, ok bool) {
-	m := sourceName.FindStringSubmatch(name)
+	m := sourceName().FindStringSubmatch(name)
 	if m == nil {
 		stem, _, _ = strings.Cut(name, ".")
 		return stem, false
@@ -34,7 +35,7 @@ func sourceStem(name string) (stem string, ok bool) {
 // original returns stem in lower case and without the marks of a copy:
 // "Safety (1)" and "safety-2" are both "safety".
 func original(stem string) string {
-	return copyMarks.ReplaceAllString(strings.ToLower(stem), "")
+	return copyMarks().ReplaceAllString(strings.ToLower(stem), "")
 }
 
 func isTest(stem string) bool { return strings.HasSuffix(original(stem), "_test") }
@@ -42,7 +43,7 @@ func isTest(stem string) bool { return strings.HasSuffix(original(stem), "_test"
 // safeStem returns the nearest stem that meets the promises of File.Name.
 func safeStem(stem string) string {
 	const maxRunes = 48
-	runes := []rune(unsafeRun.ReplaceAllString(stem, "-"))
+	runes := []rune(unsafeRun().ReplaceAllString(stem, "-"))
 	stem = strings.Trim(string(runes[:min(len(runes), maxRunes)]), "_-")
 	if isTest(stem) || isForOneSystem(stem) {
 		stem = strings.ReplaceAll(stem, "_", "-")

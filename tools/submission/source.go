@@ -7,7 +7,6 @@ import (
 	"go/parser"
 	"go/token"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -15,10 +14,11 @@ import (
 	"golang.org/x/text/encoding/charmap"
 
 	"eightqueens/tools/archive/charset"
+	"eightqueens/tools/internal/lazy"
 )
 
 var (
-	buildLine = regexp.MustCompile(`(?m)^//go:build\b.*`)
+	buildLine = lazy.Regexp(`(?m)^//go:build\b.*`)
 	lineEnds  = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
 )
 
@@ -57,7 +57,7 @@ func newSource(folder place, name string, raw []byte) *source {
 		s.spare = empty
 	case strings.HasPrefix(name, "_"):
 		s.spare = underscored
-	case s.misnamed && backupName.MatchString(name):
+	case s.misnamed && backupName().MatchString(name):
 		s.spare = backup
 	case s.misnamed:
 		s.spare = cmp.Or(s.spare, notDotGo)
@@ -101,14 +101,14 @@ func (s *source) readHeader() {
 	s.pkg = f.Name.Name
 	clause := f.Package - f.FileStart
 	header, body := s.data[:clause], s.data[clause:]
-	line := buildLine.Find(header)
+	line := buildLine().Find(header)
 	if line == nil {
 		return
 	}
 	if needsIgnore(string(line)) {
 		s.spare = markedIgnore
 	}
-	s.data = append(buildLine.ReplaceAll(header, []byte("//")), body...)
+	s.data = append(buildLine().ReplaceAll(header, []byte("//")), body...)
 	if s.excluded {
 		s.repairs = append(s.repairs, "dropped the //go:build line")
 	}

@@ -7,16 +7,16 @@ import (
 	"io/fs"
 	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
 	"eightqueens/tools/archive"
+	"eightqueens/tools/internal/lazy"
 )
 
 var (
-	lessonFolder = regexp.MustCompile(`^\d\d-\w+$`)
-	document     = regexp.MustCompile(`(?i)\.(pdf|docx?|odt|rtf|pages)$`)
+	lessonFolder = lazy.Regexp(`^\d\d-\w+$`)
+	document     = lazy.Regexp(`(?i)\.(pdf|docx?|odt|rtf|pages)$`)
 
 	// notWork names the folders that never hold a learner's own work.
 	notWork = []string{"reference", "testdata", "tools", "vendor", "node_modules"}
@@ -40,7 +40,7 @@ func (p place) parent() string { return path.Base(path.Dir(filepath.ToSlash(p.ke
 // holdsExercise reports whether p is named and placed as an exercise's folder is in
 // a workspace.
 func (p place) holdsExercise() bool {
-	return lessonFolder.MatchString(p.name) || p.parent() == "practice" || p.parent() == "lessons"
+	return lessonFolder().MatchString(p.name) || p.parent() == "practice" || p.parent() == "lessons"
 }
 
 // A walker gathers the Go files that may be a learner's work.
@@ -101,7 +101,7 @@ func mayHoldWork(e archive.Entry) bool {
 	looksSo := func(e archive.Entry) bool {
 		stem, isSource := sourceStem(e.Name)
 		_, isArchive := archive.CutExtension(e.Name)
-		return isSource && !isTest(stem) || isArchive || document.MatchString(e.Name) || lessonFolder.MatchString(e.Name)
+		return isSource && !isTest(stem) || isArchive || document().MatchString(e.Name) || lessonFolder().MatchString(e.Name)
 	}
 	inside, _ := e.List() // what cannot be listed shows no sign of work
 	return looksSo(e) || slices.ContainsFunc(inside, looksSo)
@@ -114,7 +114,7 @@ func holdsLessons(e archive.Entry) bool {
 	}
 	entries, _ := e.List() // the walk meets the same error and reports it
 	return slices.ContainsFunc(entries, func(e archive.Entry) bool {
-		return e.IsDir() && lessonFolder.MatchString(e.Name)
+		return e.IsDir() && lessonFolder().MatchString(e.Name)
 	})
 }
 
@@ -134,7 +134,7 @@ func (w *walker) entry(parent place, e archive.Entry) error {
 		return w.archive(here, e)
 	case isSource:
 		return w.source(parent, e)
-	case document.MatchString(e.Name):
+	case document().MatchString(e.Name):
 		w.notes.add(here.path, "skipped, as only .go files are graded")
 		w.notes.overlook(here.path, false)
 	case parent.holdsExercise() && path.Ext(e.Name) == ".md": // the lesson's own pages

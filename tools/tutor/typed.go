@@ -4,10 +4,10 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"strings"
 
 	"eightqueens/tools/course"
+	"eightqueens/tools/internal/lazy"
 )
 
 // Command returns a command about a lesson, such as "bin/kata hint 02".
@@ -78,7 +78,7 @@ func resolve(dir string) string {
 }
 
 // expands matches what a Unix shell still acts on between double quotes.
-var expands = regexp.MustCompile("[\"`$!]" + `|\\(\\|\n|$)`)
+var expands = lazy.Regexp("[\"`$!]" + `|\\(\\|\n|$)`)
 
 // Quote returns path as one word for a shell. It prefers double quotes, the only
 // kind that the Command Prompt of Windows knows.
@@ -86,7 +86,7 @@ func Quote(path string) string {
 	switch {
 	case !strings.ContainsAny(path, " \t\n'\"`$&|;<>()*?[]#!"):
 		return path
-	case !expands.MatchString(path):
+	case !expands().MatchString(path):
 		return `"` + path + `"`
 	}
 	return "'" + strings.ReplaceAll(path, "'", `'\''`) + "'"

@@ -6,13 +6,13 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/types"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/rogpeppe/go-internal/txtar"
 
 	"eightqueens/tools/course"
+	"eightqueens/tools/internal/lazy"
 	"eightqueens/tools/internal/own"
 	"eightqueens/tools/submission"
 )
@@ -110,10 +110,10 @@ func answer(ctx context.Context, req own.Request, statements string) (string, er
 	}
 	defer suite.Close()
 	text, err := suite.Prints(ctx)
-	return innerType.ReplaceAllString(text, "$1{"), err
+	return innerType().ReplaceAllString(text, "$1{"), err
 }
 
-var innerType = regexp.MustCompile(`(\{|, )(?:\[\d*\])+\w+\{`)
+var innerType = lazy.Regexp(`(\{|, )(?:\[\d*\])+\w+\{`)
 
 // layOut gives each row of a long list, or each line of a text, a line of its own.
 func layOut(value string) string {

@@ -1,7 +1,6 @@
 package mend
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -9,6 +8,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/diff"
 
+	"eightqueens/tools/internal/lazy"
 	"eightqueens/tools/submission"
 )
 
@@ -47,7 +47,7 @@ func lines(text []byte) (list []string) {
 	return list
 }
 
-var hunkHead = regexp.MustCompile(`^@@ -(\d+)(,0)?`)
+var hunkHead = lazy.Regexp(`^@@ -(\d+)(,0)?`)
 
 // Apply returns the files that m is a mend of, mended.
 func (m *Mend) Apply(files []submission.File) []submission.File {
@@ -57,7 +57,7 @@ func (m *Mend) Apply(files []submission.File) []submission.File {
 		hunks, _, _ = strings.Cut(hunks, "\n--- a/")
 		old, done, text := lines(f.Data), 0, ""
 		for line := range strings.Lines(hunks) {
-			if head := hunkHead.FindStringSubmatch(line); head != nil {
+			if head := hunkHead().FindStringSubmatch(line); head != nil {
 				start, _ := strconv.Atoi(head[1])
 				start = min(max(start-btoi(head[2] == ""), done), len(old))
 				text, done = text+strings.Join(old[done:start], ""), start

@@ -8,13 +8,13 @@ import (
 	"go/scanner"
 	"go/token"
 	"path"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"eightqueens/tools/build"
 	"eightqueens/tools/course"
+	"eightqueens/tools/internal/lazy"
 )
 
 // These repairs need no types. They are for source that never reaches the type checker.
@@ -34,7 +34,7 @@ func (d draft) parse() (files []*ast.File, fault token.Pos) {
 }
 
 var (
-	lexeme = regexp.MustCompile(`\w+|[-+<>=!:&|]+|\S`)
+	lexeme = lazy.Regexp(`\w+|[-+<>=!:&|]+|\S`)
 	// otherLanguages gives Go's way to write what other languages write so.
 	otherLanguages = map[string][]string{
 		"=": {"==", ":="}, ":=": {"=", "=="}, "==": {"=", ":="}, "===": {"=="}, "!==": {"!="}, "=<": {"<="}, "=>": {">="},
@@ -49,7 +49,7 @@ func (d draft) syntax(fault token.Pos) []edit {
 	ed := &editor{draft: d}
 	near := d.line(fault)
 	near.from = d.line(max(near.from-1, 1)).from
-	for _, at := range first(60, lexeme.FindAllStringIndex(d.text[near.from:near.to], -1)) {
+	for _, at := range first(60, lexeme().FindAllStringIndex(d.text[near.from:near.to], -1)) {
 		s := span{near.from + token.Pos(at[0]), near.from + token.Pos(at[1])}
 		text := d.text[s.from:s.to]
 		for _, other := range otherLanguages[text] {
@@ -98,7 +98,7 @@ func (d draft) untidiness() (lines int) {
 	return lines
 }
 
-var toStream = regexp.MustCompile(`fmt\.Fp(rint\w*\()os\.Std(?:err|out), *`)
+var toStream = lazy.Regexp(`fmt\.Fp(rint\w*\()os\.Std(?:err|out), *`)
 
 // screened returns the edit for the first thing that kata would refuse to build.
 func (d draft) screened(l course.Lesson, files []*ast.File) (e edit, refused bool) {
@@ -115,7 +115,7 @@ func (d draft) screened(l course.Lesson, files []*ast.File) (e edit, refused boo
 			if meant := importPath(name[strings.Index(name, "-")+1:]); build.MayImport(l, meant) && !strings.Contains(imported, "reference") {
 				return edit{patches: []patch{{spanOf(spec.Path), strconv.Quote(meant)}}}, true
 			}
-			for _, at := range toStream.FindAllStringSubmatchIndex(d.text[file.Pos():file.End()], -1) {
+			for _, at := range toStream().FindAllStringSubmatchIndex(d.text[file.Pos():file.End()], -1) {
 				from := int(file.Pos())
 				e.patches = append(e.patches, patch{span{token.Pos(from + at[0]), token.Pos(from + at[1])}, "fmt.P" + d.text[from+at[2]:from+at[3]]})
 				e.note = notePrint

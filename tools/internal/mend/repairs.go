@@ -4,13 +4,13 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/agnivade/levenshtein"
 
 	"eightqueens/tools/course"
+	"eightqueens/tools/internal/lazy"
 )
 
 // faults returns the type errors that keep the code from being woven.
@@ -20,7 +20,7 @@ func (ed *editor) faults() []types.Error {
 	})
 }
 
-var wantedType = regexp.MustCompile(`as (\S+) value|mismatched types (\S+) and (\S+)\)`)
+var wantedType = lazy.Regexp(`as (\S+) value|mismatched types (\S+) and (\S+)\)`)
 
 // repairs returns edits that may end a type error, the likeliest first: those
 // made for it, and then the usual ones that lie near it.
@@ -111,7 +111,7 @@ func (ed *editor) convert(x ast.Expr, e types.Error) {
 			ed.add(1, spanOf(x), "slices.Equal"+operands)
 		}
 	}
-	if match := wantedType.FindStringSubmatch(e.Msg); match != nil {
+	if match := wantedType().FindStringSubmatch(e.Msg); match != nil {
 		for _, typ := range slices.DeleteFunc(match[1:], func(typ string) bool { return typ == "" }) {
 			ed.add(2+btoi(typ == "int"), spanOf(x), typ+"("+ed.source(x)+")")
 		}

@@ -3,10 +3,10 @@ package mend
 import (
 	"cmp"
 	"go/ast"
-	"regexp"
 	"slices"
 
 	"eightqueens/tools/build"
+	"eightqueens/tools/internal/lazy"
 	"eightqueens/tools/judge"
 )
 
@@ -185,8 +185,8 @@ func (f *sifting) pairs(tried []attempt) {
 }
 
 var (
-	names     = regexp.MustCompile(`[\pL_][\pL\pN_.]*`)
-	operators = regexp.MustCompile(` ?(?:[-+]|<<|>>) ?`) // those that come in mirrored pairs
+	names     = lazy.Regexp(`[\pL_][\pL\pN_.]*`)
+	operators = lazy.Regexp(` ?(?:[-+]|<<|>>) ?`) // those that come in mirrored pairs
 )
 
 // twins tries the edits that do the same thing to text of the same shape.
@@ -196,7 +196,7 @@ func (f *sifting) twins(both func(a, b thread)) {
 	kin := map[string][]thread{}
 	var keys []string
 	for _, t := range f.threads {
-		key := t.how + " in " + operators.ReplaceAllString(names.ReplaceAllString(text(t), "x"), "+")
+		key := t.how + " in " + operators().ReplaceAllString(names().ReplaceAllString(text(t), "x"), "+")
 		if t.how == "" {
 			continue
 		}

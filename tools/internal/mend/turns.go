@@ -6,18 +6,18 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
-	"regexp"
 	"slices"
 	"strings"
 
 	"eightqueens/tools/build"
 	"eightqueens/tools/course"
+	"eightqueens/tools/internal/lazy"
 	"eightqueens/tools/judge"
 	"eightqueens/tools/submission"
 	"eightqueens/tools/wire"
 )
 
-var endlessLoop = regexp.MustCompile(`This loop never ends \((\S+:\d+)\)`)
+var endlessLoop = lazy.Regexp(`This loop never ends \((\S+:\d+)\)`)
 
 // Turns shows the variables of a loop that never ends, on some turns in a row. It
 // returns "" if it cannot.
@@ -26,7 +26,7 @@ var endlessLoop = regexp.MustCompile(`This loop never ends \((\S+:\d+)\)`)
 // of a function that does nothing, with those variables.
 func Turns(ctx context.Context, req Request) (text string, err error) {
 	i := slices.IndexFunc(req.Checks, func(v judge.Verdict) bool { return v.Status == judge.Fail })
-	where := endlessLoop.FindStringSubmatch(req.Checks[i].Message)
+	where := endlessLoop().FindStringSubmatch(req.Checks[i].Message)
 	if where == nil {
 		return "", nil
 	}

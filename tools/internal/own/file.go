@@ -8,10 +8,11 @@ import (
 	"go/parser"
 	"go/token"
 	"go/types"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"eightqueens/tools/internal/lazy"
 )
 
 // A file is a test file.
@@ -58,7 +59,7 @@ func parse(req Request) (files []*file, refusal string) {
 	return files, ""
 }
 
-var testName = regexp.MustCompile(`^Test($|\P{Ll})`)
+var testName = lazy.Regexp(`^Test($|\P{Ll})`)
 
 func (f *file) refusal(given []string, shipped string) string {
 	for _, decl := range f.Decls {
@@ -72,7 +73,7 @@ func (f *file) refusal(given []string, shipped string) string {
 			return at + name + " is in " + shipped + " too, so go test would not compile. Give yours another name."
 		case name == "TestMain" && strings.HasSuffix(signature, "M)"):
 			return at + "kata runs no TestMain. Call your setup from the tests."
-		case testName.MatchString(name) && (fn.Type.Params.NumFields() != 1 || fn.Type.TypeParams != nil || !strings.HasSuffix(signature, "*testing.T)")):
+		case testName().MatchString(name) && (fn.Type.Params.NumFields() != 1 || fn.Type.TypeParams != nil || !strings.HasSuffix(signature, "*testing.T)")):
 			return at + "a test must be func " + name + "(t *testing.T)."
 		}
 	}
@@ -100,7 +101,7 @@ func (f *file) tests() (tests []test) {
 		return nil
 	}
 	for _, name := range f.declared() {
-		if testName.MatchString(name) {
+		if testName().MatchString(name) {
 			tests = append(tests, test{name: name})
 		}
 	}

@@ -106,5 +106,5 @@ func excerpt(output string) string {
 	prints, report, _ := strings.Cut(output, "--- FAIL: ")
 	_, report, _ = strings.Cut(report, "\n") // that line only names the test, and has a time in it
 	lines := slices.Concat(cut(prints, 8), cut(strings.ReplaceAll("\n"+report, "\n    ", "\n"), 24))
-	return timing.ReplaceAllString(strings.Join(lines, "\n"), "")
+	return timing().ReplaceAllString(strings.Join(lines, "\n"), "")
 }

@@ -5,10 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
-	"regexp"
 	"slices"
 	"strings"
 
+	"eightqueens/tools/internal/lazy"
 	"eightqueens/tools/remote"
 	"eightqueens/tools/wire"
 	"eightqueens/tools/words"
@@ -20,7 +20,7 @@ const (
 	wholeBudget = 500_000_000
 )
 
-var timing = regexp.MustCompile(`(?m) \(\d+\.\d+s\)$`)
+var timing = lazy.Regexp(`(?m) \(\d+\.\d+s\)$`)
 
 // A result is how one run of a test went.
 type result struct {

@@ -5,12 +5,12 @@ import (
 	"fmt"
 	"go/doc"
 	"os"
-	"regexp"
 	"slices"
 	"strings"
 
 	"eightqueens/tools/build"
 	"eightqueens/tools/instrument"
+	"eightqueens/tools/internal/lazy"
 	"eightqueens/tools/internal/scratch"
 	"eightqueens/tools/submission"
 	"eightqueens/tools/words"
@@ -151,12 +151,12 @@ func main() {
 }`, &b, choose)
 }
 
-var compileError = regexp.MustCompile(`(?m)^(?:\.[/\\])?(\S+_test\.go):(\d+):\d+: (.*(?:undefined|not exported|unexported|and not used).*)`)
+var compileError = lazy.Regexp(`(?m)^(?:\.[/\\])?(\S+_test\.go):(\d+):\d+: (.*(?:undefined|not exported|unexported|and not used).*)`)
 
 // leaveOut takes out of the files whatever needs a name that a foreign solution lacks,
 // such as a helper of the learner's. It reports whether there was any.
 func (s *Suite) leaveOut(files []*file, errors string) (changed bool) {
-	for _, match := range compileError.FindAllStringSubmatch(errors, -1) {
+	for _, match := range compileError().FindAllStringSubmatch(errors, -1) {
 		i := slices.IndexFunc(files, func(f *file) bool { return f.name == match[1] })
 		if i < 0 {
 			continue

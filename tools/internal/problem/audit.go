@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"context"
 	"reflect"
-	"regexp"
 	"slices"
 	"strings"
 
 	"eightqueens/tools/course"
+	"eightqueens/tools/internal/lazy"
 	"eightqueens/tools/wire"
 )
 
@@ -105,13 +105,13 @@ func (p *Problem) telling(ctx context.Context, c check, cases sheet, seed uint64
 	return p.faultAt(c.decl.Pos(), "%s passes %s with seed %d: %s; add a case for which that is wrong, or make the validator refuse it", who, c.decl.Name, seed, strings.Join(answers, ", and "))
 }
 
-var anyOrder = regexp.MustCompile(`(?i)\bany\s+order`)
+var anyOrder = lazy.Regexp(`(?i)\bany\s+order`)
 
 // Doubts returns what may be a mistake in a sound problem, or may be meant.
 func (p *Problem) Doubts() (doubts []error) {
 	for _, f := range p.functions {
 		listed := slices.ContainsFunc(f.results, func(s slot) bool { return holdsList(s.value) })
-		if listed && f.anyOrder == 0 && f.validator == nil && anyOrder.MatchString(f.decl.Doc.Text()+p.Text()) {
+		if listed && f.anyOrder == 0 && f.validator == nil && anyOrder().MatchString(f.decl.Doc.Text()+p.Text()) {
 			doubts = append(doubts, p.faultAt(f.decl.Pos(), "the text speaks of any order, but %s must keep the solution's; if it need not, add //kata:unordered", f.name))
 		}
 		if !strings.Contains(p.Text(), f.name) {

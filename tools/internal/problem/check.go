@@ -5,11 +5,11 @@ import (
 	"errors"
 	"go/ast"
 	"go/types"
-	"regexp"
 	"slices"
 	"strings"
 
 	"eightqueens/tools/course"
+	"eightqueens/tools/internal/lazy"
 )
 
 // A check is a function of cases.go that makes calls.
@@ -22,9 +22,9 @@ type check struct {
 }
 
 var (
-	checkName = regexp.MustCompile(`^check($|[^a-z])`)
-	wordStart = regexp.MustCompile(`\p{Lu}\p{Ll}`)
-	nameWord  = regexp.MustCompile(`\p{Lu}\p{Ll}+|\p{Lu}+|\p{Ll}+|\d\p{Ll}\d+|\d[\d\p{Ll}]*`)
+	checkName = lazy.Regexp(`^check($|[^a-z])`)
+	wordStart = lazy.Regexp(`\p{Lu}\p{Ll}`)
+	nameWord  = lazy.Regexp(`\p{Lu}\p{Ll}+|\p{Lu}+|\p{Ll}+|\d\p{Ll}\d+|\d[\d\p{Ll}]*`)
 )
 
 // readCases finds the checks and validators. A function that looks like one but is
@@ -40,7 +40,7 @@ func (p *Problem) readCases() error {
 		rest, isValid := strings.CutPrefix(name, "valid")
 		switch f, lower := p.function(rest), strings.ToLower(name); {
 		case decl.Recv != nil:
-		case checkName.MatchString(name) && takesRand(signature):
+		case checkName().MatchString(name) && takesRand(signature):
 			p.addCheck(decl)
 		case isValid && f != nil && validates(signature, f.params, f.results):
 			f.validator, f.judgesFlag = decl, true
@@ -60,7 +60,7 @@ func (p *Problem) readCases() error {
 }
 
 func (p *Problem) addCheck(decl *ast.FuncDecl) {
-	words := nameWord.FindAllString(wordStart.ReplaceAllString(strings.TrimPrefix(decl.Name.Name, "check"), " $0"), -1)
+	words := nameWord().FindAllString(wordStart().ReplaceAllString(strings.TrimPrefix(decl.Name.Name, "check"), " $0"), -1)
 	name := cmp.Or(strings.ToLower(strings.Join(words, " ")), "cases")
 	if slices.ContainsFunc(p.checks, func(c check) bool { return c.name == name }) {
 		name = decl.Name.Name

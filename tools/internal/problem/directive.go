@@ -4,16 +4,17 @@ import (
 	"errors"
 	"go/ast"
 	"reflect"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"eightqueens/tools/internal/lazy"
 )
 
 // allLevels is deeper than any type that someone would write.
 const allLevels = 9
 
-var directive = regexp.MustCompile(`^// ?kata: ?(\S*)\s*(.*?)\s*$`)
+var directive = lazy.Regexp(`^// ?kata: ?(\S*)\s*(.*?)\s*$`)
 
 // readDirectives applies the comments such as //kata:unordered.
 func (p *Problem) readDirectives() error {
@@ -21,7 +22,7 @@ func (p *Problem) readDirectives() error {
 	for _, file := range p.source.Files {
 		for _, group := range file.Comments {
 			for _, comment := range group.List {
-				if parts := directive.FindStringSubmatch(comment.Text); parts != nil {
+				if parts := directive().FindStringSubmatch(comment.Text); parts != nil {
 					if remedy := p.direct(file, group, parts[1], parts[2]); remedy != "" {
 						faults = append(faults, p.faultAt(comment.Pos(), "%s: %s", strings.TrimSpace(comment.Text), remedy))
 					}

@@ -3,13 +3,14 @@ package problem
 import (
 	"fmt"
 	"reflect"
-	"regexp"
 	"slices"
 	"strings"
+
+	"eightqueens/tools/internal/lazy"
 )
 
 // taken matches the names that a function of the visible test needs for itself.
-var taken = regexp.MustCompile(`^(t|call|before|err|errors|fmt|reflect|slices|(got|want)\d*)$`)
+var taken = lazy.Regexp(`^(t|call|before|err|errors|fmt|reflect|slices|(got|want)\d*)$`)
 
 // expected returns the indexes of the results that are compared with the solution's,
 // the flag last.
@@ -27,7 +28,7 @@ func (f *function) expected() (indexes []int) {
 func (p *Problem) expectation(f *function) string {
 	var params, args, verbs, got []string
 	for _, s := range f.params {
-		name := taken.ReplaceAllString(s.name, "${0}Arg")
+		name := taken().ReplaceAllString(s.name, "${0}Arg")
 		params, args, verbs = append(params, name+" "+typeName(s.typ)), append(args, name), append(verbs, s.verb())
 	}
 	for i := range f.results {

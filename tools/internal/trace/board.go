@@ -1,11 +1,11 @@
 package trace
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 
 	"eightqueens/tools/board"
+	"eightqueens/tools/internal/lazy"
 	"eightqueens/tools/internal/recorder"
 )
 
@@ -15,12 +15,12 @@ type Move struct {
 	Queens []int // down to that row
 }
 
-var firstNumber = regexp.MustCompile(`\((\d+)[,)]`)
+var firstNumber = lazy.Regexp(`\((\d+)[,)]`)
 
 // findBoard looks for the variable that holds the queens, and notes at each step where
 // they stand. It is one that comes to hold a solution, or else the one with the most moves.
 func (t *Trace) findBoard(req Request) {
-	size := firstNumber.FindStringSubmatch(req.Call)
+	size := firstNumber().FindStringSubmatch(req.Call)
 	if !req.Queens || size == nil {
 		return
 	}
