@@ -93,6 +93,8 @@ func (o *classOptions) run(cmd *cobra.Command, args []string) error {
 
 	// Judging a flood of answers makes much garbage, and several can come at once.
 	debug.SetMemoryLimit(min(classMemory, debug.SetMemoryLimit(-1)))
+	debug.SetGCPercent(400)
+	slackenTimers()
 
 	// Getting the compiler ready can take a minute, and a run that is refused must not wait for it.
 	var grader grade.Grader
