@@ -66,7 +66,13 @@ func (b bench) class() error {
 	fmt.Printf("%-12s %7.1fs, %4d MB left in caches, peak memory %d MB\n", "kata class", kata, left>>20, peak)
 	fmt.Printf("%-12s %7.1fs, %4d MB left in caches\n", "go test", loop, (b.cacheSize()-atStart-left)>>20)
 	fmt.Printf("kata is %.1f times as fast.\n", loop/kata)
-	return nil
+
+	if err := os.WriteFile(b.path("grades", "decisions.csv"), []byte("student,days_late\n"+students[1].ID+",1\n"), 0o644); err != nil {
+		return err
+	}
+	again, _, err := b.kataClass()
+	fmt.Printf("Applying a decision takes %.1fs.\n", again)
+	return err
 }
 
 // kataClass grades the class, in which everyone must get full marks.

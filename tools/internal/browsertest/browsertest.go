@@ -80,7 +80,7 @@ func (p Tab) Press(keys ...string) { p.Do(chromedp.KeyEvent(strings.Join(keys, "
 // Click clicks on the first element that matches.
 func (p Tab) Click(id string) { p.Do(chromedp.Click(chromedp.CSS(id))) }
 
-// eval returns the value of a script, as a string.
+// Eval returns the value of a script, as a string.
 func (p Tab) Eval(format string, args ...any) string {
 	p.Helper()
 	value, err := chromedp.Run(p.Ctx, chromedp.Evaluate[string]("String("+fmt.Sprintf(format, args...)+")"))
@@ -88,7 +88,7 @@ func (p Tab) Eval(format string, args ...any) string {
 	return value
 }
 
-// text returns the text of each element that matches, joined by "|".
+// Text returns the text of each element that matches, joined by "|".
 func (p Tab) Text(selector string) string {
 	return p.Eval(`[...document.querySelectorAll(%q)].map((e) => e.textContent.trim()).join("|")`, selector)
 }
@@ -98,7 +98,7 @@ func (p Tab) Count(selector string) string {
 	return p.Eval(`document.querySelectorAll(%q).length`, selector)
 }
 
-// waitForPaint lets the page hear of a new size or colour scheme, which it does
+// WaitForPaint lets the page hear of a new size or colour scheme, which it does
 // only with its next frame.
 func (p Tab) WaitForPaint() {
 	p.Eval(`(window.painted = false, requestAnimationFrame(() => requestAnimationFrame(() => { window.painted = true; })))`)
