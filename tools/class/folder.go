@@ -38,7 +38,7 @@ func openFolder(path string) (folder, error) {
 	f := folder(path)
 	if _, err := os.Stat(f.path(stateDir)); err != nil {
 		for _, name := range []string{gradesFile, uploadFile, resultsFile, reportFile, feedbackDir, feedbackZip, changedZip, studentsDir, baseDir, previousDir} {
-			if _, err := os.Lstat(f.path(name)); err == nil {
+			if f.has(name) {
 				return "", fmt.Errorf("%s was not written by kata class, and would be replaced; name another folder with --out", f.path(name))
 			}
 		}
@@ -51,6 +51,11 @@ func openFolder(path string) (folder, error) {
 
 func (f folder) path(names ...string) string {
 	return filepath.Join(append([]string{string(f)}, names...)...)
+}
+
+func (f folder) has(name string) bool {
+	_, err := os.Lstat(f.path(name))
+	return err == nil
 }
 
 func (f folder) recordPath(student string) string {

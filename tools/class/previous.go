@@ -79,7 +79,7 @@ func (f folder) clearWay(before map[string]outcome) error {
 		}
 	}
 	for _, name := range []string{feedbackZip, changedZip, studentsDir, baseDir} {
-		if _, err := os.Lstat(f.path(name)); err == nil && before != nil {
+		if f.has(name) && before != nil {
 			if _, err := f.shelve(f.path(name), path.Base(name)); err != nil {
 				return err
 			}

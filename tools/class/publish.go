@@ -40,7 +40,7 @@ func (b Batch) publish(out folder, s *Summary) error {
 // what that is about to replace.
 func (b Batch) prepare(out, draft folder, before map[string]outcome, s *Summary) (err error) {
 	ranBefore := before != nil || out.fingerprint(resultsFile) != ""
-	for _, dir := range []string{out.path(feedbackDir), out.path(path.Dir(baseDir)), draft.path(feedbackDir), draft.path(stateDir), draft.path(studentsDir)} {
+	for _, dir := range []string{out.path(feedbackDir), out.path(path.Dir(baseDir)), draft.path(feedbackDir), draft.path(stateDir)} {
 		if err := os.MkdirAll(dir, 0o750); err != nil {
 			return err
 		}
@@ -48,7 +48,7 @@ func (b Batch) prepare(out, draft folder, before map[string]outcome, s *Summary)
 	if err := draft.write(resultsFile, func(w io.Writer) error { return b.writeStudents(w, out, draft, s) }); err != nil {
 		return err
 	}
-	err = cmp.Or(store(draft.path(stateDir, outcomesFile), s.compare(before)), draft.write(gradesFile, s.writeGrades), b.writeBase(draft))
+	err = cmp.Or(store(draft.path(stateDir, outcomesFile), s.compare(before)), draft.write(gradesFile, s.writeGrades), b.writeSimilarity(out, draft, s.outcomes))
 	for name, replies := range s.zips() {
 		err = cmp.Or(err, draft.write(name, func(w io.Writer) error { return writeReplies(w, replies) }))
 	}
@@ -95,6 +95,9 @@ func (s *Summary) install(out, draft folder, before map[string]outcome) error {
 		}
 	}
 	for _, dir := range []string{studentsDir, baseDir} {
+		if !draft.has(dir) {
+			continue
+		}
 		if err := cmp.Or(os.RemoveAll(out.path(dir)), out.replace(draft, dir)); err != nil {
 			return err
 		}
@@ -118,10 +121,10 @@ func (f folder) write(name string, fill func(w io.Writer) error) error {
 }
 
 // writeStudents takes the students one at a time to results.json, their
-// feedback, their sources and the summary.
+// feedback and the summary.
 func (b Batch) writeStudents(w io.Writer, out, draft folder, s *Summary) error {
 	fmt.Fprintf(w, `{"version": %d, "seed": %d, "max": %s, "students": [`, resultsVersion, b.Seed, number(b.Max))
-	separator, taken, groups := "\n", map[string]bool{}, map[string]bool{}
+	separator, taken := "\n", map[string]bool{}
 	unsent := out.fingerprint(changedZip) != "" // the instructor deletes it once it is sent
 	for _, m := range b.members {
 		r, err := b.recordOf(out, m)
@@ -132,17 +135,14 @@ func (b Batch) writeStudents(w io.Writer, out, draft folder, s *Summary) error {
 		r.Feedback = feedbackPath(r.Row, taken)
 		text := feedback(r)
 		data, err := json.Marshal(r.Row)
-		err = cmp.Or(err, os.WriteFile(draft.path(r.Feedback), []byte(lms.Marked(text)), 0o640))
-		if !groups[r.Group] { // a group's work is there once
-			err, groups[r.Group] = cmp.Or(err, b.writeSources(draft, r)), r.Group != ""
-		}
-		if err != nil {
+		if err := cmp.Or(err, os.WriteFile(draft.path(r.Feedback), []byte(lms.Marked(text)), 0o640)); err != nil {
 			return err
 		}
 		fmt.Fprintf(w, "%s%s", separator, data)
 		separator = ",\n"
 
 		o.Who, o.Grade, o.Feedback, o.Written = r.Who(), r.standing(), r.Feedback, draft.fingerprint(r.Feedback)
+		o.Sources = fmt.Sprint(b.Lessons, r.Group, r.Feedback, r.Key, o.Work)
 		if s.reaches(r, m.Student) {
 			o.Changed, o.Replied = b.before != nil && o.Written != o.Replied || o.Changed && unsent, o.Written
 			s.reply(r, m.ReplyTo, o.Changed)

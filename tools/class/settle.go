@@ -25,6 +25,7 @@ type outcome struct {
 	DecidedOn string       `json:"decided_on,omitempty"` // the work that Decision was made on
 	DecidedOf float64      `json:"decided_of,omitempty"` // and the points that there were
 	Max       float64      `json:"max,omitempty"`
+	Sources   string       `json:"sources,omitempty"` // what their folder in studentsDir depends on
 	Replied   string       `json:"replied,omitempty"` // Written, as of the last run that had it in the zip
 	Changed   bool         `json:"changed,omitempty"` // it is in the zip of changed feedback
 	Held      string       `json:"held,omitempty"`    // somebody else's mark in the gradebook, which the upload leaves alone

@@ -1,7 +1,6 @@
 package course
 
 import (
-	"bytes"
 	"go/ast"
 	"go/parser"
 	"go/scanner"
@@ -17,8 +16,12 @@ func (e Exercise) Started(files []submission.File) bool {
 	if len(files) != 1 {
 		return len(files) > 1
 	}
-	stub := e.Stub()
-	return !bytes.Equal(files[0].Data, stub) && tokens(files[0].Data) != tokens(stub)
+	work, stub := scan(files[0].Data), scan(e.Stub())
+	for {
+		if a, b := work(), stub(); a != b || a == "" {
+			return a != b
+		}
+	}
 }
 
 // Unwritten returns the names of the functions that are still as in the stub.
@@ -52,16 +55,27 @@ func bodies(src []byte) map[string]string {
 
 // tokens returns src without its comments and layout.
 func tokens(src []byte) string {
+	var b strings.Builder
+	next := scan(src)
+	for word := next(); word != ""; word = next() {
+		b.WriteString(word + " ")
+	}
+	return b.String()
+}
+
+// scan returns a function that gives the next token of src, or "" at its end.
+func scan(src []byte) func() string {
 	var s scanner.Scanner
 	s.Init(token.NewFileSet().AddFile("", -1, len(src)), src, nil, 0)
-	var b strings.Builder
-	for {
-		switch _, tok, literal := s.Scan(); tok {
-		case token.EOF:
-			return b.String()
-		case token.SEMICOLON:
-		default:
-			b.WriteString(tok.String() + literal + " ")
+	return func() string {
+		for {
+			switch _, tok, literal := s.Scan(); tok {
+			case token.EOF:
+				return ""
+			case token.SEMICOLON:
+			default:
+				return tok.String() + literal
+			}
 		}
 	}
 }
