@@ -24,12 +24,11 @@ const resultsVersion = 1
 // publish writes every output to a draft folder, and only then moves them into
 // place. It fills in s on the way.
 func (b Batch) publish(out folder, s *Summary) error {
-	before := b.before
 	draft := folder(out.path(stateDir, draftDir))
-	if err := b.prepare(out, draft, before, s); err != nil {
+	if err := b.prepare(out, draft, s); err != nil {
 		return out.unwritten(err)
 	}
-	err := s.install(out, draft, before)
+	err := s.install(out, draft, b.before)
 	if err != nil && s.Kept != "" {
 		return fmt.Errorf("%w; the earlier run is whole in %s", err, s.Kept)
 	}
@@ -38,8 +37,8 @@ func (b Batch) publish(out folder, s *Summary) error {
 
 // prepare does all that needs room on the disk. It writes the draft, and preserves
 // what that is about to replace.
-func (b Batch) prepare(out, draft folder, before map[string]outcome, s *Summary) (err error) {
-	ranBefore := before != nil || out.fingerprint(resultsFile) != ""
+func (b Batch) prepare(out, draft folder, s *Summary) (err error) {
+	ranBefore := b.before != nil || out.fingerprint(resultsFile) != ""
 	for _, dir := range []string{out.path(feedbackDir), out.path(path.Dir(baseDir)), draft.path(feedbackDir), draft.path(stateDir)} {
 		if err := os.MkdirAll(dir, 0o750); err != nil {
 			return err
@@ -48,7 +47,7 @@ func (b Batch) prepare(out, draft folder, before map[string]outcome, s *Summary)
 	if err := draft.write(resultsFile, func(w io.Writer) error { return b.writeStudents(w, out, draft, s) }); err != nil {
 		return err
 	}
-	err = cmp.Or(store(draft.path(stateDir, outcomesFile), s.compare(before)), draft.write(gradesFile, s.writeGrades), b.writeSimilarity(out, draft, s.outcomes))
+	err = cmp.Or(store(draft.path(stateDir, outcomesFile), s.compare(b.before)), draft.write(gradesFile, s.writeGrades), b.writeSimilarity(out, draft, s.outcomes))
 	for name, replies := range s.zips() {
 		err = cmp.Or(err, draft.write(name, func(w io.Writer) error { return writeReplies(w, replies) }))
 	}
@@ -64,7 +63,7 @@ func (b Batch) prepare(out, draft folder, before map[string]outcome, s *Summary)
 	if err != nil {
 		return err
 	}
-	return cmp.Or(draft.write(reportFile, s.writePage), out.preserve(draft, gradesFile), out.preserve(draft, uploadFile), s.keepEdits(out, draft, before), out.clearWay(before))
+	return cmp.Or(draft.write(reportFile, s.writePage), out.preserve(draft, gradesFile), out.preserve(draft, uploadFile), s.keepEdits(out, draft, b.before), out.clearWay(b.before))
 }
 
 // install moves the draft into place.
@@ -125,7 +124,7 @@ func (f folder) write(name string, fill func(w io.Writer) error) error {
 func (b Batch) writeStudents(w io.Writer, out, draft folder, s *Summary) error {
 	fmt.Fprintf(w, `{"version": %d, "seed": %d, "max": %s, "students": [`, resultsVersion, b.Seed, number(b.Max))
 	separator, taken := "\n", map[string]bool{}
-	unsent := out.fingerprint(changedZip) != "" // the instructor deletes it once it is sent
+	unsent := out.has(changedZip) // the instructor deletes it once it is sent
 	for _, m := range b.members {
 		r, err := b.recordOf(out, m)
 		if err != nil {
