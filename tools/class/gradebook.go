@@ -70,7 +70,7 @@ func (b Batch) inferMarks(student string) []string {
 	score, most, _ := strings.Cut(was.Grade, "/")
 	x, err1 := strconv.ParseFloat(score, 64)
 	y, err2 := strconv.ParseFloat(most, 64)
-	if was.Student.ID != "" || err1 != nil || err2 != nil || folder(b.Out).fingerprint(uploadFile) == "" {
+	if was.Student.ID != "" || err1 != nil || err2 != nil || !folder(b.Out).has(uploadFile) {
 		return nil
 	}
 	return []string{number(b.Roster.Scale(lms.Grade{Score: x, Max: y}))}

@@ -20,7 +20,7 @@ func (e Exercise) Stub() []byte {
 		stub = string(e.stub())
 		stubs.Store(key, stub)
 	}
-	return fmt.Append(nil, stub)
+	return []byte(stub.(string))
 }
 
 // stubs keeps a class from having the same stub made for each student.
