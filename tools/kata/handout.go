@@ -14,6 +14,7 @@ import (
 	"eightqueens/tools/config"
 	"eightqueens/tools/course"
 	"eightqueens/tools/grade"
+	"eightqueens/tools/internal/atomicfile"
 	"eightqueens/tools/internal/problem"
 	"eightqueens/tools/words"
 	"eightqueens/tools/workspace"
@@ -110,5 +111,5 @@ func writeAssignment(dir string, c config.Config, problems string) error {
 		return err
 	}
 	const note = "# Your assignment. Changing this file does not change your grade.\n"
-	return os.WriteFile(filepath.Join(dir, config.File), append([]byte(note), assignment...), 0o644)
+	return atomicfile.Write(filepath.Join(dir, config.File), append([]byte(note), assignment...), 0o644)
 }

@@ -16,6 +16,7 @@ import (
 	"eightqueens/tools/config"
 	"eightqueens/tools/course"
 	"eightqueens/tools/grade"
+	"eightqueens/tools/internal/atomicfile"
 	"eightqueens/tools/judge"
 	"eightqueens/tools/replay"
 	"eightqueens/tools/replay/page"
@@ -205,8 +206,8 @@ func present[R recording](cmd *cobra.Command, r *replayer, recorded R, write fun
 		if err := write(&html, recorded); err != nil {
 			return err
 		}
-		if err := os.WriteFile(r.html, html.Bytes(), 0o644); err != nil {
-			return fmt.Errorf("cannot write the page (%w); give --html a file in a folder that you can write to", err)
+		if err := atomicfile.Write(r.html, html.Bytes(), 0o644); err != nil {
+			return fmt.Errorf("cannot write the page (%w); give --html a file in a folder that you can write to, on a disk with room", err)
 		}
 		fmt.Fprintf(out, "Wrote %s. Open it in a browser.\n\n%s", words.Plain(r.html), recorded.Summary())
 	case interactive():

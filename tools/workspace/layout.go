@@ -42,7 +42,7 @@ type Changes struct {
 }
 
 // LayOut makes dir a workspace for the exercises, or brings the one there up to date.
-// It adds what is missing, and renews the pages, visible tests and Makefile after
+// It adds what is missing or empty, and renews the pages, visible tests and Makefile after
 // backing them up. It never changes a solution, go.mod, or a file of the learner's own.
 func LayOut(dir string, exercises []course.Exercise) (Changes, error) {
 	w := Workspace(dir)
@@ -57,7 +57,7 @@ func LayOut(dir string, exercises []course.Exercise) (Changes, error) {
 	var files []file
 	for _, e := range exercises {
 		files = append(files, pages(e, true)...)
-		if len(w.Files(e)) == 0 {
+		if !slices.ContainsFunc(w.Files(e), w.hasText) {
 			files = append(files, file{path: e.Dir() + "/" + e.File(), data: e.Stub()})
 		}
 	}
@@ -122,7 +122,7 @@ func (w Workspace) apply(files []file, unwanted []string) (c Changes, err error)
 	var due []file
 	for _, f := range files {
 		switch now, err := os.ReadFile(w.Path(f.path)); {
-		case errors.Is(err, fs.ErrNotExist):
+		case errors.Is(err, fs.ErrNotExist), err == nil && len(now) == 0:
 			c.Added, due = append(c.Added, f.path), append(due, f)
 		case err != nil:
 			return Changes{}, err

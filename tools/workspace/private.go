@@ -12,6 +12,7 @@ import (
 const (
 	backups   = ".kata/backups"
 	hintsFile = ".kata/hints.json"
+	lockFile  = ".kata/lock" // held while a learner's file is compared and replaced
 )
 
 // backUp copies the files at paths to a new folder, and returns its path.

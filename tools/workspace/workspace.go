@@ -11,7 +11,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gofrs/flock"
+
 	"eightqueens/tools/course"
+	"eightqueens/tools/internal/atomicfile"
 	"eightqueens/tools/submission"
 )
 
@@ -61,22 +64,31 @@ func (w Workspace) has(path string) bool {
 	return err == nil
 }
 
+func (w Workspace) hasText(path string) bool {
+	info, err := os.Stat(w.Path(path))
+	return err != nil || info.Size() > 0 // what cannot be read is left alone
+}
+
 // Replace gives a file of the learner's a new text, unless it no longer holds old. A
 // failure leaves it as it was.
 func (w Workspace) Replace(path string, old, text []byte) error {
-	const draft = ".kata/draft"
-	if err := w.write(draft, text); err != nil {
+	if err := os.MkdirAll(filepath.Dir(w.Path(lockFile)), 0o755); err != nil {
 		return err
 	}
+	lock := flock.New(w.Path(lockFile))
+	if err := lock.Lock(); err != nil {
+		return err
+	}
+	defer func() { _ = lock.Close() }()
 	if now, _ := os.ReadFile(w.Path(path)); !bytes.Equal(now, old) {
 		return fmt.Errorf("%s has just been saved, so it stays as it is; try again", path)
 	}
-	return os.Rename(w.Path(draft), w.Path(path))
+	return w.write(path, text)
 }
 
 func (w Workspace) write(path string, data []byte) error {
 	if err := os.MkdirAll(filepath.Dir(w.Path(path)), 0o755); err != nil {
 		return err
 	}
-	return os.WriteFile(w.Path(path), data, 0o644)
+	return atomicfile.Write(w.Path(path), data, 0o644)
 }
