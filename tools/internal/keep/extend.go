@@ -5,69 +5,155 @@ import (
 	"fmt"
 	"go/ast"
 	"go/format"
-	"go/parser"
-	"go/token"
-	"path"
 	"slices"
 	"strings"
 
 	"eightqueens/tools/build"
 	"eightqueens/tools/course"
+	"eightqueens/tools/internal/source"
 )
 
-// extend adds code to a file that parses, with the imports that it needs, and in the
-// file's own line ends.
-func extend(e course.Exercise, old []byte, code string) []byte {
-	file, _ := parser.ParseFile(token.NewFileSet(), "", old, parser.SkipObjectResolution)
-	imports := ""
-	for _, spec := range needs(e, code, strings.HasSuffix(file.Name.Name, "_test")) {
-		if !slices.ContainsFunc(file.Imports, func(has *ast.ImportSpec) bool { return string(old[has.Pos()-1:has.End()-1]) == spec }) {
-			imports += "\n\t" + spec
+// A testFile is a file of tests that code is added to.
+type testFile struct {
+	*source.Buffer
+	exercise course.Exercise
+	declared []string // the names in its package
+	all      string   // the source of its package
+}
+
+// open parses a file of tests. Others are the files beside it.
+func open(e course.Exercise, data []byte, others ...source.File) (*testFile, error) {
+	b, err := source.Parse(source.File{Name: File, Data: data})
+	if err != nil {
+		return nil, err
+	}
+	f := &testFile{Buffer: b, exercise: e}
+	for _, other := range append(others, b.File) {
+		if other, err := source.Parse(other); err == nil && other.Syntax.Name.Name == b.Syntax.Name.Name {
+			f.all += string(other.Data)
+			for _, decl := range other.Syntax.Decls {
+				f.declared = append(f.declared, source.Names(decl)...)
+			}
 		}
 	}
-	at, form := file.Name.End(), "\n\nimport (%s\n)"
-	for _, decl := range file.Decls {
-		if group, ok := decl.(*ast.GenDecl); ok && group.Tok == token.IMPORT && bytes.ContainsAny(old[max(group.Lparen, 1):][:1], "\r\n") {
-			at, form = group.Lparen+1, "%s"
-		}
-	}
-	if imports != "" {
-		imports = fmt.Sprintf(form, imports)
-	}
-	if !bytes.HasSuffix(old, []byte("\n")) {
+	return f, nil
+}
+
+// external reports whether f is in package NAME_test.
+func (f *testFile) external() bool { return strings.HasSuffix(f.Syntax.Name.Name, "_test") }
+
+// with returns the text of f with some declarations added, in the file's own line ends.
+func (f *testFile) with(code string) []byte {
+	code, edits := f.adapt(code)
+	if !bytes.HasSuffix(f.Data, []byte("\n")) {
 		code = "\n" + code
 	}
-	if bytes.Contains(old, []byte("\r\n")) {
-		imports, code = strings.ReplaceAll(imports, "\n", "\r\n"), strings.ReplaceAll(code, "\n", "\r\n")
+	edits = append(edits, source.Insert(f.Syntax.FileEnd, code))
+	if bytes.Contains(f.Data, []byte("\r\n")) {
+		for i, e := range edits {
+			edits[i].Text = strings.ReplaceAll(e.Text, "\n", "\r\n")
+		}
 	}
-	text := slices.Concat(old[:at-1], []byte(imports), old[at-1:], []byte(code))
-	if tidy, _ := format.Source(old); bytes.Equal(tidy, old) { // then it is to stay tidy
+	text := f.Edited(edits...).Data
+	if tidy, _ := format.Source(f.Data); bytes.Equal(tidy, f.Data) { // then it is to stay tidy
 		text, _ = format.Source(text)
 	}
 	return text
 }
 
-// needs returns the imports that code refers to. Outside the exercise's package, a
-// problem's own types and errors come by a dot, as in its visible test.
-func needs(e course.Exercise, code string, outside bool) (specs []string) {
-	file, _ := parser.ParseFile(token.NewFileSet(), "", "package p\n"+code, parser.SkipObjectResolution)
-	paths := map[string]string{}
-	for _, p := range slices.Concat(build.Allowed, []string{"testing", "reflect", build.Testify + "/assert", build.Testify + "/require"}) {
-		paths[path.Base(strings.TrimSuffix(p, "/v2"))] = p
+// adapt returns code with each package called as f calls it, and the edits that give
+// f the imports that it lacks.
+func (f *testFile) adapt(code string) (adapted string, edits []source.Edit) {
+	added := parseCode(code)
+	qualifiers := source.Qualifiers(added.Syntax)
+	var lacking []source.Import
+	for _, path := range f.importable() {
+		uses := slices.DeleteFunc(slices.Clone(qualifiers), func(q *ast.Ident) bool { return q.Name != source.PackageName(path) })
+		if len(uses) == 0 {
+			continue
+		}
+		name, imported := f.nameFor(path, added)
+		if !imported {
+			lacking = append(lacking, source.Import{Name: name, Path: path})
+		}
+		for _, q := range uses {
+			added.Edit(requalify(q, name))
+		}
 	}
+	// A problem's own types and errors come by a dot, as in its visible test.
+	dot := source.Import{Name: ".", Path: f.exercise.ImportPath()}
+	if f.external() && f.mentionsGiven(added) && !slices.Contains(source.Imports(f.Syntax), dot) {
+		lacking = append(lacking, dot)
+	}
+	if lacking != nil {
+		edits = append(edits, source.AddImports(f.Fset, f.Syntax, lacking...))
+	}
+	return strings.TrimPrefix(string(added.Edited().Data), clause), edits
+}
+
+// clause makes a file of declarations.
+const clause = "package p\n"
+
+func parseCode(code string) *source.Buffer {
+	b, _ := source.Parse(source.File{Data: []byte(clause + code)}) // kata wrote it
+	return b
+}
+
+// importable returns the packages that kata's tests may refer to.
+func (f *testFile) importable() []string {
+	paths := []string{"testing", "reflect", build.Testify + "/assert", build.Testify + "/require"}
+	paths = append(paths, build.Allowed...)
+	paths = slices.DeleteFunc(paths, func(path string) bool { return path == "math/rand" }) // they use v2
+	if f.external() {
+		paths = slices.DeleteFunc(paths, func(path string) bool { return source.PackageName(path) == f.exercise.Package() })
+		paths = append(paths, f.exercise.ImportPath())
+	}
+	return paths
+}
+
+// nameFor returns the name by which code can reach a package in f: the one that f has
+// for it, or else one that is free.
+func (f *testFile) nameFor(path string, code *source.Buffer) (name string, imported bool) {
+	usual := source.PackageName(path)
+	var taken []string
+	for _, name := range source.All[*ast.Ident](code.Syntax) {
+		if name.Name != usual {
+			taken = append(taken, name.Name)
+		}
+	}
+	for _, has := range source.Imports(f.Syntax) {
+		if has.Path == path && has.Name != "_" && !slices.Contains(taken, has.Name) {
+			return has.Name, true
+		}
+		taken = append(taken, has.Name)
+	}
+	return freeName(usual, append(taken, f.declared...)), false
+}
+
+// freeName returns name, with a number if it is taken.
+func freeName(name string, taken []string) string {
+	free := name
+	for n := 2; slices.Contains(taken, free); n++ {
+		free = fmt.Sprint(name, n)
+	}
+	return free
+}
+
+func requalify(qualifier *ast.Ident, name string) source.Edit {
+	edit := source.Replace(qualifier, name+".")
+	edit.To++ // the dot
+	if name == "." {
+		edit.Text = ""
+	}
+	return edit
+}
+
+func (f *testFile) mentionsGiven(code *source.Buffer) bool {
 	var given []string
-	if outside {
-		paths[e.Package()] = e.ImportPath()
-		for _, g := range e.API().Given {
-			given = append(given, g.Names()...)
-		}
+	for _, g := range f.exercise.API().Given {
+		given = append(given, source.Names(g.Decl)...)
 	}
-	for node := range ast.Preorder(file) {
-		if x, ok := node.(*ast.SelectorExpr); ok && paths[fmt.Sprint(x.X)] != "" {
-			specs = append(specs, fmt.Sprintf("%q", paths[fmt.Sprint(x.X)]))
-		} else if name, ok := node.(*ast.Ident); ok && name.IsExported() && slices.Contains(given, name.Name) {
-			specs = append(specs, fmt.Sprintf(". %q", e.ImportPath()))
-		}
-	}
-	return slices.Compact(slices.Sorted(slices.Values(specs)))
+	return slices.ContainsFunc(source.All[*ast.Ident](code.Syntax), func(name *ast.Ident) bool {
+		return name.IsExported() && slices.Contains(given, name.Name)
+	})
 }

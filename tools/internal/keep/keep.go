@@ -7,11 +7,11 @@ import (
 	"errors"
 	"fmt"
 	"go/format"
-	"go/parser"
-	"go/token"
+	"slices"
 	"strings"
 
 	"eightqueens/tools/internal/own"
+	"eightqueens/tools/internal/source"
 	"eightqueens/tools/judge"
 	"eightqueens/tools/submission"
 )
@@ -41,48 +41,52 @@ func Add(ctx context.Context, req own.Request, old []byte, sample judge.Sample, 
 	if len(bytes.TrimSpace(old)) == 0 {
 		old = []byte("package " + req.Exercise.Package() + "_test\n")
 	}
-	file, err := parser.ParseFile(token.NewFileSet(), File, old, parser.SkipObjectResolution)
+	var others []source.File
+	for _, other := range slices.Concat(req.Solution, req.Tests.Files) {
+		others = append(others, source.File(other))
+	}
+	f, err := open(req.Exercise, old, others...)
 	if err != nil {
 		return nil, "", fmt.Errorf("%w; mend that first", err)
 	}
-	inside := !strings.HasSuffix(file.Name.Name, "_test")
-	d, err := drafter(sample.Failing, inside)
+	d, err := drafter(sample.Failing, !f.external())
 	if err != nil {
 		return nil, "", err
 	}
-	var all []byte
-	for _, f := range req.Tests.Files {
-		all = append(all, f.Data...)
-	}
-	if squeeze := func(code string) string { return strings.Join(strings.Fields(code), "") }; strings.Contains(squeeze(string(all)), squeeze(d.Body)) {
+	if f.holds(d) {
 		return nil, "", ErrKept
 	}
-	name = "TestKept" + d.Func
-	for n := 2; bytes.Contains(all, []byte(name+"(")); n++ {
-		name = fmt.Sprint("TestKept", d.Func, n)
-	}
-	code, err := red(ctx, req, file.Name.Name, name, d)
+	name = freeName("TestKept"+d.Func, f.declared)
+	code, err := f.red(ctx, req, name, d)
 	if errors.Is(err, ErrGreen) {
 		var before Draft
-		if before, err = drafter(sample.Before, inside); err == nil {
+		if before, err = drafter(sample.Before, !f.external()); err == nil {
 			d.Body = "{\n" + before.Body + "\n}\n// A call must not depend on the one before.\n" + d.Body
-			code, err = red(ctx, req, file.Name.Name, name, d)
+			code, err = f.red(ctx, req, name, d)
 		}
 	}
 	if err != nil {
 		return nil, "", err
 	}
-	return extend(req.Exercise, old, code+missing(d.Helpers, all)), name, nil
+	return f.with(code + f.missing(d.Helpers)), name, nil
+}
+
+// holds reports whether f's package has a test with the body of d.
+func (f *testFile) holds(d Draft) bool {
+	const head = "func _() {"
+	squeeze := func(code string) string { return strings.Join(strings.Fields(code), "") }
+	code, _ := f.adapt(head + d.Body + "\n}")
+	body := code[len(head) : len(code)-1]
+	return strings.Contains(squeeze(f.all), squeeze(body))
 }
 
 // red returns a draft as a test with the given name, if that fails on the solution of req.
-func red(ctx context.Context, req own.Request, pkg, name string, d Draft) (string, error) {
+func (f *testFile) red(ctx context.Context, req own.Request, name string, d Draft) (string, error) {
 	code, err := format.Source(fmt.Appendf(nil, "\nfunc %s(t *testing.T) {\n%s\n}\n", name, d.Body))
 	if err != nil {
 		return "", err
 	}
-	alone := extend(req.Exercise, []byte("package "+pkg+"\n"), string(code)+d.Helpers)
-	req.Tests = submission.Work{Files: []submission.File{{Name: File, Data: alone}}}
+	req.Tests = f.alone(string(code) + d.Helpers)
 	switch report, err := own.Check(ctx, req); {
 	case err != nil:
 		return "", err
@@ -94,13 +98,21 @@ func red(ctx context.Context, req own.Request, pkg, name string, d Draft) (strin
 	return string(code), nil
 }
 
+// alone returns tests of f's package that hold nothing but code.
+func (f *testFile) alone(code string) submission.Work {
+	empty, _ := open(f.exercise, []byte("package "+f.Syntax.Name.Name+"\n"))
+	empty.declared = f.declared
+	return submission.Work{Files: []submission.File{{Name: File, Data: empty.with(code)}}}
+}
+
 // missing returns those of the helpers that the learner's tests do not have yet.
-func missing(helpers string, tests []byte) (code string) {
-	const clause = "package p\n"
-	file, _ := parser.ParseFile(token.NewFileSet(), "", clause+helpers, parser.SkipObjectResolution) // they have compiled
-	for _, decl := range file.Decls {
-		text := helpers[int(decl.Pos())-1-len(clause) : int(decl.End())-1-len(clause)]
-		if head, _, _ := strings.Cut(text, "\n"); !bytes.Contains(tests, []byte(head)) {
+func (f *testFile) missing(helpers string) (code string) {
+	b := parseCode(helpers)
+	for _, decl := range b.Syntax.Decls {
+		text := b.Text(decl)
+		head, _, _ := strings.Cut(text, "\n")
+		declared := slices.ContainsFunc(source.Names(decl), func(name string) bool { return slices.Contains(f.declared, name) })
+		if !declared && !strings.Contains(f.all, head) { // a method has no name in its package
 			code += "\n" + text + "\n"
 		}
 	}

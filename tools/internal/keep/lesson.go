@@ -14,7 +14,6 @@ import (
 	"eightqueens/tools/course"
 	"eightqueens/tools/internal/lazy"
 	"eightqueens/tools/internal/own"
-	"eightqueens/tools/submission"
 )
 
 // Patterns is a lesson's file of test bodies, each named after a function. A body has the
@@ -103,7 +102,8 @@ func answer(ctx context.Context, req own.Request, statements string) (string, er
 	e := req.Exercise
 	code := fmt.Sprintf("\nfunc Example() {\n%s\nfmt.Printf(\"%%#v\", got)\n// Output: ?\n}\n", statements)
 	req.Solution = e.Files(e.Reference())
-	req.Tests = submission.Work{Files: []submission.File{{Name: File, Data: extend(e, []byte("package "+e.Package()+"_test\n"), code)}}}
+	external, _ := open(e, []byte("package "+e.Package()+"_test\n"))
+	req.Tests = external.alone(code)
 	suite, err := own.Build(ctx, req)
 	if err != nil {
 		return "", err

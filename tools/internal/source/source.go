@@ -1,0 +1,83 @@
+// Package source holds Go files, and is the one place where kata edits them.
+//
+// Edits are made to the text and not to the syntax tree, so the learner's layout,
+// comments and line numbers stay as they are.
+package source
+
+import (
+	"go/ast"
+	"go/parser"
+	"go/token"
+)
+
+// A File is one Go source file.
+type File struct {
+	// Name is a base name that ends in .go and is unique in its package. It is safe to
+	// print and to put in a line directive, and Go builds it on every system.
+	Name string
+	// Data is UTF-8, with the lines numbered as the learner's editor has them.
+	Data []byte
+}
+
+// A Buffer is a parsed file, and the edits that are to be made to it. Positions
+// always refer to the file as it was parsed.
+type Buffer struct {
+	File
+	Syntax *ast.File
+	Fset   *token.FileSet
+
+	edits []Edit
+}
+
+// Parse returns a buffer for f, or its syntax errors.
+func Parse(f File) (*Buffer, error) { return parseInto(token.NewFileSet(), f) }
+
+func parseInto(fset *token.FileSet, f File) (*Buffer, error) {
+	syntax, err := parser.ParseFile(fset, f.Name, f.Data, parser.ParseComments|parser.SkipObjectResolution)
+	if err != nil {
+		return nil, err
+	}
+	return &Buffer{File: f, Syntax: syntax, Fset: fset}, nil
+}
+
+// Text returns the source of a node.
+func (b *Buffer) Text(node ast.Node) string { return b.Between(node.Pos(), node.End()) }
+
+// Between returns the source from one position up to another.
+func (b *Buffer) Between(from, to token.Pos) string {
+	return string(b.Data[from-b.Syntax.FileStart : to-b.Syntax.FileStart])
+}
+
+// Names returns what a declaration adds to its package: no method, and no import.
+func Names(decl ast.Decl) (names []string) {
+	switch decl := decl.(type) {
+	case *ast.FuncDecl:
+		if decl.Recv == nil {
+			names = append(names, decl.Name.Name)
+		}
+	case *ast.GenDecl:
+		for _, spec := range decl.Specs {
+			switch spec := spec.(type) {
+			case *ast.TypeSpec:
+				names = append(names, spec.Name.Name)
+			case *ast.ValueSpec:
+				for _, name := range spec.Names {
+					names = append(names, name.Name)
+				}
+			}
+		}
+	}
+	return names
+}
+
+// All returns the nodes of one type, in source order.
+func All[N ast.Node](roots ...ast.Node) (found []N) {
+	for _, root := range roots {
+		for node := range ast.Preorder(root) {
+			if node, ok := node.(N); ok {
+				found = append(found, node)
+			}
+		}
+	}
+	return found
+}
