@@ -39,7 +39,7 @@ func (tc *Toolchain) WithTesting(ctx context.Context, mod, sum []byte) (*Toolcha
 	record := filepath.Join(CacheDir(), fmt.Sprintf("testing-%.10x.json", sha256.Sum256(fmt.Append(nil, tc.Packages[instrument.Driver], sum, outward(), forTests))))
 	var more Toolchain
 	if data, err := os.ReadFile(record); err != nil || json.Unmarshal(data, &more) != nil || !more.intact() {
-		tc.preparing()
+		tc.Preparing()
 		module := fstest.MapFS{"go.mod": {Data: []byte("module " + Testify + "\n\ngo " + typed.Language + ".0\n")}}
 		if mod != nil {
 			if err := addTestify(ctx, module, mod, sum); err != nil {

@@ -34,13 +34,13 @@ type Toolchain struct {
 	Later    bool              // it is of a later Go than go.mod names
 
 	Catalogue course.Catalogue `json:"-"` // the exercises that it builds
+	Preparing func()           `json:"-"` // called before a first build, which takes some seconds
 
-	standIns  map[int]instrument.Site
-	preparing func()
-	testing   bool   // see Tests
-	inline    bool   // it doubles the time to compile, so it is only for code that is to be timed
-	woven     bool   // see Woven
-	harness   []byte // see Harnessed
+	standIns map[int]instrument.Site
+	testing  bool   // see Tests
+	inline   bool   // it doubles the time to compile, so it is only for code that is to be timed
+	woven    bool   // see Woven
+	harness  []byte // see Harnessed
 }
 
 // Open finds Go. On first use it compiles the packages that submissions import,
@@ -65,7 +65,7 @@ func Open(ctx context.Context, preparing func()) (*Toolchain, error) {
 	}
 	record := filepath.Join(CacheDir(), fmt.Sprintf("toolchain-%x.json", key.Sum(nil)[:10]))
 
-	tc := &Toolchain{standIns: standIns, preparing: preparing}
+	tc := &Toolchain{standIns: standIns, Preparing: preparing}
 	if data, err := os.ReadFile(record); err == nil && json.Unmarshal(data, tc) == nil && tc.intact() {
 		return tc, nil
 	}

@@ -83,6 +83,7 @@ type search struct {
 func newModel(ctx context.Context, t tutor.Tutor, work submission.Submission, first course.Lesson) *model {
 	m := &model{ctx: ctx, tutor: t, work: work, progress: tutor.Progress{}, trials: map[trialOf]*trial{}, lesson: first, body: viewport.New(), width: 80, height: 24}
 	m.body.FillHeight = true
+	t.Grader.Toolchain.Preparing = func() {} // a print would corrupt the screen, which says what is under way
 	return m
 }
 

@@ -218,3 +218,10 @@ func TestAShortTerminalKeepsTheWayOut(t *testing.T) {
 		}
 	}
 }
+
+func TestNothingPrintsOverTheScreen(t *testing.T) {
+	w, work := newWorkspace(t)
+	toolchain := &build.Toolchain{Preparing: func() { t.Error("a first build printed its notice") }}
+	newModel(t.Context(), tutor.Tutor{Workspace: w, Config: config.Default(), Grader: grade.Grader{Toolchain: toolchain}}, work, "")
+	toolchain.Preparing()
+}
