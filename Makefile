@@ -38,13 +38,8 @@ ifneq ($(value CLASS),)
 		$(call flag,add,ADD) $(call flag,overwrite,OVERWRITE) \
 		-- $(call quote,$(value CLASS))
 else
-	@if [ -z $(call quote,$(value CONFIG)$(value PROBLEMS)$(value LESSONS)$(value SUBMISSION)) ] && started=$$($(KATA) started) && [ -z "$$started" ]; then \
-		echo "No lesson is started, so there is nothing to grade. Validating the references instead, which takes a minute or two."; \
-		go test ./tools/kata -run '^Test(Lessons|Practice)$$'; \
-	else \
-		$(KATA) grade $(call flag,config,CONFIG) $(call flag,problems,PROBLEMS) $(call flag,lessons,LESSONS) $(call flag,seed,SEED) $(call flag,min,MIN) \
-			$(if $(value SUBMISSION),-- $(call quote,$(value SUBMISSION))); \
-	fi
+	@$(KATA) grade $(call flag,config,CONFIG) $(call flag,problems,PROBLEMS) $(call flag,lessons,LESSONS) $(call flag,seed,SEED) $(call flag,min,MIN) \
+		$(if $(value SUBMISSION),-- $(call quote,$(value SUBMISSION)))
 endif
 
 check: ready ## Run the kit's own tests

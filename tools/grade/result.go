@@ -58,6 +58,11 @@ func (r Result) Passed() bool {
 	return !slices.ContainsFunc(r.Lessons, func(l Lesson) bool { return l.Status != judge.Pass || l.Hunt != nil && !l.Hunt.Won() })
 }
 
+// Untouched reports whether no lesson is started, of those graded or any other.
+func (r Result) Untouched() bool {
+	return r.Ungraded == nil && !slices.ContainsFunc(r.Lessons, func(l Lesson) bool { return l.Status != Todo })
+}
+
 // Broken returns a lesson that the kit failed to grade, if there is one.
 func (r Result) Broken() (Lesson, bool) {
 	return first(r.Lessons, func(l Lesson) bool { return l.Status == Error })

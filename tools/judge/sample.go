@@ -20,7 +20,8 @@ type Sample struct {
 }
 
 // Sample returns the first call that fails, or else one of a size that a person can
-// follow. It looks only at calls of the given function, unless that is "".
+// follow, from a check that is no secret. It looks only at calls of the given
+// function, unless that is "".
 func (s Suite) Sample(ctx context.Context, program *build.Program, seed uint64, function string) (Sample, error) {
 	const pleasant = 300 // steps
 	wanted := func(c call) bool {
@@ -35,17 +36,19 @@ func (s Suite) Sample(ctx context.Context, program *build.Program, seed uint64, 
 	}
 	var best call
 	var failing, before string
+	var secret bool
 	latest := map[string][2]call{} // the last two calls of each function
 	run := newRun(ctx, program, seed)
 	run.returned = func(c call) {
 		if c.standalone {
 			latest[c.target.origin] = [2]call{latest[c.target.origin][1], c}
 		}
-		if wanted(c) && (!best.sent || distance(c) < distance(best)) {
+		if wanted(c) && !secret && (!best.sent || distance(c) < distance(best)) {
 			best = c
 		}
 	}
 	for _, check := range s {
+		secret = check.Secret
 		t := run.try(check.Name, false, check.Test)
 		if run.err != nil {
 			return Sample{}, cmp.Or(ctx.Err(), run.err)

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
+	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,17 +17,20 @@ import (
 	"eightqueens/tools/internal/late"
 	"eightqueens/tools/report"
 	"eightqueens/tools/submission"
+	"eightqueens/tools/tutor"
 	"eightqueens/tools/words"
+	"eightqueens/tools/workspace"
 )
 
 func instructorCommands() []*cobra.Command {
-	return []*cobra.Command{gradeCommand(), classCommand(), gradescopeCommand(), startedCommand()}
+	return []*cobra.Command{gradeCommand(), classCommand(), gradescopeCommand()}
 }
 
 type gradeOptions struct {
-	format   string
-	min      string
-	metadata string
+	format     string
+	min        string
+	metadata   string
+	showHidden bool
 }
 
 func gradeCommand() *cobra.Command {
@@ -41,6 +45,7 @@ func gradeCommand() *cobra.Command {
 	cmd.Flags().StringVar(&o.min, "min", "100%", "the `PERCENT` that passes")
 	cmd.Flags().StringVar(&o.format, "format", "text", choices(report.Formats))
 	cmd.Flags().StringVar(&o.metadata, "metadata", "", "Gradescope's metadata `FILE`, for the late penalty")
+	cmd.Flags().BoolVar(&o.showHidden, "show-hidden", false, "show a private problem's hidden cases in text that goes to a pipe or a file")
 	return cmd
 }
 
@@ -84,11 +89,17 @@ func (o *gradeOptions) run(cmd *cobra.Command, args []string) error {
 	}
 	result.DaysLate = days
 	result.Penalty, _ = c.Late.Penalty(result.Score, days)
+	if o.format == "text" && !o.showHidden && !isTerminal(os.Stdout) { // it may be a log that the student reads
+		result = report.ForStudents(result)
+	}
 	if err := write(cmd.OutOrStdout(), result); err != nil {
 		return err
 	}
 	if unreadable != nil {
 		return unreadable
+	}
+	if len(args) == 0 && result.Untouched() {
+		fmt.Fprint(cmd.ErrOrStderr(), "\nNo lesson is started.\n\n", howToStart())
 	}
 	if l, broken := result.Broken(); broken {
 		return fmt.Errorf("could not grade %s, through no fault of the work: %s", l.ID, l.Message)
@@ -98,6 +109,13 @@ func (o *gradeOptions) run(cmd *cobra.Command, args []string) error {
 		return errFellShort
 	}
 	return nil
+}
+
+func howToStart() string {
+	if w, _ := workspace.Find(); w.IsClone() {
+		return "  Next: make, to start the lessons\n  Or:   make check, to run the kit's own tests\n"
+	}
+	return "  Next: " + tutor.Program() + " watch, to start the lessons\n"
 }
 
 func (o *gradeOptions) daysLate(policy late.Policy) (int, error) {

@@ -52,6 +52,13 @@ func init() {
 		write(ts, path, replaced(ts, path, args[1:]))
 		commands["exits"](ts, false, []string{"1", "kata", "vet", "--mutants=false", "half"})
 	}
+	// visible FILE: require that the call that returned in stdout has its arguments in this visible test.
+	commands["visible"] = func(ts *testscript.TestScript, _ bool, args []string) {
+		call := regexp.MustCompile(`\w+\((.*)\) returned`).FindStringSubmatch(ts.ReadFile("stdout"))
+		if call == nil || !strings.Contains(ts.ReadFile(args[0]), call[1]+",") {
+			ts.Fatalf("%s does not have the call %q", args[0], call)
+		}
+	}
 	// lacks DIR PATTERN: require that no file in DIR has a match, in its name or its text.
 	commands["lacks"] = func(ts *testscript.TestScript, _ bool, args []string) {
 		pattern := regexp.MustCompile(args[1])

@@ -7,6 +7,15 @@ import (
 	"eightqueens/tools/judge"
 )
 
+// ForStudents returns r without what would give a private problem's hidden cases away.
+func ForStudents(r grade.Result) grade.Result {
+	r.Lessons = slices.Clone(r.Lessons)
+	for i, l := range r.Lessons {
+		r.Lessons[i] = forStudents(l)
+	}
+	return r
+}
+
 // forStudents returns l without what would give a private problem's hidden cases away.
 func forStudents(l grade.Lesson) grade.Lesson {
 	if failure, _ := l.Failure(); failure.Secret {
