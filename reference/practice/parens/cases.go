@@ -14,6 +14,7 @@ func checkFewPairs(*rand.Rand) {
 func checkNestsSideBySide(*rand.Rand) {
 	Balanced(4)
 	Balanced(5)
+	Balanced(4) // a second time, which must not depend on the first
 }
 
 func checkManyPairs(*rand.Rand) {
