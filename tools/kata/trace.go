@@ -43,7 +43,7 @@ var firstNumber = lazy.Regexp(`^(\w+\()\d+`)
 // traceLesson records the call that was asked for, or else one from the hidden tests.
 func (r *replayer) traceLesson(cmd *cobra.Command, tu tutor.Tutor, work submission.Submission, graded grade.Lesson) (*trace.Trace, error) {
 	ctx, e := cmd.Context(), tu.Exercise(r.Lesson)
-	req := trace.Request{Lesson: r.Lesson, Files: r.Files, Queens: e.Part().Number <= 2, Right: graded.Status != judge.Fail, Reveal: tu.Offers(r.Lesson)}
+	req := trace.Request{Lesson: r.Lesson, Files: r.Files, Queens: e.Part().Number <= 2, Right: graded.Status != judge.Fail, Fails: graded.Status == judge.Fail, Reveal: tu.Offers(r.Lesson)}
 	title := r.Lesson.ID() + ", your search"
 	if r.reference {
 		if req.Files, title = e.Files(e.Reference()), r.Lesson.ID()+", the reference search"; e.HandedOut() {
@@ -63,7 +63,7 @@ func (r *replayer) traceLesson(cmd *cobra.Command, tu tutor.Tutor, work submissi
 	case r.N != 0:
 		req.Call = firstNumber().ReplaceAllString(req.Call, fmt.Sprint("${1}", r.N))
 	}
-	req.Endless = req.Call == sample.Call && strings.HasPrefix(r.Failure.Mistake, "endless")
+	req.Endless = req.Call == sample.Call && (strings.HasPrefix(r.Failure.Mistake, "endless") || r.Failure.Mistake == "output-flood")
 	if explained, err := tu.Grader.Explain(ctx, work, graded); err == nil && explained.Mend != nil && !r.reference {
 		req.Mended, req.Line = explained.Mend.Apply(r.Files), explained.Mend.Line
 	}

@@ -3,19 +3,21 @@ package replay
 import (
 	"context"
 	"fmt"
+	"slices"
 
+	"eightqueens/tools/board"
 	"eightqueens/tools/build"
 	"eightqueens/tools/internal/trace"
 )
 
-// ownTests follows a search that does without safety.Safe. A square counts as tested
-// when the code writes it to its board. It returns the name of that variable too, and
-// whether it saw the whole run.
-func ownTests(ctx context.Context, tc *build.Toolchain, req Request, call Call) (tests []test, board string, whole bool) {
+// followWrites follows a search that does without safety.Safe. A square counts as tested
+// when the code writes it to its board.
+func (r *run) followWrites(ctx context.Context, tc *build.Toolchain, req Request, call Call) {
 	t, err := trace.Record(ctx, tc, trace.Request{Lesson: req.Lesson, Files: req.Files, Call: fmt.Sprintf(call.Text, req.N), Queens: true, Endless: true})
 	if err != nil { // then the replay goes on without them
-		return nil, "", true
+		return
 	}
+	var tests []test
 	for _, move := range t.Moves {
 		if move.Step > t.Head() {
 			break
@@ -24,7 +26,15 @@ func ownTests(ctx context.Context, tc *build.Toolchain, req Request, call Call) 
 		at := frameOf(step.Call, step.File, step.Line)
 		tests = append(tests, test{queens: move.Queens, row: len(move.Queens) - 1, asked: at, acted: at, settled: at})
 	}
-	return tests, t.Board, t.Cut == 0 && !t.Stopped
+	whole := t.Cut == 0 && !t.Stopped
+	solves := slices.ContainsFunc(tests, func(t test) bool { return board.Flaw(req.N, t.queens) == "" })
+	if tests == nil || whole && r.answer.right && !solves && solutions(req.N) != nil {
+		return // the answer comes from elsewhere, so that variable is no board
+	}
+	r.tests, r.board, r.cut = tests, t.Board, ""
+	if !whole {
+		r.cut = "statements for code with a test of its own"
+	}
 }
 
 func frameOf(c *trace.Call, file string, line int) *Frame {

@@ -38,6 +38,19 @@ type Request struct {
 	sized bool // N was given
 }
 
+// runsAway reports whether the code is to blame if the call meets a limit. A right search
+// of a large board meets one too.
+func (req Request) runsAway(call Call) bool {
+	failure := req.Failure
+	if failure.Status != judge.Fail {
+		return false
+	}
+	opening, _, _ := strings.Cut(call.Text, "%")
+	sameFunc := strings.Contains(failure.Name, call.Func) || strings.Contains(failure.Message, opening)
+	stopped := strings.HasPrefix(failure.Mistake, "endless") || failure.Mistake == "output-flood"
+	return req.N <= usualN || sameFunc && stopped
+}
+
 // ErrRefused reports code that does not build. The grader says why.
 var ErrRefused = errors.New("the code has to build before it can be replayed")
 
@@ -74,17 +87,13 @@ func Record(ctx context.Context, tc *build.Toolchain, req Request) (*Replay, err
 	if err != nil {
 		return nil, err
 	}
+	run.cutOff = (run.endless || run.flooded) && !req.runsAway(call)
 	run.tests, run.finally = follow(program, run.trace, req.N, branchLines(program, req.Files))
 	if len(run.trace) >= traceLimit(req.N) {
 		run.cut = words.Number(traceLimit(req.N)) + " calls, branches and turns of a loop"
 	}
 	if run.tests == nil && program.Mentions["safety.Safe"] == "" && req.Files != nil && !call.unwritten(program) {
-		whole := false
-		if run.tests, run.board, whole = ownTests(ctx, tc, req, call); run.tests != nil && whole {
-			run.cut = ""
-		} else if run.tests != nil {
-			run.cut = "statements for code with a test of its own"
-		}
+		run.followWrites(ctx, tc, req, call)
 	}
 	return tell(req, call, program, run), ctx.Err()
 }
@@ -98,6 +107,8 @@ type run struct {
 	lost    bool   // the crash took the trace with it
 	endless bool   // it ran out of steps
 	loop    string // and this is where
+	flooded bool   // it gave more output than there is room for
+	cutOff  bool   // it met such a limit, and might have returned in the end
 	prints  string
 
 	tests   []test
@@ -127,7 +138,8 @@ func (c Call) run(ctx context.Context, program *build.Program, n, limit int) (r 
 			panic(stop)
 		}
 	})
-	if r.prints = verdict.Output; verdict.Status == judge.Fail && !r.endless {
+	r.prints, r.flooded = verdict.Output, verdict.Mistake == "output-flood"
+	if verdict.Status == judge.Fail && !r.endless {
 		// Keep what happened and its indented detail, without the advice.
 		r.crash, _, _ = strings.Cut(strings.Replace(verdict.Message, "\n\n    ", " ", 1), "\n")
 	} else if r.endless {

@@ -43,7 +43,8 @@ func TestAHugeSearchIsCutAndNotBlamed(t *testing.T) {
 	t.Parallel()
 	r := replaytest.Record(t, "05-iterative", nil, replay.MaxN)
 	assert.InDelta(t, replay.MaxSteps, len(r.Steps), 2*replay.MaxN)
-	assert.Contains(t, r.Last().Text, "cut here, at its limit of 25,000 steps")
+	assert.Equal(t, "The replay is cut here, at its limit of 25,000 steps. Solve(10, visit) was still running when the replay stopped it.", r.Last().Text)
+	assert.Empty(t, r.Crash)
 	assert.Contains(t, r.Note, "smaller -n")
 	assert.Nil(t, r.Wrong)
 }
@@ -87,7 +88,7 @@ func TestWrongCodeOpensAtItsFirstWrongStep(t *testing.T) {
 	for name, want := range map[string][]string{
 		"02-recursive/wrong-panic-no-return":       {"at the end (panic)", "panicked at recursive.go:13: index out of range [4]", "26 squares tested"},
 		"02-recursive/wrong-wrong-order-swaps":     {"Solve(5, visit)", "Step 10 goes wrong (wrong-order)", "passes over (3,1)"},
-		"02-recursive/wrong-one-diagonal-own-test": {"tests squares in its own way", "Place a queen on (1,1), although (0,0) attacks her"},
+		"02-recursive/wrong-one-diagonal-own-test": {"does not call safety.Safe", "Place a queen on (1,1), although (0,0) attacks her"},
 		"02-recursive/wrong-deadlock-channel":      {"waits for ever", "cannot be shown"},
 		"03-count/wrong-lost-result-by-value":      {"Count(4) returned 0, want 2", "The search itself is right"},
 		"04-collect/wrong-does-not-stop-from-all":  {"First(4)", "Step 40 goes wrong (does-not-stop)", "stops here"},
@@ -127,4 +128,42 @@ func TestTheGradersWordsAreNotTakenForThoseOfAnotherSize(t *testing.T) {
 	r := replaytest.Corpus(t, "02-recursive/wrong-stops-early-found", 7)
 	assert.NotContains(t, r.Wrong.Heading, "stops-early")
 	assert.Contains(t, r.Check, "another call than the one replayed here")
+}
+
+func TestASearchOfEveryBoardIsDrawnWhole(t *testing.T) {
+	t.Parallel()
+	r := replaytest.Corpus(t, "02-recursive/wrong-no-pruning-every-board", 4)
+	assert.Len(t, r.Nodes, 1+4+16+64+256)
+	assert.Equal(t, 2, r.Last().Totals.Solutions)
+	assert.Equal(t, "Place a queen on (1,0), although (0,0) attacks her.", r.Steps[r.Wrong.Step].Text)
+
+	r = replaytest.Corpus(t, "03-count/right-every-permutation", 4)
+	assert.Len(t, r.Nodes, 1+4+12+24+24)
+	assert.Nil(t, r.Wrong)
+}
+
+func TestASearchThatItsTestsHideIsNotDrawnAsPruned(t *testing.T) {
+	t.Parallel()
+	r := replaytest.Record(t, "02-recursive", []byte(`package recursive
+import "eightqueens/lessons/01-safety"
+func Solve(n int, visit func([]int)) { fill(make([]int, n), 0, true, visit) }
+func fill(q []int, row int, ok bool, visit func([]int)) {
+	if row == len(q) && ok { visit(q) }
+	for col := 0; row < len(q) && col < len(q); col++ { q[row] = col; fill(q, row+1, ok && safety.Safe(q, row), visit) }
+}`), 4)
+	assert.True(t, r.Blind)
+}
+
+func TestQueensThatAreTestedAgainAreNotLifted(t *testing.T) {
+	t.Parallel()
+	r := replaytest.Record(t, "02-recursive", []byte(`package recursive
+import "eightqueens/lessons/01-safety"
+func Solve(n int, visit func([]int)) { fill(make([]int, n), 0, visit) }
+func fill(q []int, row int, visit func([]int)) {
+	for above := range row { if !safety.Safe(q, above) { return } }
+	if row == len(q) { visit(q); return }
+	for q[row] = range q { fill(q, row+1, visit) }
+}`), 4)
+	assert.Equal(t, replay.Totals{Tested: 60, Placed: 16, Solutions: 2}, r.Last().Totals)
+	assert.False(t, slices.ContainsFunc(r.Steps, func(s replay.Step) bool { return strings.Contains(s.Text, "back on") }))
 }

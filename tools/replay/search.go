@@ -28,14 +28,37 @@ func (s *search) add(step Step) {
 }
 
 // take adds the steps of each test, and reports whether there was room for all.
-func (s *search) take(tests []test) bool {
-	for _, t := range tests {
+func (s *search) take(tests []test, style style, passes [][]test) bool {
+	if style == newestQueen {
+		passes = slices.Collect(slices.Chunk(tests, 1))
+	}
+	for _, pass := range passes {
 		if len(s.Steps) >= MaxSteps {
 			return false
 		}
-		s.test(t)
+		if style == fullBoard {
+			s.testBoard(pass)
+		} else {
+			s.test(pass[len(pass)-1])
+		}
 	}
 	return true
+}
+
+// testBoard places every queen of a board, and then tests them.
+func (s *search) testBoard(pass []test) {
+	s.moveTo(pass[0].queens, pass[0])
+	for _, t := range pass {
+		s.testSquare(t)
+	}
+	if board.Flaw(s.N, s.node.Queens) == "" {
+		s.solve(pass[len(pass)-1].settled)
+	}
+}
+
+// prunes reports whether every queen that was seen to be placed is safe.
+func (s *search) prunes() bool {
+	return !slices.ContainsFunc(s.Nodes, func(node *Node) bool { return node.Fate == Illegal })
 }
 
 func (s *search) test(t test) {
@@ -49,6 +72,15 @@ func (s *search) test(t test) {
 		return
 	}
 	s.moveTo(t.queens[:t.row], t)
+	if s.testSquare(t) == Safe {
+		s.place(t.queens[t.row], t.acted)
+		if board.Flaw(s.N, s.node.Queens) == "" {
+			s.solve(t.settled)
+		}
+	}
+}
+
+func (s *search) testSquare(t test) Kind {
 	s.totals.Tested++
 	square := board.Square{Row: t.row, Col: t.queens[t.row]}
 	step := Step{Square: &square, Stack: t.asked}
@@ -62,12 +94,7 @@ func (s *search) test(t test) {
 		step.Kind, step.Text = Safe, fmt.Sprintf("Test %v: safe.", square)
 	}
 	s.add(step)
-	if step.Kind == Safe {
-		s.place(square.Col, t.acted)
-		if board.Flaw(s.N, s.node.Queens) == "" {
-			s.solve(t.settled)
-		}
-	}
+	return step.Kind
 }
 
 func (s *search) onBoard(square board.Square) bool { return square.Col >= 0 && square.Col < s.N }

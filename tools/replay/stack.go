@@ -137,3 +137,15 @@ func callText(site instrument.Site, args [][]int, n int) string {
 	}
 	return words.Plain(site.Func + "(" + strings.Join(params, ", ") + ")")
 }
+
+// recursions returns the most calls that any one function makes of itself.
+func recursions(trace []wire.Event, program *build.Program) (most int) {
+	calls := map[int]int{}
+	for _, event := range trace {
+		if site, _ := program.Site(event.Site); site.Kind == instrument.Func && event.Nest > 1 {
+			calls[event.Site]++
+			most = max(most, calls[event.Site])
+		}
+	}
+	return most
+}

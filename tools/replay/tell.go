@@ -31,16 +31,23 @@ func tell(req Request, call Call, program *build.Program, run run) *Replay {
 	r.Recurses = finally.recursive() || slices.ContainsFunc(tests, func(t test) bool { return t.asked.recursive() })
 	s := newSearch(r)
 	s.partial = run.board != ""
-	if !s.take(tests) {
+	style, passes := styleOf(tests, req.N)
+	if !s.take(tests, style, passes) {
 		cut = words.Number(MaxSteps) + " steps"
 	}
 	switch {
 	case call.unwritten(program):
 		r.Note = "You have not written " + call.Func + " yet, so there is no search to show."
+	case run.lost && run.cutOff:
+		r.Note = "At this size, your code prints more than a replay has room for. Try a smaller -n."
 	case run.lost:
 		r.Note = "A crash of this kind takes the record of the search with it, so the steps that led up to it cannot be shown."
 	case run.board != "":
-		r.Note = "Your code tests squares in its own way. Here a square counts as tested when you write it to " + words.Plain(run.board) + "."
+		r.Note = "Your code does not call safety.Safe, so here a square counts as tested when you write it to " + words.Plain(run.board) + "."
+	case style == fullBoard:
+		r.Note = "Your code fills the whole board before it tests a square. Each board shows when it is first tested."
+	case style == everyQueen:
+		r.Note = "For each new queen, your code tests those above her again. You see only the last test of each board."
 	case len(tests) == 0:
 		if r.Note, r.Blind = "Your code tests no square that the board can show.", true; program.Mentions["safety.Safe"] != "" {
 			r.Note = "Your code never gets as far as its call of safety.Safe (" + words.Plain(program.Mentions["safety.Safe"]) + ")."
@@ -48,6 +55,10 @@ func tell(req Request, call Call, program *build.Program, run run) *Replay {
 		if run.returned() {
 			s.show(run.boards)
 		}
+	}
+	unpruned := req.Failure.Mistake == "no-pruning" || cut == "" && run.board == "" && recursions(run.trace, program) > 2*(len(tests)+len(r.Nodes))
+	if unpruned && len(tests) > 0 && s.prunes() {
+		r.Note, r.Blind = "Your code does more than its tests of squares show. So you see its calls, and not the board.", true
 	}
 	whole := run.returned() && cut == ""
 	if whole && (call.Goal != AnyOne || s.totals.Solutions == 0) {
@@ -59,19 +70,23 @@ func tell(req Request, call Call, program *build.Program, run run) *Replay {
 		finally = nil
 	}
 	s.end(ending(r.Call, run, cut), finally, whole)
-	if !run.returned() && (failing || !run.endless) {
+	if !run.returned() && !run.cutOff {
 		r.Crash = ending(r.Call, run, "")
 	}
-	if cut != "" && !failing && r.Note == "" {
+	if (cut != "" && !failing || run.cutOff) && r.Note == "" {
 		r.Note = "This search is too large to replay whole, so you see only its start. Try a smaller -n."
 	}
 
-	wrongAnswer := !run.answer.right && (failing || !run.endless)
-	if wrongAnswer || slices.Contains(wasteful, req.Failure.Mistake) {
+	wrongAnswer := !run.answer.right && (failing || !run.cutOff)
+	reviewed := wrongAnswer || slices.Contains(wasteful, req.Failure.Mistake)
+	if style == fullBoard { // its steps are wrong only where the lesson asks for pruning
+		reviewed = req.Failure.Mistake == "no-pruning"
+	}
+	if reviewed {
 		r.Wrong = review{Replay: r, goal: call.Goal, answer: run.answer, whole: whole}.firstWrong()
 	}
-	if r.Wrong == nil && wrongAnswer && (!run.endless || strings.HasPrefix(req.Failure.Mistake, "endless")) {
-		r.Wrong = wrongEnding(r, run, whole)
+	if r.Wrong == nil && wrongAnswer && !run.cutOff && (!run.endless || strings.HasPrefix(req.Failure.Mistake, "endless")) {
+		r.Wrong = wrongEnding(r, run, whole, reviewed)
 	}
 	if r.Wrong != nil {
 		// The grader's name is for what it saw, which may be another fault at another size.
@@ -101,6 +116,8 @@ func heading(r *Replay, mistake string) string {
 func ending(call string, run run, cut string) string {
 	text := call + " " + run.answer.text
 	switch {
+	case run.cutOff:
+		text = call + " was still running when the replay stopped it."
 	case run.endless:
 		text = strings.TrimSpace(call + " was still running. " + words.Plain(run.loop))
 	case run.crash != "":

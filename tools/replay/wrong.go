@@ -191,9 +191,9 @@ func below(node *Node) string {
 }
 
 // wrongEnding blames the last step, when no earlier one is at fault.
-func wrongEnding(r *Replay, run run, whole bool) *Wrong {
+func wrongEnding(r *Replay, run run, whole, reviewed bool) *Wrong {
 	text := fmt.Sprintf("On a board of this size, the right search finds %s and returns.", words.Count(len(solutions(r.N)), "solution"))
-	switch seen := r.Last().Totals.Tested > 0; {
+	switch seen := reviewed && r.Last().Totals.Tested > 0; {
 	case seen && run.crash != "":
 		text = "Every square that was tested up to here fits the right search. Look at the line where it stopped."
 	case seen && whole:

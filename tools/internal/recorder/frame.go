@@ -7,9 +7,10 @@ import (
 
 // A Frame is a call under way. Variables are handed to it as pointers.
 type Frame struct {
-	Site   int  // of the statement that is running
-	Wanted bool // Begin has to be called
-	Held   bool // the latest condition
+	Site   int   // of the statement that is running
+	Wanted bool  // Begin has to be called
+	Held   bool  // the latest condition
+	Funcs  []any // the variables in scope that hold functions; set before Begin
 
 	number, function int
 	caller           *Frame
@@ -66,24 +67,24 @@ func (f *Frame) Begin(params int, variables ...any) {
 		})
 	}
 	if on {
-		f.announce(bindings(variables))
+		f.announce(bindings(variables), hashes(variables, f.Funcs))
 	}
 }
 
 // announce sends the frame's Call, after those of its callers.
-func (f *Frame) announce(variables []int) {
+func (f *Frame) announce(variables, sums []int) {
 	if f.recorded {
 		return
 	}
 	caller := 0
 	if f.caller != nil {
-		f.caller.announce(nil)
+		f.caller.announce(nil, nil)
 		caller = f.caller.number
 	}
 	if f.recorded = true; variables == nil {
 		f.origin = Unseen
 	}
-	event([]int{Call, f.number, f.function, caller, f.callerSite, f.origin}, variables)
+	event([]int{Call, f.number, f.function, caller, f.callerSite, f.origin}, variables, sums)
 }
 
 // Step counts a step of f's, and reports whether Line has to be called.
@@ -119,7 +120,7 @@ func (f *Frame) Index(number, value int) int {
 func (f *Frame) Line(site int, variables ...any) bool {
 	mu.Lock()
 	defer mu.Unlock()
-	f.announce(nil)
+	f.announce(nil, nil)
 	event([]int{Line, f.number, site, number(f.Held)}, f.touches, bindings(variables))
 	f.Site, f.touches = site, f.touches[:0]
 	return false
@@ -143,11 +144,12 @@ func (f *Frame) Leave(results ...any) {
 	for _, result := range results {
 		values = append(values, entry(encode(result)))
 	}
-	var shared []int
-	if f.announce(nil); f.origin != Unseen {
-		shared = bindings(f.shared)
+	var shared, sums []int
+	f.announce(nil, nil)
+	if f.origin != Unseen {
+		shared, sums = bindings(f.shared), hashes(f.shared, f.Funcs)
 	}
-	event([]int{Return, f.number, f.Site, number(panicked), number(recording)}, values, shared)
+	event([]int{Return, f.number, f.Site, number(panicked), number(recording)}, values, shared, sums)
 }
 
 func number(b bool) int {

@@ -4,15 +4,16 @@
 // It sends events, which are runs of unsigned varints. Each begins with its kind:
 //
 //	Define  length, bytes: the next entry in a table of texts and values
-//	Call    call, function, caller, caller's site, origin, variables
+//	Call    call, function, caller, caller's site, origin, variables, hashes
 //	Line    call, site, held, touches, variables
-//	Return  call, site, panicked, whether it is a recorded step, results, variables
+//	Return  call, site, panicked, whether it is a recorded step, results, variables, hashes
 //	Gap     steps that are left out
 //	Total   steps, and an entry that sums up the answer
 //
 // A list has its length first. A touch is two numbers: see [Frame.Index]. A variable
 // is three: its place among those given, and the entries for its field and its value.
-// The package variables follow those that were given.
+// The package variables follow those that were given. There is a hash for each variable,
+// and one more for the pointers and functions among them.
 package recorder
 
 import (

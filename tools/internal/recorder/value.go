@@ -125,10 +125,6 @@ func encode(pointer any) []byte {
 
 func write(v reflect.Value, depth int) {
 	switch kind := v.Kind(); {
-	case kind == reflect.Int32 && v.Int() >= ' ' && v.Int() <= '~':
-		buffer = strconv.AppendQuoteRune(buffer, rune(v.Int()))
-	case kind == reflect.Uint8 && v.Uint() >= ' ' && v.Uint() <= '~':
-		buffer = strconv.AppendQuoteRune(buffer, rune(v.Uint()))
 	case v.CanInt():
 		buffer = strconv.AppendInt(buffer, v.Int(), 10)
 	case v.CanUint():

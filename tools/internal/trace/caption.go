@@ -76,7 +76,11 @@ func (c change) String() string {
 
 // leftovers says what c did not put back: at most so many things.
 func (c *Call) leftovers(most int) string {
-	text := "Not put back: " + strings.Join(c.Left[:min(len(c.Left), most)], "; ")
+	text := "Left changed: "
+	if c.Faulty {
+		text = "Not put back: "
+	}
+	text += strings.Join(c.Left[:min(len(c.Left), most)], "; ")
 	if more := len(c.Left) - most; more > 0 {
 		text += fmt.Sprintf("; and %d more", more)
 	}
@@ -90,9 +94,23 @@ func (c *Call) Mark() string {
 		marks = append(marks, "(again)")
 	}
 	if c.Left != nil {
-		marks = append(marks, "! n"+c.leftovers(2)[1:])
+		text := c.leftovers(2)
+		marks = append(marks, c.Sign()+" "+strings.ToLower(text[:1])+text[1:])
 	}
 	return strings.Join(marks, "  ")
+}
+
+// Sign is the one character that stands for a call's mark.
+func (c *Call) Sign() string {
+	switch {
+	case c.Faulty:
+		return "!"
+	case c.Left != nil:
+		return "~"
+	case c.Again != nil:
+		return "="
+	}
+	return " "
 }
 
 // Turns reports whether a step begins or ends a call of the tree.

@@ -29,6 +29,7 @@ func (h habits) keepsScore(name string) bool {
 
 // observe learns from one node in the function f.
 func (h habits) observe(src source, f *function, node ast.Node, parents []ast.Node) {
+	f.effects = f.effects || hasEffect(src, node)
 	switch node := node.(type) {
 	case *ast.BinaryExpr:
 		if bitwise(node.Op) {
@@ -50,6 +51,31 @@ func (h habits) observe(src source, f *function, node ast.Node, parents []ast.No
 			f.consults[node.Name] = true
 		}
 	}
+}
+
+// hasEffect reports whether a node reaches beyond the variables, which a trace can compare.
+func hasEffect(src source, node ast.Node) bool {
+	switch node := node.(type) {
+	case *ast.SendStmt, *ast.GoStmt:
+		return true
+	case *ast.UnaryExpr:
+		return node.Op == token.ARROW
+	case *ast.Ident:
+		switch callee := src.Uses[node].(type) {
+		case *types.Builtin:
+			return strings.HasPrefix(callee.Name(), "print")
+		case *types.Func:
+			return callee.Pkg() != nil && reachesOut(callee.Pkg().Name(), callee.Name())
+		}
+	}
+	return false
+}
+
+func reachesOut(pkg, function string) bool {
+	if pkg == "fmt" {
+		return strings.HasPrefix(function, "Print") || strings.HasPrefix(function, "Fprint")
+	}
+	return slices.Contains([]string{"io", "log", "rand", "time"}, pkg)
 }
 
 // lookedUp returns the variable of which a result is an element, if any. The result may

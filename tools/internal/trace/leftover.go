@@ -12,14 +12,7 @@ import (
 // before it goes deeper, and the search reads it. Results, counters and memos are written
 // at other times, or never read, or have habits of their own.
 func (t *Trace) choices() map[string]bool {
-	consulted, searching, counted := map[string]bool{}, map[*Call]bool{}, map[*function]bool{}
-	for _, c := range t.calls {
-		if searching[c] = c.recursive || searching[c.Caller]; searching[c] && !counted[c.function] {
-			counted[c.function] = true
-			maps.Copy(consulted, c.consults)
-		}
-	}
-	choices := map[string]bool{}
+	consulted, choices := t.consulted(), map[string]bool{}
 	for _, c := range t.Tree {
 		if !c.recursive {
 			continue
@@ -40,18 +33,31 @@ func (t *Trace) choices() map[string]bool {
 	return choices
 }
 
+// consulted returns the names of the variables and fields that can steer the search.
+func (t *Trace) consulted() map[string]bool {
+	consulted, searching, counted := map[string]bool{}, map[*Call]bool{}, map[*function]bool{}
+	for _, c := range t.calls {
+		searching[c] = c.recursive || searching[c.Caller]
+		if searching[c] && !counted[c.function] {
+			counted[c.function] = true
+			maps.Copy(consulted, c.consults)
+		}
+	}
+	return consulted
+}
+
 // markLeftovers finds the choices that calls did not put back. A leftover that is
 // overwritten before it is read does no harm, so matters has to say that it would make
 // a difference to put it back. That proves nothing of the outermost call, so in code
-// that is not known to be right, a list or a sum that it leaves changed is marked anyway.
-func (t *Trace) markLeftovers(choices map[string]bool, right bool, matters func([]recorder.Restore) (bool, error)) error {
+// that fails, a list or a sum that it leaves changed is marked anyway.
+func (t *Trace) markLeftovers(choices map[string]bool, fails bool, matters func([]recorder.Restore) (bool, error)) error {
 	kept := t.successes()
 	for _, name := range slices.Sorted(maps.Keys(choices)) {
 		var culprits []*Call
 		var restore []recorder.Restore
 		for _, c := range t.Tree {
 			i := slices.IndexFunc(c.exit, func(v Variable) bool { return v.Name == name })
-			if was := find(c.entry, name); i >= 0 && c.recursive && !kept[c] && was != c.exit[i].Value && told(was) && told(c.exit[i].Value) {
+			if was := find(c.entry, name); i >= 0 && c.recursive && !kept[c] && was != c.exit[i].Value && c.alters(c.exit[i]) && told(was) && told(c.exit[i].Value) {
 				culprits, restore = append(culprits, c), append(restore, recorder.Restore{Call: c.number, Variable: c.exit[i].root, Field: c.exit[i].field})
 			}
 		}
@@ -60,10 +66,11 @@ func (t *Trace) markLeftovers(choices map[string]bool, right bool, matters func(
 		}
 		if harmful, err := matters(restore); err != nil {
 			return err
-		} else if !harmful && (right || len(culprits) > 1 || !culprits[0].leavesWhole(name)) {
+		} else if !harmful && (!fails || len(culprits) > 1 || !culprits[0].leavesWhole(name)) {
 			continue
 		}
 		for _, c := range culprits {
+			c.Faulty = fails
 			for _, left := range compare(nil, name, find(c.entry, name), find(c.exit, name)) {
 				c.Left = append(c.Left, fmt.Sprintf("%s was %s on entry and is %s on return", left.path, brief(left.old), brief(left.now)))
 			}

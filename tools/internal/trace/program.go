@@ -1,9 +1,11 @@
 package trace
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"reflect"
 
 	"eightqueens/tools/build"
@@ -60,6 +62,7 @@ import (kataOS "os"; kataDriver %q; kataRecorder "eightqueens/tools/internal/rec
 var kataPrints = kataOS.Stdout
 func kataEnter(function int) *kataRecorder.Frame { return kataRecorder.Enter(function) }
 func kataSpawn[F any](f *kataRecorder.Frame, fn F) F { return kataRecorder.Spawn(f, fn) }
+func kataList(values ...any) []any { return values }
 func kataAnswer(values ...any) { kataRecorder.Answer(values...) }
 func init() {
 	kataDriver.Export("run", func(kataPlan kataRecorder.Plan, kataSend func([]byte) bool) {
@@ -67,7 +70,7 @@ func init() {
 		defer kataRecorder.End()
 		kataCall()
 	})
-}`, l.Package(), instrument.Driver, pointers(s.globals))
+}`, l.Package(), instrument.Driver, pointers(namesOf(s.globals)))
 }
 
 // A run is one making of the call.
@@ -75,6 +78,10 @@ type run struct {
 	events []byte
 	fault  *remote.Fault // why it did not return
 	prints string
+
+	exhausted bool   // it used up its budget
+	loop      string // where it was then, if in a loop
+	cutOff    bool   // it met a limit of the replay's, and might have returned in the end
 }
 
 func (r run) returned() bool { return r.fault == nil }
@@ -91,16 +98,30 @@ func (p *program) run(ctx context.Context, plan recorder.Plan, budget int) (r ru
 	process, err := remote.Start(ctx, p.Program)
 	if err == nil {
 		call := wire.Call{Func: "run", Args: [][]byte{wire.Encode(reflect.ValueOf(plan)), nil}, Budget: budget, Room: maxEvents}
-		_, err = process.Call(call, func(_ int, values [][]byte) [][]byte {
+		var reply wire.Reply
+		reply, err = process.Call(call, func(_ int, values [][]byte) [][]byte {
 			var events []byte
 			_ = wire.Decode(values[0], reflect.ValueOf(&events).Elem()) // what is malformed shows when it is read
 			r.events = append(r.events, events...)
 			return [][]byte{wire.Encode(reflect.ValueOf(true))}
 		})
 		r.prints = process.Close()
+		r.exhausted, r.loop = reply.Kind == wire.Exhausted, p.outermostLoop(reply.Last)
 	}
 	if r.fault, _ = errors.AsType[*remote.Fault](err); r.fault != nil {
 		err = nil
 	}
 	return r, errors.Join(err, ctx.Err())
+}
+
+// outermostLoop returns the position of the loop that some steps are all within, or "".
+func (p *program) outermostLoop(steps []wire.Event) (where string) {
+	depth, number := math.MaxInt, 0
+	for _, step := range steps {
+		site, own := p.Site(step.Site)
+		if own && site.Kind == instrument.Loop && cmp.Or(step.Depth-depth, step.Site-number) < 0 {
+			where, depth, number = site.Where(), step.Depth, step.Site
+		}
+	}
+	return where
 }

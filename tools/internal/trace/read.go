@@ -3,6 +3,7 @@ package trace
 import (
 	"encoding/binary"
 	"fmt"
+	"go/types"
 	"math"
 	"slices"
 	"strings"
@@ -18,11 +19,13 @@ type reader struct {
 	entries []string
 	values  values
 	open    map[int]*Call // by number
-	names   map[[2]string]string
+	parsed  map[typedEntry]*Value
+	members map[memberKey]member
 
 	total    total
 	returned bool
 	top      *Call // the latest that kata made itself
+	resumed  bool  // and that was to get the next answer of a search
 	answers  int
 	crash    *Step // where a panic began, unless the code went on after it
 }
@@ -33,7 +36,7 @@ type total struct {
 }
 
 func (t *Trace) read(events []byte) *reader {
-	r := &reader{Trace: t, data: events, values: values{}, open: map[int]*Call{}, names: map[[2]string]string{}}
+	r := &reader{Trace: t, data: events, values: values{}, open: map[int]*Call{}, parsed: map[typedEntry]*Value{}, members: map[memberKey]member{}}
 	for len(r.data) > 0 {
 		switch r.number() {
 		case recorder.Define:
@@ -60,7 +63,7 @@ func (r *reader) number() int {
 		width = len(r.data)
 	}
 	r.data = r.data[width:]
-	return int(n & math.MaxInt32)
+	return int(n & math.MaxInt)
 }
 
 func (r *reader) numbers() []int {
@@ -80,28 +83,81 @@ func at[E any](list []E, i int) (e E) {
 	return e
 }
 
-func (r *reader) value(entry int) *Value { return r.values.parse(at(r.entries, entry)) }
+// A typedEntry is an entry of the recorder's table, as a value of some type.
+type typedEntry struct {
+	entry int
+	typ   types.Type
+}
 
-func (r *reader) variables(names []string) []Variable {
+func (r *reader) value(entry int, t types.Type) *Value {
+	key := typedEntry{entry, t}
+	if r.parsed[key] == nil {
+		r.parsed[key] = r.values.parse(withLetters(at(r.entries, entry), t))
+	}
+	return r.parsed[key]
+}
+
+// variables reads those of a step, of which the source declares the given ones.
+func (r *reader) variables(locals []types.Object) []Variable {
+	return r.decode(locals, r.numbers(), nil)
+}
+
+// hashedVariables reads those of a call or a return, and the hash of their references.
+func (r *reader) hashedVariables(locals []types.Object) (variables []Variable, references int) {
 	numbers := r.numbers()
+	hashes := r.numbers()
+	return r.decode(locals, numbers, hashes), at(hashes, len(numbers)/3)
+}
+
+func (r *reader) decode(locals []types.Object, numbers, hashes []int) []Variable {
 	variables := make([]Variable, 0, len(numbers)/3)
-	for ; len(numbers) >= 3; numbers = numbers[3:] {
-		root, field := numbers[0], at(r.entries, numbers[1])
-		name := at(names, root)
-		if root >= len(names) {
-			if name = at(r.globals, root-len(names)); slices.Contains(names, name) {
-				continue
-			}
+	for i := range len(numbers) / 3 {
+		root, field, entry := numbers[3*i], at(r.entries, numbers[3*i+1]), numbers[3*i+2]
+		if declared := r.declared(locals, root); declared != nil {
+			m := r.member(declared, field)
+			variables = append(variables, Variable{m.name, r.value(entry, m.typ), root, field, at(hashes, i)})
 		}
-		if key := [2]string{name, field}; field != "" {
-			if r.names[key] == "" {
-				r.names[key] = name + "." + field
-			}
-			name = r.names[key]
-		}
-		variables = append(variables, Variable{name, r.value(numbers[2]), root, field})
 	}
 	return variables
+}
+
+// declared returns the variable with a number, or nil if it is the package's and a local hides it.
+func (r *reader) declared(locals []types.Object, root int) types.Object {
+	if root < len(locals) {
+		return locals[root]
+	}
+	global := at(r.globals, root-len(locals))
+	if global == nil || slices.ContainsFunc(locals, func(v types.Object) bool { return v.Name() == global.Name() }) {
+		return nil
+	}
+	return global
+}
+
+// A member is a variable, or a field of one.
+type member struct {
+	name string
+	typ  types.Type
+}
+
+type memberKey struct {
+	variable types.Object
+	field    string
+}
+
+func (r *reader) member(variable types.Object, field string) member {
+	if field == "" {
+		return member{variable.Name(), variable.Type()}
+	}
+	key := memberKey{variable, field}
+	m, known := r.members[key]
+	if !known {
+		m.name = variable.Name() + "." + field
+		if found, _, _ := types.LookupFieldOrMethod(variable.Type(), true, variable.Pkg(), field); found != nil {
+			m.typ = found.Type()
+		}
+		r.members[key] = m
+	}
+	return m
 }
 
 // add adds a step of c's, unless that is kata's own.
@@ -119,12 +175,14 @@ func (r *reader) call() {
 		r.data = nil
 		return
 	}
-	c.FromFile, c.From, c.spawned, c.entry = from.file, from.line, origin == recorder.Spawned, r.variables(c.variables)
+	c.FromFile, c.From, c.spawned = from.file, from.line, origin == recorder.Spawned
+	c.entry, c.references = r.hashedVariables(c.variables)
 	if r.open[c.number] = c; c.name == "kataCall" {
 		return
 	}
 	if c.Caller != nil && c.Caller.name == "kataCall" {
 		c.Caller, r.top = nil, c
+		r.resumed = c.name == "Next" && !strings.Contains(r.Call, "Next(")
 	}
 	r.calls = append(r.calls, c)
 	switch c.Label = label(c); {
@@ -194,10 +252,10 @@ func (r *reader) leave() {
 		return
 	}
 	delete(r.open, c.number)
-	for _, entry := range r.numbers() {
-		c.results = append(c.results, r.value(entry))
+	for i, entry := range r.numbers() {
+		c.results = append(c.results, r.value(entry, at(c.resultTypes, i)))
 	}
-	exit := r.variables(c.variables)
+	exit, _ := r.hashedVariables(c.variables)
 	step := Step{Kind: Leave, Call: c, File: c.file, Line: max(site.line, c.line), Variables: exit, Before: -1}
 	switch c.Leave = len(r.Steps); {
 	case panicked:

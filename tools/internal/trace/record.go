@@ -35,6 +35,7 @@ type Request struct {
 	Queens  bool   // the call's first number is the size of a board
 	Endless bool   // the call is known never to end
 	Right   bool   // the code is known to be right
+	Fails   bool   // the code is known to fail a check
 
 	Mended []submission.File // the files after a mend, if one is known
 	Line   int               // of the mend
@@ -69,10 +70,7 @@ func record(ctx context.Context, tc *build.Toolchain, req Request, files []submi
 	if err != nil {
 		return nil, err
 	}
-	counted, err := p.run(ctx, recorder.Plan{}, firstBudget)
-	if counted.ranAway() && counted.fault.Mistake == "endless-loop" && !req.Endless {
-		counted, err = p.run(ctx, recorder.Plan{}, wholeBudget)
-	}
+	counted, err := p.count(ctx, req.Endless)
 	if err != nil {
 		return nil, err
 	}
@@ -96,11 +94,33 @@ func record(ctx context.Context, tc *build.Toolchain, req Request, files []submi
 	}
 	t.fold()
 	t.findBoard(req)
-	choices := t.choices()
-	t.markRepeats(choices)
-	err = t.markLeftovers(choices, req.Right, func(restore []recorder.Restore) (bool, error) { return p.differs(ctx, counted, restore) })
+	t.markRepeats()
+	err = t.markLeftovers(t.choices(), req.Fails, func(restore []recorder.Restore) (bool, error) { return p.differs(ctx, counted, restore) })
 	t.sumUp(req, counted)
 	return t, err
+}
+
+// count makes the call without recording it. A call that is not known to be endless
+// may only be long, so it gets more steps, and no blame if those run out too.
+func (p *program) count(ctx context.Context, endless bool) (run, error) {
+	short, err := p.run(ctx, recorder.Plan{}, firstBudget)
+	if err != nil || endless || short.returned() {
+		return short, err
+	}
+	long := short
+	if short.exhausted {
+		long, err = p.run(ctx, recorder.Plan{}, wholeBudget)
+	}
+	if err != nil || long.returned() {
+		return long, err
+	}
+	const recursion = "endless-recursion"
+	overflows := !long.exhausted && (long.fault.Mistake == recursion || long.fault.Mistake == "memory")
+	if overflows && short.fault.Mistake == recursion {
+		return short, nil // which names the function
+	}
+	long.cutOff = long.exhausted || long.fault.Mistake == "endless-loop" || long.fault.Mistake == "output-flood"
+	return long, nil
 }
 
 // plan says what to record of a run, given how it went.
@@ -130,7 +150,10 @@ func (p *program) differs(ctx context.Context, usual run, restore []recorder.Res
 // end adds the last step, which says how the call ended.
 func (t *Trace) end(r *reader, counted run) {
 	step := Step{Kind: End, Before: -1, text: t.ending(r)}
-	if t.Whole = counted.fault == nil && r.returned; counted.fault != nil {
+	t.Whole = counted.returned() && r.returned
+	if counted.cutOff {
+		step.text = t.shortCall() + " was still running when the replay stopped it."
+	} else if counted.fault != nil {
 		step.text = strings.TrimSpace(fmt.Sprintf("%s %s %s", t.shortCall(), counted.fault.What, counted.fault.Why))
 		step.text = words.Plain(strings.ReplaceAll(step.text, "\n\n    ", " "))
 		if why := counted.fault.Why; why != "" && !strings.HasSuffix(counted.fault.What, ".") {
@@ -153,7 +176,7 @@ func (t *Trace) ending(r *reader) string {
 		return "The record ends here, before the call does."
 	case r.answers > 0:
 		return fmt.Sprintf("%s returned, and had handed over %s.", t.shortCall(), words.Count(r.answers, "answer"))
-	case r.top == nil || r.top.results == nil:
+	case r.top == nil || r.resumed || r.top.results == nil:
 		return t.shortCall() + " returned."
 	}
 	return fmt.Sprintf("%s returned %s.", t.shortCall(), list(r.top.results, 400))

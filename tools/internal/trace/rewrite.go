@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"cmp"
 	"fmt"
 	"go/ast"
 	"go/token"
@@ -39,8 +40,8 @@ func rewrite(src source) (files []submission.File, s *script) {
 		files = append(files, submission.File{Name: src.files[i].Name, Data: append(data, src.files[i].Data[done:]...)})
 	}
 	for _, name := range src.Types.Scope().Names() {
-		if holdsData(src.Types.Scope().Lookup(name)) && name != "kataPrints" {
-			r.globals = append(r.globals, name)
+		if object := src.Types.Scope().Lookup(name); holdsData(object) && name != "kataPrints" {
+			r.globals = append(r.globals, object)
 		}
 	}
 	return files, r.script
@@ -115,20 +116,23 @@ func (r *rewriter) function(node ast.Node, name *ast.Ident, typ *ast.FuncType, b
 			f.params = append(f.params, param.Name)
 		}
 	}
+	for _, field := range cmp.Or(typ.Results, &ast.FieldList{}).List {
+		f.resultTypes = append(f.resultTypes, slices.Repeat([]types.Type{r.TypeOf(field.Type)}, max(len(field.Names), 1))...)
+	}
 	isResult := func(v types.Object) bool { return typ.Results != nil && v.Pos() >= typ.Results.Pos() }
 	own, outer := r.split(slices.DeleteFunc(r.inSight(body.Lbrace+1), isResult), node)
 	f.variables = slices.Concat(own, outer)
-	r.insert(body.Lbrace+1, "kataFrame := kataEnter(%d); if kataFrame.Wanted { kataFrame.Begin(%d, %s) }; defer kataFrame.Leave(%s);",
-		f.id, len(own), pointers(f.variables), pointers(r.nameResults(typ.Results)))
+	r.insert(body.Lbrace+1, "kataFrame := kataEnter(%d); if kataFrame.Wanted { kataFrame.Funcs = kataList(%s); kataFrame.Begin(%d, %s) }; defer kataFrame.Leave(%s);",
+		f.id, pointers(namesOf(r.locals(body.Lbrace+1, holdsFunc))), len(own), pointers(namesOf(f.variables)), pointers(r.nameResults(typ.Results)))
 }
 
-// split returns the names of the variables that a function declares, and of the others.
-func (r *rewriter) split(variables []types.Object, function ast.Node) (own, outer []string) {
+// split returns the variables that a function declares, and the others.
+func (r *rewriter) split(variables []types.Object, function ast.Node) (own, outer []types.Object) {
 	for _, v := range variables {
 		if v.Pos() >= function.Pos() {
-			own = append(own, v.Name())
+			own = append(own, v)
 		} else {
-			outer = append(outer, v.Name())
+			outer = append(outer, v)
 		}
 	}
 	return own, outer
@@ -174,7 +178,7 @@ func (r *rewriter) site(node ast.Node, at token.Pos, function ast.Node) (number 
 	_, test := node.(ast.Expr)
 	own, outer := r.split(r.inSight(at), function)
 	r.sites = append(r.sites, site{p.Filename, p.Line, r.firstLine(node), test, slices.Concat(own, outer)})
-	return len(r.sites) - 1, fmt.Sprintf("%d, %s", len(r.sites)-1, pointers(slices.Concat(own, outer)))
+	return len(r.sites) - 1, fmt.Sprintf("%d, %s", len(r.sites)-1, pointers(namesOf(slices.Concat(own, outer))))
 }
 
 func (r *rewriter) statement(s ast.Stmt, parent, function ast.Node) {

@@ -17,21 +17,23 @@ type script struct {
 	functions []*function
 	sites     []site // from 1
 	indexes   []*index
-	globals   []string
+	globals   []types.Object
 	habits
 }
 
 // A function is a declared one or a literal.
 type function struct {
-	id        int
-	name      string
-	file      string
-	line      int
-	params    []string
-	variables []string // its parameters, and then those of the functions around it
-	given     bool     // kata wrote it
-	recursive bool
-	consults  map[string]bool // see habits
+	id          int
+	name        string
+	file        string
+	line        int
+	params      []string
+	resultTypes []types.Type
+	variables   []types.Object // its parameters, and then those of the functions around it
+	given       bool           // kata wrote it
+	recursive   bool
+	effects     bool            // it prints, or uses a channel, a clock or random numbers
+	consults    map[string]bool // see habits
 }
 
 // A site is a statement or a condition.
@@ -40,7 +42,7 @@ type site struct {
 	line      int
 	code      string
 	test      bool
-	variables []string
+	variables []types.Object
 }
 
 // An index is one in an expression such as grid[r][c].
@@ -70,11 +72,13 @@ func (s source) firstLine(node ast.Node) string {
 }
 
 // inSight returns the local variables at a position that hold data, as they were declared.
-func (s source) inSight(at token.Pos) (variables []types.Object) {
+func (s source) inSight(at token.Pos) []types.Object { return s.locals(at, holdsData) }
+
+func (s source) locals(at token.Pos, wanted func(types.Object) bool) (variables []types.Object) {
 	inner := s.Types.Scope().Innermost(at)
 	for scope := inner; scope != nil && scope.Parent() != s.Types.Scope(); scope = scope.Parent() {
 		for _, name := range scope.Names() {
-			if _, object := inner.LookupParent(name, at); holdsData(object) && object.Parent() == scope {
+			if _, object := inner.LookupParent(name, at); wanted(object) && object.Parent() == scope {
 				variables = append(variables, object)
 			}
 		}
@@ -90,6 +94,18 @@ func holdsData(object types.Object) bool {
 	}
 	_, isFunc := v.Type().Underlying().(*types.Signature)
 	return !isFunc && v.Name() != "_"
+}
+
+func holdsFunc(object types.Object) bool {
+	_, isVariable := object.(*types.Var)
+	return isVariable && object.Name() != "_" && !holdsData(object)
+}
+
+func namesOf(variables []types.Object) (names []string) {
+	for _, v := range variables {
+		names = append(names, v.Name())
+	}
+	return names
 }
 
 // path returns the variable or field that x is a part of, such as "s.grid", and how

@@ -13,34 +13,54 @@ import (
 // sumUp says what there is to see, and chooses the step to open at.
 func (t *Trace) sumUp(req Request, counted run) {
 	var first *Call // to return with something not put back
-	repeats, leftovers := 0, 0
+	leftovers := 0
 	for _, c := range t.Tree {
-		if c.Again != nil && c.results != nil {
-			repeats++
+		if c.Left == nil {
+			continue
 		}
-		if c.Left != nil {
-			if leftovers++; first == nil || c.Leave < first.Leave {
-				first = c
-			}
+		leftovers++
+		if first == nil || c.Leave < first.Leave {
+			first = c
 		}
 	}
-	remark := func(format string, args ...any) { t.Remarks = append(t.Remarks, fmt.Sprintf(format, args...)) }
 	if t.Cut > 0 {
-		remark("The run is too long to keep whole. You see its start and its end, and %s steps between them are left out. The counts are of what you see.", words.Number(t.Cut))
+		t.remark("The run is too long to keep whole. You see its start and its end, and %s steps between them are left out. The counts are of what you see.", words.Number(t.Cut))
 	} else if t.Stopped {
-		remark("You see the first %s steps of the run.", words.Number(len(t.Steps)-1))
+		t.remark("You see the first %s steps of the run.", words.Number(len(t.Steps)-1))
 	}
-	if first != nil && req.Right {
-		remark("%s did not put everything back. The code passes, so that does no harm here.", words.Count(leftovers, "call"))
-	} else if first != nil {
+	if counted.cutOff {
+		t.remark("%s", limitMet(counted, req.Right))
+	}
+	if first != nil && req.Fails {
 		t.Focus = &Focus{min(first.Leave, len(t.Steps)-1), "Not put back", fmt.Sprintf("In %s, %s. A search has to undo each choice before it tries the next, unless the mark is meant to stay.", first.Label, first.Left[0])}
+	} else if first != nil {
+		t.remark("%s left a change in place. In %s, %s.", words.Count(leftovers, "call"), first.Label, first.Left[0])
 	}
-	if repeats > 0 && !counted.ranAway() {
-		remark("%s had the same arguments as an earlier one. A table of the results so far could answer those at once: that is memoising.", words.Count(repeats, "call"))
+	if repeats := t.avoidable(); repeats > 0 && (counted.cutOff || !counted.ranAway()) {
+		t.remark("%s had the same arguments and shared state as an earlier one. A table of the results so far could answer those at once: that is memoising.", words.Count(repeats, "call"))
 	}
-	if counted.fault != nil && (t.Focus == nil || !counted.ranAway()) {
+	if counted.fault != nil && !counted.cutOff && (t.Focus == nil || !counted.ranAway()) {
 		t.Focus = &Focus{Step: len(t.Steps) - 1, Heading: "It does not return"}
 	}
+}
+
+func (t *Trace) remark(format string, args ...any) {
+	t.Remarks = append(t.Remarks, fmt.Sprintf(format, args...))
+}
+
+// limitMet says why a run was cut off, and claims no more than is known.
+func limitMet(r run, right bool) string {
+	text := "The run is longer than a replay can follow"
+	if r.fault.Mistake == "output-flood" {
+		text = "The run gives more output than a replay has room for"
+	}
+	if right {
+		return text + ". Try a smaller call."
+	}
+	if r.loop != "" {
+		text += ", and was stopped in the loop at " + words.Plain(r.loop)
+	}
+	return text + ". Either it has no end, or the call is too large: try a smaller one."
 }
 
 // Fails adds what the grader says of the code. This says that it is about this very call.

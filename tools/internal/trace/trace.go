@@ -76,6 +76,7 @@ type Variable struct {
 
 	root  int // as the recorder knows it
 	field string
+	hash  int // of the whole value, on entry and on return
 }
 
 // A Touch is an element that a step reads or writes.
@@ -101,10 +102,12 @@ type Call struct {
 	Last   bool     // of its parent's children
 	Again  *Call    // an earlier call with the same arguments and the same choices made
 	Left   []string // what it did not put back
+	Faulty bool     // and the code fails, so that may be why
 
 	*function
 	number      int
 	spawned     bool
+	references  int // a hash of the pointers and functions that it is given
 	entry, exit []Variable
 	results     []*Value
 	children    []*Call

@@ -13,9 +13,22 @@ import (
 
 func traced(t *testing.T, source, call string) *Trace {
 	t.Helper()
+	return recorded(t, ForFile("a.go", []byte(source), call))
+}
+
+// failing traces code that is known to fail a check.
+func failing(t *testing.T, source, call string) *Trace {
+	t.Helper()
+	req := ForFile("a.go", []byte(source), call)
+	req.Fails = true
+	return recorded(t, req)
+}
+
+func recorded(t *testing.T, req Request) *Trace {
+	t.Helper()
 	toolchain, err := build.Open(t.Context(), func() {})
 	require.NoError(t, err)
-	tr, err := Record(t.Context(), toolchain, ForFile("a.go", []byte(source), call))
+	tr, err := Record(t.Context(), toolchain, req)
 	require.NoError(t, err)
 	return tr
 }
@@ -119,7 +132,7 @@ func f() [][]int { s := &state{cell: make([]int, 3)}; s.walk(0); return s.all }`
 		"s.used[i] = false":               "s.used[2] was false on entry and is true on return",
 		"s.path = s.path[:len(s.path)-1]": "s.path was [1 2] on entry and is [1 2 3] on return",
 	} {
-		tr := traced(t, strings.Replace(search, dropped, "", 1), "f()")
+		tr := failing(t, strings.Replace(search, dropped, "", 1), "f()")
 		if want == "" {
 			assert.NotContains(t, tr.Text(), "put back", "results, counters, memos and overwritten cells are no faults")
 			continue
@@ -131,7 +144,7 @@ func f() [][]int { s := &state{cell: make([]int, 3)}; s.walk(0); return s.all }`
 
 func TestASearchThatSucceedsKeepsItsChoices(t *testing.T) {
 	t.Parallel()
-	tr := traced(t, `func fill(a []int, i int) bool {
+	tr := failing(t, `func fill(a []int, i int) bool {
 	if i == len(a) { return true }
 	a[i] = i + 1
 	return fill(a, i+1)
@@ -202,4 +215,87 @@ func place(b [][]bool, row int) bool {
 }`, "solve(4)")
 	assert.Equal(t, "b", tr.Board)
 	assert.Equal(t, []int{1, 3, 0, 2}, tr.Last().Queens)
+}
+
+func TestOnlyTheSameArgumentsAreARepeat(t *testing.T) {
+	t.Parallel()
+	const source = `type tree struct{ left, right *tree }
+func grow(height int) (t *tree) { for range height { t = &tree{t, &tree{}} }; return t }
+func size(t *tree) int { if t == nil { return 0 }; n := 1; for _, c := range []*tree{t.left, t.right} { if c != nil { n += size(c) } }; return n }
+func sweep(cells []int, left int) { if left > 0 { next := append([]int{}, cells...); next[150+left]++; sweep(next, 0); next[150]++; sweep(next, 0) } }
+func halve(x float64) int { if x > 1.00000001 { return halve(1+(x-1)/2) + 1 }; return 0 }
+func then(n int, k func() int) int { if n == 0 { return k() }; return then(0, func() int { return 1 }) + then(0, func() int { return 2 }) }
+var at int
+func parse(text string) int { if at++; text[at-1] == 'x' { return 1 }; return parse(text) + parse(text) }
+func all() { size(grow(9)); sweep(make([]int, 300), 1); halve(1.000001); then(1, nil); parse("++xx+xx") }
+func long(cells []int, n int) { if n > 0 { long(cells, 0); long(cells, 0) } }`
+	assert.NotContains(t, traced(t, source, "all()").Text(), "(again)")
+	assert.Contains(t, traced(t, source, "long(make([]int, 300), 1)").Text(), "(again)", "a value that is cut short can still repeat")
+}
+
+func TestOnlyAPureFunctionIsToldToMemoise(t *testing.T) {
+	t.Parallel()
+	const source = `var known, calls = map[int]int{}, 0
+func ways(n int, note func()) int {
+	if n < 2 { return 1 }
+	BODY
+	return ways(n-1, note) + ways(n-2, note)
+}
+func f() int { notes := 0; return ways(6, func() { notes++ }) }`
+	for body, advised := range map[string]bool{
+		"":           true,
+		"calls++":    false,
+		"println(n)": false,
+		"note()":     false,
+		"if known[n] == 0 { known[n] = ways(n-1, note) + ways(n-2, note) }; return known[n]": false,
+	} {
+		text := traced(t, strings.Replace(source, "BODY", body, 1), "f()").Text()
+		assert.Contains(t, text, "(again)", body)
+		assert.Equal(t, advised, strings.Contains(text, "memoising"), body)
+	}
+}
+
+func TestOnlyRunesAndBytesAreLetters(t *testing.T) {
+	t.Parallel()
+	tr := traced(t, `type tile struct{ face rune; worth uint8 }
+func f(n int32, r rune, small []uint8, text []byte, m map[rune]int32, p *tile, tiles []tile) (int32, byte) { return n, text[0] }`,
+		`f(65, 65, []uint8{66}, []byte{66}, map[rune]int32{67: 67}, &tile{68, 68}, []tile{{69, 69}})`)
+	assert.Equal(t, "f(n=65, r='A', small=[66], text=['B'], m=map['C':67], p, tiles=[{face:'E' worth:69}]) returns 65, 'B'.", tr.Caption(1))
+	assert.Equal(t, "'D'", find(tr.Steps[0].Variables, "p.face").String())
+	assert.Equal(t, "68", find(tr.Steps[0].Variables, "p.worth").String())
+}
+
+func TestAMarkThatStaysIsAFaultOnlyInCodeThatFails(t *testing.T) {
+	t.Parallel()
+	const source = `func reach(next [][]int, seen []bool, at int) (n int) {
+	if seen[at] { return 0 }
+	seen[at] = true
+	for _, to := range next[at] { n += reach(next, seen, to) }
+	return n + 1
+}`
+	const call = "reach([][]int{{1, 2}, {2}, {0}}, make([]bool, 3), 0)"
+	tr := traced(t, source, call)
+	assert.Nil(t, tr.Focus)
+	assert.Contains(t, tr.Text(), "~ left changed: seen[2] was false on entry and is true on return")
+	assert.NotRegexp(t, "undo|put back", tr.Text())
+	assert.Contains(t, failing(t, source, call).Text(), "! not put back: seen[2]")
+}
+
+func TestALongRunIsNotCalledEndless(t *testing.T) {
+	t.Parallel()
+	const source = `import "strings"; func sum(n int) (total int) {
+	for i := range n { total += i }
+	return total
+}
+func deep(n int) int { if n == 0 { return sum(3_000_000) }; return deep(n - 1) }
+func chatter(n int) { line := strings.Repeat("x", 1<<20); for range n { println(line) } }`
+	for call, want := range map[string]string{
+		"sum(200_000_000)": "stopped in the loop at a.go:2. Either it has no end, or the call is too large",
+		"deep(500)":        "deep(500) returned 4499998500000.",
+		"chatter(300)": "more output than a replay has room for",
+	} {
+		tr := traced(t, source, call)
+		assert.Nil(t, tr.Focus, call)
+		assert.Contains(t, strings.Join(strings.Fields(tr.Summary()), " "), want)
+	}
 }

@@ -1,11 +1,6 @@
 package trace
 
-import (
-	"fmt"
-	"slices"
-
-	"eightqueens/tools/internal/recorder"
-)
+import "slices"
 
 // fold makes the tree. It holds the calls of recursive functions, those that kata made
 // or was handed, the goroutines, and whatever leads to these. The rest are helpers.
@@ -56,31 +51,4 @@ func (c *Call) deeper() (calls []*Call) {
 		}
 	}
 	return calls
-}
-
-// markRepeats finds the calls that could have been looked up: their arguments are the
-// same, and so are the choices made so far. An argument that only gathers results, or
-// is the memo itself, does not count.
-func (t *Trace) markRepeats(choices map[string]bool) {
-	gathers := map[string]bool{}
-	for _, c := range t.Tree {
-		for _, v := range c.exit {
-			gathers[v.Name] = gathers[v.Name] || c.recursive && find(c.entry, v.Name) != v.Value && !choices[v.Name]
-		}
-	}
-	first := map[string]*Call{}
-	for _, c := range t.Tree {
-		key, known := fmt.Append(nil, c.id), c.recursive && c.entry != nil
-		for _, v := range c.entry {
-			if !gathers[v.Name] {
-				key, known = fmt.Appendf(key, " %p", v.Value), known && v.Value.text != recorder.Omitted
-			}
-		}
-		if !known {
-			continue
-		}
-		if c.Again = first[string(key)]; c.Again == nil {
-			first[string(key)] = c
-		}
-	}
 }

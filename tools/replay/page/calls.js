@@ -32,7 +32,7 @@ function callsView(tree, levels, seek) {
     const over = call.leave <= step;
     const state = call.enter > step ? "ahead" : call.handed ? "answer" : over ? "" : "open";
     const item = html("li", state, html("span", "stem", stem(call, from)), call.label,
-      html("span", "result", over ? call.result : ""), html("span", call.left ? "mark left" : "mark", call.mark));
+      html("span", "result", over ? call.result : ""), html("span", call.faulty ? "mark left" : "mark", call.mark));
     if (call === current) item.setAttribute("aria-current", "step");
     item.title = `${call.label}${call.result} ${call.mark}`;
     item.addEventListener("click", () => seek(call.left ? call.leave : call.enter));

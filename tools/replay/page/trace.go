@@ -68,7 +68,7 @@ func packTrace(t *trace.Trace) ([]byte, error) {
 		c := p.frames.list[i]
 		d.Frames = append(d.Frames, []any{
 			p.words.index(c.Label), p.words.index(c.Result), p.words.index(c.Mark()), p.frame(c.Caller), c.From,
-			c.Enter, min(c.Leave, len(t.Steps)), p.frame(c.Row), c.Depth, bit(c.Last) + 2*bit(c.Handed()) + 4*bit(c.Left != nil),
+			c.Enter, min(c.Leave, len(t.Steps)), p.frame(c.Row), c.Depth, bit(c.Last) + 2*bit(c.Handed()) + 4*bit(c.Left != nil) + 8*bit(c.Faulty),
 		})
 	}
 	if d.Kinds, d.Marks, d.Words, d.Levels = kinds.String(), marks.String(), p.words.list, t.Levels; t.Focus != nil {

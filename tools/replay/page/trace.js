@@ -22,6 +22,7 @@
  * @property {boolean} last
  * @property {boolean} handed
  * @property {boolean} left whether it did not put something back
+ * @property {boolean} faulty whether that may be why the code fails
  */
 
 /**
@@ -59,7 +60,7 @@ function showTrace(data) {
   /** @type {Call[]} */
   const calls = (data.frames ?? []).map(([label, result, mark, caller, from, enter, leave, row, depth, flags]) => ({
     label: words[label], result: words[result], mark: words[mark], caller, from, enter, leave, row, depth,
-    last: !!(flags & 1), handed: !!(flags & 2), left: !!(flags & 4),
+    last: !!(flags & 1), handed: !!(flags & 2), left: !!(flags & 4), faulty: !!(flags & 8),
   }));
   /** @type {(step: number) => Place} */
   const placeAt = (step) => {
@@ -76,7 +77,7 @@ function showTrace(data) {
     byId("scope", HTMLElement).textContent = returns ? "Given and shared, on return" : "Variables";
     const caption = byId("caption", HTMLElement);
     caption.textContent = words[data.captions[step]];
-    const tone = step === data.focus || (returns && call.left) ? "bad" : kinds[step] === "a" ? "good" : "active";
+    const tone = step === data.focus || (returns && call.faulty) ? "bad" : kinds[step] === "a" ? "good" : "active";
     caption.className = caption.textContent.length > 80 ? `${tone} long` : tone;
 
     const room = 8;

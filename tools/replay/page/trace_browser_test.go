@@ -11,12 +11,13 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"eightqueens/tools/internal/trace"
 	"eightqueens/tools/replay/replaytest"
 )
 
-func openTrace(t *testing.T, source []byte, call string) (p tab, size int) {
+func openTrace(t *testing.T, recorded *trace.Trace) (p tab, size int) {
 	var b strings.Builder
-	require.NoError(t, WriteTrace(&b, replaytest.Trace(t, source, call)))
+	require.NoError(t, WriteTrace(&b, recorded))
 	return openPage(t, b.String()), b.Len()
 }
 
@@ -42,7 +43,7 @@ func (p tab) fitsPhones() {
 }
 
 func TestBrowserShowsAMissingUndo(t *testing.T) {
-	p, _ := openTrace(t, replaytest.Changed(t, "12-permutations", "left[value]++ ", ""), "Permutations([]int{1, 2})")
+	p, _ := openTrace(t, replaytest.FailingTrace(t, replaytest.Changed(t, "12-permutations", "left[value]++ ", ""), "Permutations([]int{1, 2})"))
 	assert.Contains(t, p.Text("#caption"), "left[2] was 1 on entry and is 0 on return")
 	assert.Equal(t, "left on entry|left on return", p.Text(".pair:first-of-type figcaption, .words + .pair figcaption, .pair:has(.pairs) figcaption"))
 	assert.Equal(t, "2:1|2:0", p.Text(".pairs td.changed"))
@@ -54,20 +55,20 @@ func TestBrowserShowsAMissingUndo(t *testing.T) {
 }
 
 func TestBrowserShowsAWrongBox(t *testing.T) {
-	p, _ := openTrace(t, []byte(`func inBox(g [9][9]int, r, c, d int) bool {
+	p, _ := openTrace(t, replaytest.Trace(t, []byte(`func inBox(g [9][9]int, r, c, d int) bool {
 	for i := range 9 {
 		if g[r/3*3+i/3][r/3*3+i%3] == d {
 			return true
 		}
 	}
 	return false
-}`), "inBox([9][9]int{3: {3: 8}}, 4, 7, 8)")
+}`), "inBox([9][9]int{3: {3: 8}}, 4, 7, 8)"))
 	assert.Equal(t, "81", p.Count(".boxed td"))
 	assert.Equal(t, "3,3,8", p.stepTo("== d"), "the cell is in another box than column 7")
 }
 
 func TestBrowserShowsAWrongWordSearch(t *testing.T) {
-	p, _ := openTrace(t, []byte(`func spells(grid []string, word string, r, c, i int) bool {
+	p, _ := openTrace(t, replaytest.Trace(t, []byte(`func spells(grid []string, word string, r, c, i int) bool {
 	if i == len(word) {
 		return true
 	}
@@ -75,7 +76,7 @@ func TestBrowserShowsAWrongWordSearch(t *testing.T) {
 		return false
 	}
 	return spells(grid, word, r, c+1, i+1) || spells(grid, word, r, c-1, i+1)
-}`), `spells([]string{"ab", "cd"}, "aba", 0, 0, 0)`)
+}`), `spells([]string{"ab", "cd"}, "aba", 0, 0, 0)`))
 	first := p.stepTo("!= word[i]")
 	assert.Contains(t, first, "0,0,a")
 	p.stepTo("!= word[i]")
@@ -85,7 +86,7 @@ func TestBrowserShowsAWrongWordSearch(t *testing.T) {
 }
 
 func TestBrowserPlaysALongRunOfAPastedFile(t *testing.T) {
-	p, size := openTrace(t, []byte(`package main
+	p, size := openTrace(t, replaytest.Trace(t, []byte(`package main
 
 // `+markup+`
 func fib(n int, tag string) int {
@@ -95,7 +96,7 @@ func fib(n int, tag string) int {
 	return fib(n-1, tag) + fib(n-2, tag)
 }
 
-func main() { println(fib(22, "`+markup+`")) }`), "")
+func main() { println(fib(22, "`+markup+`")) }`), ""))
 	assert.Less(t, size, 5<<20)
 	assert.Contains(t, p.Text("#notice"), "are left out")
 	p.Press("n")

@@ -49,9 +49,22 @@ func Corpus(t *testing.T, name string, n int) *replay.Replay {
 // Trace records a call of source, as kata replay does for a file.
 func Trace(t *testing.T, source []byte, call string) *trace.Trace {
 	t.Helper()
+	return record(t, trace.ForFile("code.go", source, call))
+}
+
+// FailingTrace is [Trace] for code that is known to fail a check.
+func FailingTrace(t *testing.T, source []byte, call string) *trace.Trace {
+	t.Helper()
+	req := trace.ForFile("code.go", source, call)
+	req.Fails = true
+	return record(t, req)
+}
+
+func record(t *testing.T, req trace.Request) *trace.Trace {
+	t.Helper()
 	toolchain, err := build.Open(t.Context(), func() {})
 	require.NoError(t, err)
-	recorded, err := trace.Record(t.Context(), toolchain, trace.ForFile("code.go", source, call))
+	recorded, err := trace.Record(t.Context(), toolchain, req)
 	require.NoError(t, err)
 	return recorded
 }

@@ -36,7 +36,8 @@ const traceHelp = `Keys
 The tree                               The variables
   >  the call under way                  [5]  this step reads or writes it
   !  did not put something back           5*  this step changed it
-  =  the same as an earlier call         T F  true, false`
+  =  the same as an earlier call         T F  true, false
+  ~  left a change in place`
 
 func (m calls) notes(in model) string {
 	return notes(m.Check, "", m.Summary()+"\n"+fmt.Sprintf(traceHelp, in.leave()))
@@ -63,7 +64,7 @@ func (m calls) caption() []string {
 	step, style := m.Steps[m.at], strong
 	if step.Kind == trace.Answer {
 		style = good
-	} else if step.Kind == trace.Leave && step.Call.Left != nil {
+	} else if step.Kind == trace.Leave && step.Call.Faulty {
 		style = bad
 	}
 	lines := m.wrap(style, m.Caption(m.at))
@@ -98,24 +99,19 @@ func (m calls) tree(height int) (lines []string) {
 		from = max(current.Depth-max(m.width/20, 2), 0)
 	}
 	for _, c := range shown {
-		marker, text, style := "  ", c.Label, plain
+		marker, text, style := " "+c.Sign(), c.Label, plain
 		if c.Leave <= m.at {
 			text += c.Result
 		}
 		switch {
 		case c.Enter > m.at:
 			style = faint
-		case c.Leave <= m.at && c.Left != nil:
+		case c.Leave <= m.at && c.Faulty:
 			style = bad
 		case c.Leave > m.at || c == current:
 			style = active
 		case c.Handed():
 			style = good
-		}
-		if c.Left != nil {
-			marker = " !"
-		} else if c.Again != nil {
-			marker = " ="
 		}
 		if c == current {
 			marker = ">" + marker[1:]
