@@ -103,24 +103,18 @@ func record(ctx context.Context, tc *build.Toolchain, req Request, files []submi
 // count makes the call without recording it. A call that is not known to be endless
 // may only be long, so it gets more steps, and no blame if those run out too.
 func (p *program) count(ctx context.Context, endless bool) (run, error) {
-	short, err := p.run(ctx, recorder.Plan{}, firstBudget)
-	if err != nil || endless || short.returned() {
-		return short, err
+	r, err := p.run(ctx, recorder.Plan{}, firstBudget)
+	if err == nil && r.exhausted && !endless {
+		r, err = p.run(ctx, recorder.Plan{}, wholeBudget)
 	}
-	long := short
-	if short.exhausted {
-		long, err = p.run(ctx, recorder.Plan{}, wholeBudget)
+	if err != nil || r.returned() || endless {
+		return r, err
 	}
-	if err != nil || long.returned() {
-		return long, err
+	r.cutOff = r.exhausted || r.fault.Mistake == "endless-loop" || r.fault.Mistake == "output-flood"
+	if r.fault.Mistake == "endless-recursion" {
+		r.fault.Why = "A function keeps calling itself. Either it never reaches a base case, or that lies deeper than a replay has room for."
 	}
-	const recursion = "endless-recursion"
-	overflows := !long.exhausted && (long.fault.Mistake == recursion || long.fault.Mistake == "memory")
-	if overflows && short.fault.Mistake == recursion {
-		return short, nil // which names the function
-	}
-	long.cutOff = long.exhausted || long.fault.Mistake == "endless-loop" || long.fault.Mistake == "output-flood"
-	return long, nil
+	return r, nil
 }
 
 // plan says what to record of a run, given how it went.
