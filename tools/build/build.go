@@ -22,6 +22,7 @@ type Program struct {
 	Lesson    course.Lesson
 	Refusal   *Refusal
 	Path      string            // of the driver
+	Args      []string          // for the driver
 	Stateful  bool              // it has package variables or an init function
 	Unwritten []string          // its functions that are still as in the stub
 	Mentions  map[string]string // a "file:line" for each name such as "time.Sleep" in its source
@@ -148,6 +149,9 @@ func (tc *Toolchain) compilePackage(ctx context.Context, dir, path string, files
 	if tc.woven {
 		args = append(args, "-N")
 	}
+	if tc.testing {
+		args = append(args, "-e") // every error, and not the first ten
+	}
 	folder := fstest.MapFS{}
 	for _, f := range files {
 		folder[f.Name] = &fstest.MapFile{Data: f.Data}
@@ -168,11 +172,12 @@ func (tc *Toolchain) link(ctx context.Context, dir, path string, lessons []cours
 	return tc.linkMain(ctx, dir, path, []byte(main))
 }
 
-func (tc *Toolchain) linkMain(ctx context.Context, dir, path string, main []byte) error {
+func (tc *Toolchain) linkMain(ctx context.Context, dir, path string, main []byte, flags ...string) error {
 	if _, err := tc.compilePackage(ctx, path+".main", "main", []submission.File{{Name: ".main.go", Data: main}}); err != nil {
 		return err
 	}
 	// From the build id the linker makes the LC_UUID without which macOS runs no program.
-	_, err := tc.run(ctx, dir, "link", "-o", path, "-s", "-w", "-buildid=kata", "-B=gobuildid", "-buildmode=exe", "-importcfg", importsFile, path+".main.a")
+	flags = append(flags, "-o", path, "-s", "-w", "-buildid=kata", "-B=gobuildid", "-buildmode=exe", "-importcfg", importsFile)
+	_, err := tc.run(ctx, dir, "link", append(flags, path+".main.a")...)
 	return err
 }

@@ -103,10 +103,8 @@ func (tc *Toolchain) refuse(l course.Lesson, fset *token.FileSet, file *ast.File
 	}
 	for _, spec := range file.Imports {
 		path, _ := strconv.Unquote(spec.Path.Value)
-		if reason := whyNot(l, path); reason != "" && (!isTest || !tc.testMayImport(l, file, spec)) && (!tc.woven || path != instrument.Driver) {
-			if isTest {
-				reason = testsImport
-			}
+		katas := tc.woven && path == instrument.Driver || tc.testing && path == Steady
+		if reason := whyNot(l, path); reason != "" && !katas && (!isTest || !tc.testMayImport(l, spec)) {
 			return at(spec, "import", "you cannot import %q.\n\n%s", path, reason)
 		}
 	}

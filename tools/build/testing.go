@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"crypto/sha256"
+	"embed"
 	"encoding/json"
 	"fmt"
 	"go/ast"
@@ -11,6 +12,7 @@ import (
 	"go/format"
 	"go/parser"
 	"go/token"
+	"io/fs"
 	"maps"
 	"os"
 	"path"
@@ -28,25 +30,38 @@ import (
 // Testify is the module that a learner's tests may use.
 const Testify = "github.com/stretchr/testify"
 
+// Steady is the import path of the package that runs a learner's tests.
+const Steady = "eightqueens/tools/build/steady"
+
+//go:embed steady/*.go
+var steady embed.FS
+
 // extending keeps the graders of a class from all preparing the same thing.
 var extending sync.Mutex
 
-// WithTesting returns tc with package testing too. Given the go.mod and go.sum of a
+// WithTesting returns tc with the packages testing and [Steady] too. Given the go.mod and go.sum of a
 // module that requires testify, it has that as well, and may have to download it.
 func (tc *Toolchain) WithTesting(ctx context.Context, mod, sum []byte) (*Toolchain, error) {
 	extending.Lock()
 	defer extending.Unlock()
-	record := filepath.Join(CacheDir(), fmt.Sprintf("testing-%.10x.json", sha256.Sum256(fmt.Append(nil, tc.Packages[instrument.Driver], sum, outward(), forTests))))
+	module := steadyModule()
+	key := sha256.New()
+	fmt.Fprintln(key, tc.Packages[instrument.Driver], sum, outward(), forTests)
+	for _, name := range slices.Sorted(maps.Keys(module)) {
+		fmt.Fprintf(key, "%s %s", name, module[name].Data)
+	}
+	record := filepath.Join(CacheDir(), fmt.Sprintf("testing-%.10x.json", key.Sum(nil)))
 	var more Toolchain
 	if data, err := os.ReadFile(record); err != nil || json.Unmarshal(data, &more) != nil || !more.intact() {
 		tc.Preparing()
-		module := fstest.MapFS{"go.mod": {Data: []byte("module " + Testify + "\n\ngo " + typed.Language + ".0\n")}}
+		packages := slices.Clone(forTests)
 		if mod != nil {
 			if err := addTestify(ctx, module, mod, sum); err != nil {
 				return nil, err
 			}
+			packages = append(packages, Testify+"/require")
 		}
-		if err := more.prepare(ctx, module, forTests); err != nil {
+		if err := more.prepare(ctx, module, packages); err != nil {
 			return nil, err
 		}
 		Remember(record, more)
@@ -55,6 +70,21 @@ func (tc *Toolchain) WithTesting(ctx context.Context, mod, sum []byte) (*Toolcha
 	maps.Copy(more.Packages, tc.Packages)
 	extended.Packages = more.Packages
 	return &extended, nil
+}
+
+// steadyModule returns a module that holds [Steady], and has a place for testify.
+func steadyModule() fstest.MapFS {
+	language := "\ngo " + typed.Language + ".0\n"
+	module := fstest.MapFS{
+		"go.mod":         {Data: []byte("module " + Steady + language + "require " + Testify + " v1.0.0\nreplace " + Testify + " => ./testify\n")},
+		"testify/go.mod": {Data: []byte("module " + Testify + language)},
+	}
+	names, _ := fs.Glob(steady, "steady/*.go") // the pattern is sound
+	for _, name := range names {
+		data, _ := steady.ReadFile(name)
+		module[path.Base(name)] = &fstest.MapFile{Data: data}
+	}
+	return module
 }
 
 // outward matches the parts of testify that reach the network or files. They are closed
@@ -73,7 +103,7 @@ func addTestify(ctx context.Context, module fstest.MapFS, mod, sum []byte) error
 		pkg, err := platform.ImportDir(filepath.Join(root, dir), 0)
 		for i := 0; err == nil && i < len(pkg.GoFiles); i++ {
 			file := &fstest.MapFile{}
-			module[dir+"/"+pkg.GoFiles[i]] = file
+			module["testify/"+dir+"/"+pkg.GoFiles[i]] = file
 			file.Data, err = inward(filepath.Join(pkg.Dir, pkg.GoFiles[i]))
 		}
 		if err != nil {

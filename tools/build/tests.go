@@ -8,11 +8,11 @@ import (
 	"maps"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 
 	"eightqueens/tools/course"
 	"eightqueens/tools/instrument"
+	edit "eightqueens/tools/internal/source"
 	"eightqueens/tools/submission"
 )
 
@@ -22,10 +22,18 @@ type Package struct {
 	Files []submission.File
 }
 
-// Tests builds a program of packages that may hold test files. The first is the lesson's,
-// which the others import by its usual path. They are screened, counted and confined like
-// any work. Main is the source of the main package, which is kata's own.
-func (tc *Toolchain) Tests(ctx context.Context, dir string, l course.Lesson, packages []Package, main []byte) (*Program, error) {
+// A TestProgram is a learner's tests and a solution, compiled.
+type TestProgram struct {
+	Program
+	Refused string // the path of the package that the refusal is about
+
+	tc *Toolchain
+}
+
+// CompileTests compiles packages that may hold test files. The first is the lesson's, which
+// the others import by its usual path. They are screened, counted and confined like any work.
+// The caller takes out first what [Toolchain.ClosedToTests] finds.
+func (tc *Toolchain) CompileTests(ctx context.Context, dir string, l course.Lesson, packages []Package) (*TestProgram, error) {
 	own := *tc
 	own.testing, own.Packages = true, maps.Clone(tc.Packages)
 	for i, p := range packages {
@@ -34,53 +42,105 @@ func (tc *Toolchain) Tests(ctx context.Context, dir string, l course.Lesson, pac
 	if err := own.writeImports(dir, nil, "importmap "+tc.Catalogue.Exercise(l).ImportPath()+"="+packages[0].Path); err != nil {
 		return nil, err
 	}
-	program := &Program{Lesson: l, Path: filepath.Join(dir, "_tests.exe"), Stateful: true, own: map[int]instrument.Site{}, standIns: tc.standIns}
+	program := &TestProgram{tc: &own, Program: Program{
+		Lesson: l, Path: filepath.Join(dir, "_tests.exe"), Stateful: true, own: map[int]instrument.Site{}, standIns: tc.standIns,
+	}}
 	for i, p := range packages {
-		src, refusal := own.screen(l, p.Files, len(program.own))
-		if program.Refusal = refusal; refusal != nil {
-			return program, nil
-		}
-		maps.Copy(program.own, src.sites)
-		done, err := own.compilePackage(ctx, filepath.Join(dir, fmt.Sprint("_", i)), p.Path, src.files)
-		if program.Refusal = explain(nil, done.output); errors.Is(err, errTooCostly) {
-			program.Refusal = tooCostly
-		}
-		if program.Refusal != nil {
-			program.Refusal = &Refusal{Mistake: "compile", Message: program.Refusal.Message, Errors: done.output}
-			return program, nil
-		} else if err != nil {
+		if err := program.compile(ctx, filepath.Join(dir, fmt.Sprint("_", i)), p); err != nil {
 			return nil, err
 		}
-	}
-	// The linker knows no importmap.
-	if err := own.writeImports(dir, nil); err != nil {
-		return nil, err
-	}
-	err := own.linkMain(ctx, dir, program.Path, main)
-	if errors.Is(err, errTooCostly) {
-		program.Refusal, err = tooCostly, nil
-	}
-	return program, err
-}
-
-// forTests lists the standard packages that only tests need.
-var forTests = []string{"testing", "testing/quick", "testing/synctest"}
-
-var testsImport = "A test may import what a solution may, and its own lesson, " + strings.Join(forTests, ", ") +
-	", and testify's assert and require. Under their own names it may also import reflect, and os for os.Stdout and os.Stderr."
-
-// testMayImport reports whether a test may import what a solution may not. Of os it may
-// have the screen, and of reflect all but the ways to raw memory.
-func (tc *Toolchain) testMayImport(l course.Lesson, file *ast.File, spec *ast.ImportSpec) bool {
-	path, _ := strconv.Unquote(spec.Path.Value)
-	for node := range ast.Preorder(file) {
-		x, ok := node.(*ast.SelectorExpr)
-		if ok && fmt.Sprint(x.X) == path && (path == "os" && x.Sel.Name != "Stdout" && x.Sel.Name != "Stderr" || x.Sel.Name == "NewAt" || x.Sel.Name == "SliceAt") {
-			return false
+		if program.Refusal != nil {
+			program.Refused = p.Path
+			break
 		}
 	}
-	if path == "os" || path == "reflect" {
-		return spec.Name == nil || spec.Name.Name == "_"
+	return program, nil
+}
+
+func (p *TestProgram) compile(ctx context.Context, dir string, pkg Package) error {
+	src, refusal := p.tc.screen(p.Lesson, pkg.Files, len(p.own))
+	if refusal != nil {
+		p.Refusal = refusal
+		return nil
 	}
-	return slices.Contains(forTests, path) || slices.Contains([]string{Testify + "/assert", Testify + "/require", tc.Catalogue.Exercise(l).ImportPath()}, path)
+	maps.Copy(p.own, src.sites)
+	done, err := p.tc.compilePackage(ctx, dir, pkg.Path, src.files)
+	if errors.Is(err, errTooCostly) {
+		p.Refusal = tooCostly
+		return nil
+	}
+	if p.Refusal = explain(nil, done.output); p.Refusal == nil {
+		return err
+	}
+	p.Refusal.Errors = done.output
+	return nil
+}
+
+// Link makes the program ready to run. Main is the source of its main package, which is kata's own.
+func (p *TestProgram) Link(ctx context.Context, main []byte) error {
+	dir := filepath.Dir(p.Path)
+	if err := p.tc.writeImports(dir, nil); err != nil { // the linker knows no importmap
+		return err
+	}
+	err := p.tc.linkMain(ctx, dir, p.Path, main, "-X=testing.testBinary=1") // as go test does
+	if errors.Is(err, errTooCostly) {
+		p.Refusal = tooCostly
+		return nil
+	}
+	return err
+}
+
+// forTests lists the standard packages that only tests may import.
+var forTests = []string{"os", "reflect", "testing", "testing/quick", "testing/synctest"}
+
+var (
+	// openInOS is all of package os that a test may use.
+	openInOS = strings.Fields("Stdout Stderr Exit Getenv LookupEnv")
+	// closedInTesting starts tests or measures time.
+	closedInTesting = strings.Fields("Benchmark Main MainStart RunBenchmarks RunExamples RunTests")
+	// closedInReflect leads to raw memory, and so to the machine code of a reference.
+	// Most are methods, and a method can also be had by its number or its name.
+	closedInReflect = strings.Fields("NewAt SliceAt UnsafePointer SetPointer Method MethodByName Methods")
+)
+
+// A Closed is something in a test file that no test may use.
+type Closed struct {
+	Node ast.Node // an import, or the use of a name
+	What string   // such as os.Remove
+}
+
+// ClosedToTests returns what a file may not use. The others are the rest of its program.
+func (tc *Toolchain) ClosedToTests(l course.Lesson, file *ast.File, others []*ast.File) (closed []Closed) {
+	paths := map[string]string{}
+	for _, spec := range file.Imports {
+		imported := edit.ImportOf(spec)
+		paths[imported.Name] = imported.Path
+		if !tc.testMayImport(l, spec) {
+			closed = append(closed, Closed{spec, "import " + imported.String()})
+		}
+	}
+	reflects := slices.ContainsFunc(others, importsReflection) || importsReflection(file)
+	for _, x := range edit.All[*ast.SelectorExpr](file) {
+		switch path, name := paths[fmt.Sprint(x.X)], x.Sel.Name; {
+		case path == "os" && !slices.Contains(openInOS, name), path == "testing" && slices.Contains(closedInTesting, name):
+			closed = append(closed, Closed{x, path + "." + name})
+		case reflects && slices.Contains(closedInReflect, name):
+			closed = append(closed, Closed{x, "reflect's " + name})
+		}
+	}
+	return closed
+}
+
+// importsReflection reports whether a file can come by a reflect.Value.
+func importsReflection(file *ast.File) bool {
+	return slices.ContainsFunc(edit.Imports(file), func(i edit.Import) bool { return i.Path == "reflect" || i.Path == "testing/quick" })
+}
+
+func (tc *Toolchain) testMayImport(l course.Lesson, spec *ast.ImportSpec) bool {
+	i := edit.ImportOf(spec)
+	if i.Name == "." && (i.Path == "os" || i.Path == "reflect") { // their closed names would not show
+		return false
+	}
+	more := []string{Testify + "/assert", Testify + "/require", tc.Catalogue.Exercise(l).ImportPath()}
+	return MayImport(l, i.Path) || slices.Contains(forTests, i.Path) || slices.Contains(more, i.Path)
 }

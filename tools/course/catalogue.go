@@ -1,6 +1,7 @@
 package course
 
 import (
+	"bytes"
 	"slices"
 	"testing/fstest"
 
@@ -58,6 +59,7 @@ func (c Catalogue) Reader() submission.Reader {
 	r := submission.Reader{
 		IDs:       IDs(c.Lessons()),
 		IsStub:    func(id string, data []byte) bool { return isStub(c.Exercise(Lesson(id)), data) },
+		IsShipped: func(id string, data []byte) bool { return bytes.Equal(data, c.Exercise(Lesson(id)).Tests()) },
 		Displaced: map[string]func([]byte) bool{},
 	}
 	kept := c.Practice()

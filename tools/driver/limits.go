@@ -57,6 +57,9 @@ func redirectPrints() {
 // Loud returns a standard error that never goes quiet.
 func Loud() *os.File { return &loud }
 
+// Mute silences standard error, and so leaves only the prints that go to [Loud].
+func Mute() { mutePrints() }
+
 // mutePrints makes further prints fail at once. Only the first few are shown,
 // and a print in the inner loop must not make right code slow or flood kata.
 // It overwrites the File itself, because package log has its own pointer to it.

@@ -2,7 +2,9 @@ package grade
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"path/filepath"
 	"slices"
 
 	"eightqueens/tools/course"
@@ -57,23 +59,45 @@ func (g Grader) Hunt(ctx context.Context, sub submission.Submission, l course.Le
 }
 
 // Bugs returns those that a lesson's author has planted, or else some of its mutants.
+// Where tests earn marks, each says whether the shipped tests catch it.
 func (g Grader) Bugs(ctx context.Context, l course.Lesson) ([]Bug, error) {
 	e := g.Catalogue().Exercise(l)
 	if e.HandedOut() {
 		return nil, fmt.Errorf("a hunt needs the solution of %s, which only your instructor has; kata check still runs your tests", l)
 	}
-	if bugs, err := hunt.Planted(e); bugs != nil || err != nil {
+	bugs, err := g.plant(ctx, e)
+	if fault, ok := errors.AsType[*hunt.Fault](err); ok { // its details quote the solution
+		return nil, fmt.Errorf("%s has a fault: %s; its author should run kata vet", filepath.Join(e.Folder, hunt.File), fault.What)
+	}
+	if err != nil || g.TestCredit == 0 {
 		return bugs, err
 	}
-	suite, done, err := g.suite(ctx, l)
+	req, err := g.testRequest(ctx, submission.Submission{}, l)
+	if err != nil {
+		return nil, err
+	}
+	return hunt.TryShipped(ctx, g.Toolchain, req.Exercise, bugs)
+}
+
+// plant returns an exercise's bugs. Only those that are built in are taken on trust.
+func (g Grader) plant(ctx context.Context, e course.Exercise) ([]Bug, error) {
+	bugs, err := hunt.Planted(e)
+	if err != nil || bugs != nil && !e.Loaded() {
+		return bugs, err
+	}
+	suite, done, err := g.suite(ctx, e.Lesson)
 	if err != nil {
 		return nil, err
 	}
 	defer done()
-	return hunt.Derived(ctx, g.Toolchain, e, suite)
+	if bugs == nil {
+		return hunt.Derived(ctx, g.Toolchain, e, suite)
+	}
+	return bugs, hunt.Verify(ctx, g.Toolchain, e, suite, bugs)
 }
 
-// markTests gives the hunt its share of a lesson's points.
+// markTests gives the hunt its share of a lesson's points. If the shipped tests leave no
+// bug to catch, the code keeps them all.
 func (g Grader) markTests(ctx context.Context, sub submission.Submission, l *Lesson) {
 	if g.TestCredit == 0 || l.Status == Error || g.Catalogue().Exercise(l.ID).HandedOut() {
 		return
@@ -83,8 +107,12 @@ func (g Grader) markTests(ctx context.Context, sub submission.Submission, l *Les
 		l.spoil(err)
 		return
 	}
+	caught, all := h.Marked()
+	if all == 0 {
+		return
+	}
 	share := g.TestCredit / 100
-	l.Hunt, l.HuntMax = &h, hundredths(share*l.Max)
-	l.HuntScore = hundredths(share * l.Max * float64(h.Caught) / float64(h.Planted))
-	l.Score = hundredths((1-share)*l.Score + share*l.Max*float64(h.Caught)/float64(h.Planted))
+	earned := share * l.Max * float64(caught) / float64(all)
+	l.Hunt, l.HuntMax, l.HuntScore = &h, hundredths(share*l.Max), hundredths(earned)
+	l.Score = hundredths((1-share)*l.Score + earned)
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"encoding/json"
 	"fmt"
+	"os"
 	"slices"
 	"strconv"
 
@@ -14,7 +15,10 @@ import (
 	"eightqueens/tools/tutor"
 )
 
-type huntOptions struct{ format, show string }
+type huntOptions struct {
+	format, show string
+	showHidden   bool
+}
 
 func huntCommand() *cobra.Command {
 	var o huntOptions
@@ -26,6 +30,7 @@ func huntCommand() *cobra.Command {
 	}
 	cmd.Flags().StringVar(&o.format, "format", "text", "json or text")
 	cmd.Flags().StringVar(&o.show, "show", "", "print the source of this `BUG`, by its number or its id")
+	cmd.Flags().BoolVar(&o.showHidden, "show-hidden", false, "show what tests print on a private problem, in text that goes to a pipe or a file")
 	return cmd
 }
 
@@ -53,6 +58,9 @@ func (o *huntOptions) run(cmd *cobra.Command, args []string) error {
 		encoder.SetIndent("", "  ")
 		err = encoder.Encode(h)
 	} else {
+		if !o.showHidden && !isTerminal(os.Stdout) { // it may be a log that the student reads
+			h = h.ForStudents()
+		}
 		_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s  hunt\n\n%s\n%s", e.ID(), report.Hunt(h), t.AfterHunt(h))
 	}
 	if err == nil && !h.Won() {

@@ -35,8 +35,12 @@ func gradable(cmd *cobra.Command, c config.Config) error {
 			return fmt.Errorf("%s is the students' copy, with no hidden checks; name your own folder with --problems", e.Folder)
 		}
 		p, err := problem.Open(cmd.Context(), g.Toolchain, e, c.Seed)
-		if err == nil {
-			p.Close()
+		if err != nil {
+			return err
+		}
+		p.Close()
+		if g.TestCredit > 0 {
+			_, err = g.Bugs(cmd.Context(), e.Lesson)
 		}
 		return err
 	})
@@ -50,7 +54,9 @@ func huntable(ctx context.Context, g grade.Grader, lessons []course.Lesson) (err
 	mod, sum := workspace.Module()
 	_, err = g.Toolchain.WithTesting(ctx, mod, sum)
 	for i := 0; i < len(lessons) && err == nil; i++ {
-		_, err = g.Bugs(ctx, lessons[i])
+		if !g.Catalogue().Exercise(lessons[i]).Loaded() { // gradable sees to those
+			_, err = g.Bugs(ctx, lessons[i])
+		}
 	}
 	return err
 }

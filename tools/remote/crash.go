@@ -70,7 +70,7 @@ func crash(dump, at string) *Fault {
 	}
 	reason := clip(strings.TrimSuffix(causes[len(causes)-1][1], " [recovered, repanicked]"))
 	switch {
-	case strings.Contains(reason, "all goroutines are asleep"):
+	case strings.Contains(reason, "all goroutines are asleep"), strings.Contains(reason, "all goroutines in bubble are blocked"):
 		return &Fault{"deadlock", "waits for ever" + at + ".", "Every goroutine is waiting for another. Look for a channel that nobody reads or closes, a lock that stays locked, or a Wait without its Done."}
 	case strings.Contains(reason, "stack overflow"):
 		return &Fault{"endless-recursion", "ran out of stack" + at + ".", "A function keeps calling itself. Each call must come closer to a base case that returns."}

@@ -48,7 +48,7 @@ func Start(ctx context.Context, program *build.Program) (*Process, error) {
 	p := &Process{program: program}
 	p.ctx, p.stop = context.WithCancelCause(ctx)
 	p.stderr.flooded = func() { p.stop(errPrints) }
-	p.cmd = exec.CommandContext(p.ctx, program.Path)
+	p.cmd = exec.CommandContext(p.ctx, program.Path, program.Args...)
 	p.cmd.Env = []string{"GOMAXPROCS=1", "GODEBUG=asyncpreemptoff=1"} // see driver.Steps
 	p.cmd.Stderr = &p.stderr
 	p.cmd.WaitDelay = 10 * time.Second

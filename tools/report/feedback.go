@@ -27,7 +27,10 @@ func Feedback(r grade.Result) string {
 }
 
 // explanation says how a lesson came by its score.
-func explanation(l grade.Lesson) string { return checksExplained(forStudents(l)) + hunted(l) }
+func explanation(l grade.Lesson) string {
+	l = forStudents(l)
+	return checksExplained(l) + hunted(l)
+}
 
 func checksExplained(l grade.Lesson) string {
 	if len(l.Checks) == 0 {

@@ -49,7 +49,8 @@ type junitNote struct {
 func junit(w io.Writer, r grade.Result) error {
 	var all junitSuites
 	for _, l := range r.Lessons {
-		suite := junitSuite{Name: l.ID.ID(), Cases: junitCases(forStudents(l))}
+		l = forStudents(l)
+		suite := junitSuite{Name: l.ID.ID(), Cases: junitCases(l)}
 		if l.Hunt != nil {
 			c := junitCase{Name: l.ID.ID() + ": your own tests", Class: l.ID.ID()}
 			if !l.Hunt.Won() {

@@ -21,6 +21,9 @@ func forStudents(l grade.Lesson) grade.Lesson {
 	if failure, _ := l.Failure(); failure.Secret {
 		l.Evidence = ""
 	}
+	if l.Hunt != nil {
+		l.Hunt = new(l.Hunt.ForStudents())
+	}
 	l.Checks = slices.Clone(l.Checks)
 	for i := range l.Checks {
 		check := &l.Checks[i]

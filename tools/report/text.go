@@ -90,7 +90,8 @@ func Text(r grade.Result) string {
 		if l.VisibleOnly && note == "" {
 			note = "the visible test only"
 		} else if l.Hunt != nil && note == "" {
-			note = fmt.Sprintf("caught %d of %d bugs", l.Hunt.Caught, l.Hunt.Planted)
+			caught, all := l.Hunt.Marked()
+			note = fmt.Sprintf("caught %d of %s", caught, words.Count(all, "bug"))
 		}
 		row := fmt.Sprintf("%-16s %-8s %8s  %s", l.ID, l.Status, score, note)
 		b.WriteString(strings.TrimSpace(row) + "\n")

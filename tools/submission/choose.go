@@ -101,10 +101,11 @@ func redeclared(files []*source) (a, b *source, name string) {
 	owners := map[string]*source{}
 	for _, s := range files {
 		for _, name := range s.declared() {
-			if owner := owners[name]; owner != nil && owner != s {
+			key := fmt.Sprint(name, " ", s.external)
+			if owner := owners[key]; owner != nil && owner != s {
 				return owner, s, name
 			}
-			owners[name] = s
+			owners[key] = s
 		}
 	}
 	return nil, nil, ""

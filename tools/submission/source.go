@@ -34,6 +34,7 @@ type source struct {
 	tooBig  bool
 	spare   spare
 
+	external  bool // it is a test in the package NAME_test
 	misnamed  bool // only its content shows it to be Go
 	excluded  bool // Go would leave it out, by its name or its build constraint
 	elsewhere bool // but not on Windows, or not on macOS

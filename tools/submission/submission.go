@@ -68,7 +68,9 @@ type Reader struct {
 	// Displaced holds the folders under practice/ whose names now mean another
 	// exercise, each with the test for its stub. Their files are a last resort.
 	Displaced map[string]func(data []byte) bool
-	// Tests says to gather the test files too, but for those that the kit ships.
+	// IsShipped, if set, tells a test file that is still as the kit ships it.
+	IsShipped func(id string, data []byte) bool
+	// Tests says to gather the test files too, but for those.
 	Tests bool
 }
 

@@ -1,16 +1,16 @@
 package submission
 
 import (
+	"slices"
 	"strings"
 
 	"eightqueens/tools/archive"
 )
 
-// test takes a test file, unless it has the name of one that the kit ships. Tests have
-// limits of their own, so that none can make a solution unreadable.
+// test takes a test file. Tests have limits of their own, so that none can make a
+// solution unreadable.
 func (w *walker) test(parent place, e archive.Entry) {
-	stem, _ := sourceStem(e.Name)
-	if !w.Tests || e.IsSpecial() || w.isLesson(strings.TrimSuffix(original(stem), "_test")) {
+	if !w.Tests || e.IsSpecial() {
 		return
 	}
 	data, err := w.peeks.Read(e, MaxSource+1)
@@ -19,7 +19,8 @@ func (w *walker) test(parent place, e archive.Entry) {
 		return
 	}
 	s := newSource(parent, e.Name, data)
-	if s.pkg = strings.TrimSuffix(s.pkg, "_test"); s.spare.rank <= notDotGo.rank {
+	s.pkg, s.external = strings.CutSuffix(s.pkg, "_test")
+	if s.spare.rank <= notDotGo.rank {
 		w.tests = append(w.tests, s)
 	}
 }
@@ -28,7 +29,7 @@ func (w *walker) test(parent place, e archive.Entry) {
 func (w *walker) ownTests() (tests map[string]Work) {
 	byLesson := assign(w.IDs, w.tests, &w.notes)
 	for _, id := range w.IDs {
-		if sources := byLesson[id]; len(sources) > 0 {
+		if sources := w.withoutShipped(id, byLesson[id]); len(sources) > 0 {
 			if tests == nil {
 				tests = map[string]Work{}
 			}
@@ -36,4 +37,19 @@ func (w *walker) ownTests() (tests map[string]Work) {
 		}
 	}
 	return tests
+}
+
+// withoutShipped drops the test file that the kit ships, unless the learner has changed it.
+// Where that is not known, it must not pass for a second version of tests in another folder.
+func (w *walker) withoutShipped(id string, sources []*source) []*source {
+	sources = slices.DeleteFunc(sources, func(s *source) bool { return w.IsShipped != nil && w.IsShipped(id, s.data) })
+	namedAsShipped := func(s *source) bool { return original(s.stem) == id[strings.Index(id, "-")+1:]+"_test" }
+	others := slices.DeleteFunc(slices.Clone(sources), namedAsShipped)
+	return slices.DeleteFunc(sources, func(s *source) bool {
+		apart := len(others) > 0 && !slices.ContainsFunc(others, func(other *source) bool { return other.folder.key == s.folder.key })
+		if apart {
+			w.notes.add(s.path(), "skipped, as your own tests are in "+others[0].path())
+		}
+		return apart
+	})
 }

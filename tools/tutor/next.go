@@ -7,7 +7,6 @@ import (
 
 	"eightqueens/tools/course"
 	"eightqueens/tools/grade"
-	"eightqueens/tools/internal/hunt"
 	"eightqueens/tools/internal/keep"
 	"eightqueens/tools/judge"
 	"eightqueens/tools/submission"
@@ -69,16 +68,15 @@ func (t Tutor) Next(graded grade.Lesson) string {
 // AfterHunt returns the lines that follow a hunt.
 func (t Tutor) AfterHunt(h grade.Hunt) string {
 	l, file := h.Lesson, t.TestFile(h.Lesson)
-	escaped := slices.IndexFunc(h.Bugs, func(b hunt.Outcome) bool { return !b.Caught })
 	switch {
 	case h.Won():
 		return "  Next: " + t.Command("check", l) + ", to run them on your own code\n"
 	case !h.Sound:
 		return "  Next: mend your tests\n  Then: " + t.Command("hunt", l) + "\n"
-	case h.Tests == 0:
+	case h.Tests == 0 && h.LeftOut == nil:
 		return "  Next: write a test in " + file + ", as the page of lesson 01 shows\n  Then: " + t.Command("hunt", l) + "\n"
 	case t.Offers(l):
-		return fmt.Sprintf("  Next: add a test for each clue\n  Or:   %s --show %d, for its source (a spoiler)\n", t.Command("hunt", l), escaped+1)
+		return fmt.Sprintf("  Next: add a test for each clue\n  Or:   %s --show %d, for its source (a spoiler)\n", t.Command("hunt", l), h.Escaped()[0]+1)
 	}
 	return "  Next: add a test for each clue\n"
 }

@@ -1,7 +1,6 @@
 package hunt
 
 import (
-	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/json"
@@ -16,7 +15,8 @@ import (
 
 	"eightqueens/tools/build"
 	"eightqueens/tools/course"
-	"eightqueens/tools/internal/mutant"
+	"eightqueens/tools/internal/lazy"
+	"eightqueens/tools/internal/own"
 	"eightqueens/tools/internal/scratch"
 	"eightqueens/tools/internal/slips"
 	"eightqueens/tools/judge"
@@ -29,99 +29,149 @@ const File = "bugs.txtar"
 
 // A Bug is a reference with one mistake in it.
 type Bug struct {
-	ID     string
-	Clue   string // at the kind of input that shows it
-	Source []byte
+	ID      string
+	Clue    string // at the kind of input that shows it
+	Source  []byte
+	Shipped bool // the shipped tests catch it, so it earns no marks
 }
 
-// Planted returns the bugs of the exercise's own File, or nil if it has none.
-func Planted(e course.Exercise) (bugs []Bug, err error) {
-	for _, f := range txtar.Parse(e.Read(File)).Files {
-		clue, _, _ := strings.Cut(string(f.Data), "\n@@\n")
-		source, err := slips.Apply(string(e.Reference()), string(f.Data))
-		if err == nil && source == string(e.Reference()) {
-			err = errors.New("it changes nothing; give it a line @@, and then lines that begin with - and +")
-		}
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", filepath.Join(e.Folder, File), fmt.Errorf("the bug %s: %w", f.Name, err))
-		}
-		bugs = append(bugs, Bug{f.Name, strings.Join(strings.Fields(clue), " "), []byte(source)})
-	}
-	return bugs, nil
+// A Fault is the author's, in their File.
+type Fault struct {
+	What    string
+	Details string // which may quote the solution
 }
 
-// Derived bugs do not depend on the grading seed, so a student and an instructor hunt the same.
-const (
-	derivedSeed = 1848
-	mostDerived = 10
+func (f *Fault) Error() string { return f.What + "; " + f.Details }
+
+var (
+	trailingSpace = lazy.Regexp(`(?m)[\t\r\p{Zs}]+$`)
+	idLine        = lazy.Regexp(`(?m)^[\t\p{Zs}]*--[\t\p{Zs}]*([^-\s].*?)[\t\p{Zs}]*--[\t\p{Zs}]*$`)
+	hunkLine      = lazy.Regexp(`(?m)^[\t\p{Zs}]*@@(?:.*@@.*|[\t\p{Zs}]*)$`)
 )
 
-// Derived returns mutants of the reference that give wrong answers, each in its own way.
-func Derived(ctx context.Context, tc *build.Toolchain, e course.Exercise, suite judge.Suite) (bugs []Bug, err error) {
-	key := sha256.Sum256(fmt.Appendf(nil, "%s %q %q", build.Identity(), e.Reference(), e.Read(course.CasesFile)))
-	path := filepath.Join(build.CacheDir(), "problems", fmt.Sprintf("%.16x-bugs.json", key))
-	if data, err := os.ReadFile(path); err == nil && json.Unmarshal(data, &bugs) == nil {
-		return bugs, nil
+// Planted returns the bugs of the exercise's own File, or nil if it has none.
+func Planted(e course.Exercise) ([]Bug, error) {
+	return parse(string(e.Reference()), string(e.Read(File)))
+}
+
+func parse(reference, text string) (bugs []Bug, err error) {
+	text = idLine().ReplaceAllString(strings.ReplaceAll(text, "\r", "\n"), "-- $1 --")
+	archive := txtar.Parse([]byte(hunkLine().ReplaceAllString(text, "@@")))
+	if len(archive.Files) == 0 && strings.TrimSpace(text) != "" || hunkLine().Match(archive.Comment) {
+		return nil, &Fault{"a bug has no id", "begin each with a line such as: -- skips-the-top-row --"}
 	}
-	all, err := mutant.All(e.Reference())
-	// Any fixed order will do that spreads them over the source.
-	slices.SortStableFunc(all, func(a, b mutant.Mutant) int {
-		return slices.Compare(digest(a.Name), digest(b.Name))
-	})
-	var seen []string
-	for i := 0; i < len(all) && len(bugs) < mostDerived && err == nil; i++ {
-		var failure judge.Verdict
-		if failure, err = wrongAnswer(ctx, tc, e, suite, all[i].Source); failure.Name != "" && !slices.Contains(seen, failure.Message) {
-			call, _, _ := strings.Cut(failure.Message, "(")
-			clue := fmt.Sprintf("%s gives a wrong answer to some inputs, such as those of the check %q.", call, failure.Name)
-			bugs, seen = append(bugs, Bug{fmt.Sprint("mutant-", len(bugs)+1), clue + symptom(failure), all[i].Source}), append(seen, failure.Message)
+	for _, f := range archive.Files {
+		source, err := apply(reference, string(f.Data))
+		switch {
+		case err != nil:
+			return nil, &Fault{"the bug " + f.Name + " does not fit the solution", err.Error()}
+		case source == reference:
+			return nil, &Fault{"the bug " + f.Name + " changes nothing", "give it a clue, a line @@, and then lines that begin with - and +"}
+		case slices.ContainsFunc(bugs, func(b Bug) bool { return b.ID == f.Name }):
+			return nil, &Fault{"two bugs have the id " + f.Name, "give one another"}
 		}
+		clue, _, _ := strings.Cut(string(f.Data), "\n@@\n")
+		bugs = append(bugs, Bug{ID: f.Name, Clue: strings.Join(strings.Fields(clue), " "), Source: []byte(source)})
 	}
-	if err != nil {
-		return nil, err
-	}
-	if bugs == nil {
-		return nil, fmt.Errorf("no bug can be planted in %s; write some in %s", e.File(), filepath.Join(e.Folder, File))
-	}
-	build.Remember(path, bugs)
 	return bugs, nil
 }
 
-func digest(text string) []byte { return new(sha256.Sum256([]byte(text)))[:] }
-
-// symptom says what kind of wrong answer a failure has, without its input.
-func symptom(failure judge.Verdict) string {
-	for _, kind := range []string{"missing", "extra", "repeated"} {
-		if strings.Contains(failure.Message, "\n    "+kind+" ") {
-			return " Look for an answer that is " + kind + "."
+// apply returns the reference with a bug in it. Spaces at the ends of lines count only if
+// they agree, as in a raw string.
+func apply(reference, bug string) (string, error) {
+	trim := func(text string) string { return trailingSpace().ReplaceAllString(text, "") }
+	if trim(reference) != reference {
+		if source, err := slips.Apply(reference, bug); err == nil {
+			return source, nil
 		}
 	}
-	return ""
+	return slips.Apply(trim(reference), trim(bug))
 }
 
-// unanswered lists the mistakes that no test of answers can see, or that any call shows.
-var unanswered = strings.Fields(`compile import panic endless-loop endless-recursion deadlock memory output-flood
-	no-pruning hard-coded no-recursion uses-recursion not-concurrent does-not-stop data-race`)
+// Bugs do not depend on the grading seed, so a student and an instructor hunt the same.
+const seed = 1848
 
-// wrongAnswer returns the first failure of source, if all its failures are wrong answers.
-func wrongAnswer(ctx context.Context, tc *build.Toolchain, e course.Exercise, suite judge.Suite, source []byte) (first judge.Verdict, err error) {
+// unseen lists the mistakes that no test of answers can see.
+var unseen = strings.Fields("no-pruning hard-coded no-recursion uses-recursion not-concurrent does-not-stop data-race")
+
+// Verify returns a [*Fault] for each bug that does not build, or that no test could catch.
+func Verify(ctx context.Context, tc *build.Toolchain, e course.Exercise, suite judge.Suite, bugs []Bug) error {
+	_, err := cached("verified", e, func() (bool, error) {
+		var faults []error
+		for _, bug := range bugs {
+			verdicts, refusal, err := try(ctx, tc, e, suite, bug.Source, nil)
+			shows := func(v judge.Verdict) bool { return failed(v) && !slices.Contains(unseen, v.Mistake) }
+			switch {
+			case err != nil:
+				return false, err
+			case refusal != nil:
+				faults = append(faults, &Fault{"the bug " + bug.ID + " does not build", "mend that first:\n\n" + refusal.Message})
+			case !slices.ContainsFunc(verdicts, shows):
+				faults = append(faults, &Fault{"the bug " + bug.ID + " gives no wrong answer in any check", "add a case that it gets wrong, or delete it"})
+			}
+		}
+		return true, errors.Join(faults...)
+	})
+	return err
+}
+
+func failed(v judge.Verdict) bool { return v.Status == judge.Fail }
+
+// try runs the checks on source, until one finds a mistake in the list last.
+func try(ctx context.Context, tc *build.Toolchain, e course.Exercise, suite judge.Suite, source []byte, last []string) (verdicts []judge.Verdict, refusal *build.Refusal, err error) {
 	dir, remove, err := scratch.Make()
 	if err != nil {
-		return first, err
+		return nil, nil, err
 	}
 	defer remove()
 	programs, err := tc.Build(ctx, dir, map[course.Lesson][]submission.File{e.Lesson: e.Files(source)})
 	if err != nil {
-		return first, err
+		return nil, nil, err
 	}
-	for i := range suite {
-		verdicts, err := suite[i:i+1].Run(ctx, programs[e.Lesson], derivedSeed)
-		if err != nil || slices.Contains(unanswered, verdicts[0].Mistake) {
-			return judge.Verdict{}, err
+	program := programs[e.Lesson]
+	for i := 0; i < len(suite) && program.Refusal == nil; i++ {
+		one, err := suite[i:i+1].Run(ctx, program, seed)
+		if err != nil {
+			return nil, nil, err
 		}
-		if verdicts[0].Status == judge.Fail {
-			first = cmp.Or(first, verdicts[0])
+		verdicts = append(verdicts, one[0])
+		if slices.Contains(last, one[0].Mistake) {
+			break
 		}
 	}
-	return first, nil
+	return verdicts, program.Refusal, nil
+}
+
+// TryShipped returns the exercise's bugs, each with the fact of whether its visible test catches it.
+func TryShipped(ctx context.Context, tc *build.Toolchain, e course.Exercise, bugs []Bug) ([]Bug, error) {
+	return cached("shipped", e, func() ([]Bug, error) {
+		tests := submission.Work{Files: []submission.File{{Name: e.TestFile(), Data: e.Tests()}}}
+		// With none to compare them with, they count as a learner's own.
+		r, err := Run(ctx, own.Request{Toolchain: tc, Exercise: e.WithTests([]byte{}), Tests: tests}, bugs)
+		if err != nil {
+			return nil, err
+		}
+		if !r.Sound {
+			return nil, fmt.Errorf("%s fails on the solution; its author should run kata vet", e.TestFile())
+		}
+		tried := slices.Clone(bugs)
+		for i := range tried {
+			tried[i].Shipped = r.Bugs[i].Caught
+		}
+		return tried, nil
+	})
+}
+
+// cached returns what work finds out about an exercise. It remembers no error.
+func cached[T any](what string, e course.Exercise, work func() (T, error)) (value T, err error) {
+	key := sha256.Sum256(fmt.Appendf(nil, "%s %s %q %q %q", build.Identity(), e.ID(), e.Reference(), e.Read(course.CasesFile), e.Read(File)))
+	path := filepath.Join(build.CacheDir(), "problems", fmt.Sprintf("%.16x-%s.json", key, what))
+	if data, err := os.ReadFile(path); err == nil && json.Unmarshal(data, &value) == nil {
+		return value, nil
+	}
+	value, err = work()
+	if err == nil {
+		build.Remember(path, value)
+	}
+	return value, err
 }

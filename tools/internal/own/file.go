@@ -1,145 +1,213 @@
 package own
 
 import (
-	"bytes"
 	"fmt"
 	"go/ast"
 	"go/doc"
-	"go/parser"
 	"go/token"
 	"go/types"
 	"slices"
-	"strconv"
 	"strings"
 
 	"eightqueens/tools/internal/lazy"
+	"eightqueens/tools/internal/source"
 )
 
 // A file is a test file.
 type file struct {
-	*ast.File
-	fset    *token.FileSet
-	name    string
-	data    []byte
-	shipped bool // only its helpers are wanted
+	*source.Buffer
+	shipped bool // it is the kit's, and only its helpers are wanted
 }
 
-func (f *file) parse() (err error) {
-	f.fset = token.NewFileSet()
-	f.File, err = parser.ParseFile(f.fset, f.name, f.data, parser.ParseComments|parser.SkipObjectResolution)
+func parseFile(name string, data []byte) (*file, error) {
+	b, err := source.Parse(source.File{Name: name, Data: data})
+	return &file{Buffer: b}, err
+}
+
+// edit changes the file.
+func (f *file) edit(edits ...source.Edit) error {
+	b, err := source.Parse(f.Edited(edits...))
+	if err == nil {
+		f.Buffer = b
+	}
 	return err
 }
 
-// parse returns the learner's test files, and the visible one if they use it. Or else it
-// says why go test would not run them.
+func (f *file) external() bool { return strings.HasSuffix(f.Syntax.Name.Name, "_test") }
+
+func (f *file) line(pos token.Pos) int { return f.Fset.PositionFor(pos, false).Line }
+
+func (f *file) imports(prefix string) bool {
+	return slices.ContainsFunc(source.Imports(f.Syntax), func(i source.Import) bool { return strings.HasPrefix(i.Path, prefix) })
+}
+
+// A decl is a function, or a constant, variable or type even if it stands in a group.
+type decl struct {
+	ast.Node
+	file  *file
+	kind  token.Token // FUNC, CONST, VAR or TYPE
+	names []string    // for a method, that of its type
+	label string      // how messages call it
+}
+
+func (f *file) decls() (decls []decl) {
+	for _, d := range f.Syntax.Decls {
+		switch d := d.(type) {
+		case *ast.FuncDecl:
+			name, label := d.Name.Name, d.Name.Name
+			if d.Recv.NumFields() > 0 {
+				name = strings.TrimLeft(types.ExprString(d.Recv.List[0].Type), "*")
+				name, _, _ = strings.Cut(name, "[")
+				label = name + "." + label
+			}
+			decls = append(decls, decl{d, f, token.FUNC, []string{name}, label})
+		case *ast.GenDecl:
+			for _, spec := range d.Specs {
+				if names := source.Names(&ast.GenDecl{Specs: []ast.Spec{spec}}); names != nil {
+					decls = append(decls, decl{spec, f, d.Tok, names, strings.Join(names, ", ")})
+				}
+			}
+		}
+	}
+	return decls
+}
+
+// code returns the declaration without its layout.
+func (d decl) code() string { return strings.Join(strings.Fields(d.file.Text(d)), "") }
+
+func allDecls(files []*file) (decls []decl) {
+	for _, f := range files {
+		decls = append(decls, f.decls()...)
+	}
+	return decls
+}
+
+// packageDecls returns the declarations of the package NAME_test, or of the lesson's own.
+func packageDecls(files []*file, external bool) []decl {
+	return slices.DeleteFunc(allDecls(files), func(d decl) bool { return d.file.external() != external })
+}
+
+// reach returns start, and those of all that it may use. It goes by names alone.
+func reach(start, all []decl) []decl {
+	byName := map[string][]decl{}
+	for _, d := range all {
+		for _, name := range d.names {
+			byName[name] = append(byName[name], d)
+		}
+	}
+	delete(byName, "_")
+	reached := slices.Clone(start)
+	for i := 0; i < len(reached); i++ {
+		for _, id := range source.All[*ast.Ident](reached[i].Node) {
+			reached = append(reached, byName[id.Name]...)
+			delete(byName, id.Name)
+		}
+	}
+	return reached
+}
+
+// parse returns the learner's test files, or else says why go test would not run them.
 func parse(req Request) (files []*file, refusal string) {
 	if req.Tests.Problem != "" {
 		return nil, req.Tests.Problem
 	}
-	shipped := &file{name: req.Exercise.TestFile(), data: req.Exercise.Tests(), shipped: true}
-	_ = shipped.parse() // without one, there is nothing to use or to clash with
-	given, needed := shipped.declared(), false
-	for _, source := range req.Tests.Files {
-		f := &file{name: source.Name, data: source.Data}
-		if err := f.parse(); err != nil {
-			return nil, "Your tests do not compile:\n\n    " + err.Error()
+	for _, given := range req.Tests.Files {
+		f, err := parseFile(given.Name, given.Data)
+		if err != nil {
+			return nil, doNotCompile + err.Error()
 		}
-		if refusal := f.refusal(given, shipped.name); refusal != "" {
-			return nil, refusal
-		}
-		for node := range ast.Preorder(f.File) {
-			name, ok := node.(*ast.Ident)
-			needed = needed || ok && f.external() && slices.Contains(given, name.Name)
+		for _, d := range f.decls() {
+			if testName().MatchString(d.label) && d.kind == token.FUNC && !isTest(d) && d.label != "TestMain" {
+				return nil, fmt.Sprintf("%s:%d: a test must be func %s(t *testing.T).", f.Name, f.line(d.Pos()), d.label)
+			}
 		}
 		files = append(files, f)
-	}
-	if needed {
-		files = append(files, shipped)
 	}
 	return files, ""
 }
 
-var testName = lazy.Regexp(`^Test($|\P{Ll})`)
+const doNotCompile = "Your tests do not compile:\n\n    "
 
-func (f *file) refusal(given []string, shipped string) string {
-	for _, decl := range f.Decls {
-		fn, ok := decl.(*ast.FuncDecl)
-		if !ok || fn.Recv != nil {
+var (
+	testName = lazy.Regexp(`^Test([^\p{Ll}.][^.]*)?$`)
+	fuzzName = lazy.Regexp(`^Fuzz([^\p{Ll}.][^.]*)?$`)
+	oneParam = lazy.Regexp(`^func\((?:\S+ )?\*(?:\S+\.)?(\w)\)$`)
+	failing  = lazy.Regexp(`^(Error|Fatal|Fail|Panic|panic|Exit|synctest)`)
+)
+
+// takes reports whether d is a function of one pointer to the type with the given name.
+// As for go test, package testing may have any name.
+func takes(d decl, name string) bool {
+	fn, ok := d.Node.(*ast.FuncDecl)
+	if !ok || fn.Type.TypeParams != nil {
+		return false
+	}
+	match := oneParam().FindStringSubmatch(types.ExprString(fn.Type))
+	return match != nil && match[1] == name
+}
+
+func isTest(d decl) bool { return testName().MatchString(d.label) && takes(d, "T") }
+func isFuzz(d decl) bool { return fuzzName().MatchString(d.label) && takes(d, "F") }
+func isMain(d decl) bool { return d.label == "TestMain" && takes(d, "M") }
+
+// A test is a function that go test would run.
+type test struct {
+	decl
+	example *doc.Example
+	asserts bool // something that it reaches can report a failure; if not, a crash is no catch
+
+	steps     int  // on the solution as it is
+	dependent bool // it passes only after the tests before it
+	dropped   bool // it is too large to run
+}
+
+// findTests returns the learner's tests in the order of go test. Those that are still as
+// in the kit's declarations are not theirs.
+func findTests(files []*file, kits []decl) (tests []test) {
+	shipped := map[string]bool{}
+	for _, d := range kits {
+		shipped[d.code()] = true
+	}
+	for _, t := range slices.Concat(candidates(files, false), candidates(files, true)) {
+		reached := reach([]decl{t.decl}, packageDecls(files, t.file.external()))
+		if !t.file.shipped && slices.ContainsFunc(reached, func(d decl) bool { return !shipped[d.code()] }) {
+			t.asserts = t.example != nil && t.example.Output != "" || slices.ContainsFunc(reached, asserts)
+			tests = append(tests, t)
+		}
+	}
+	examples := slices.DeleteFunc(slices.Clone(tests), func(t test) bool { return t.example == nil })
+	return append(slices.DeleteFunc(tests, func(t test) bool { return t.example != nil }), examples...)
+}
+
+// candidates returns the tests of one package, and its examples that say what they print.
+func candidates(files []*file, external bool) (tests []test) {
+	for _, f := range files {
+		if f.external() != external {
 			continue
 		}
-		at, signature := fmt.Sprintf("%s:%d: ", f.name, f.fset.Position(fn.Pos()).Line), types.ExprString(fn.Type)
-		switch name := fn.Name.Name; {
-		case f.external() && slices.Contains(given, name):
-			return at + name + " is in " + shipped + " too, so go test would not compile. Give yours another name."
-		case name == "TestMain" && strings.HasSuffix(signature, "M)"):
-			return at + "kata runs no TestMain. Call your setup from the tests."
-		case testName().MatchString(name) && (fn.Type.Params.NumFields() != 1 || fn.Type.TypeParams != nil || !strings.HasSuffix(signature, "*testing.T)")):
-			return at + "a test must be func " + name + "(t *testing.T)."
+		examples := map[string]*doc.Example{}
+		for _, example := range doc.Examples(f.Syntax) {
+			if example.Output != "" || example.EmptyOutput {
+				examples["Example"+example.Name] = example
+			}
 		}
-	}
-	return ""
-}
-
-func (f *file) declared() (names []string) {
-	for _, decl := range f.Decls {
-		if fn, ok := decl.(*ast.FuncDecl); ok && fn.Recv == nil {
-			names = append(names, fn.Name.Name)
-		}
-	}
-	return names
-}
-
-func (f *file) external() bool { return strings.HasSuffix(f.Name.Name, "_test") }
-
-func (f *file) imports(prefix string) bool {
-	return slices.ContainsFunc(f.Imports, func(spec *ast.ImportSpec) bool { return strings.HasPrefix(spec.Path.Value[1:], prefix) })
-}
-
-// tests returns the file's tests, and those of its examples that say what they print.
-func (f *file) tests() (tests []test) {
-	if f.shipped {
-		return nil
-	}
-	for _, name := range f.declared() {
-		if testName().MatchString(name) {
-			tests = append(tests, test{name: name})
-		}
-	}
-	for _, example := range doc.Examples(f.File) {
-		if example.Output != "" || example.EmptyOutput {
-			tests = append(tests, test{name: "Example" + example.Name, example: example})
+		for _, d := range f.decls() {
+			if isTest(d) || isFuzz(d) || examples[d.label] != nil {
+				tests = append(tests, test{decl: d, example: examples[d.label]})
+			}
 		}
 	}
 	return tests
 }
 
-func (f *file) offset(pos token.Pos) int { return int(pos - f.FileStart) }
-
-// funcAt returns the function on a line, or nil.
-func (f *file) funcAt(line string) *ast.FuncDecl {
-	n, _ := strconv.Atoi(line)
-	for _, decl := range f.Decls {
-		if fn, ok := decl.(*ast.FuncDecl); ok && f.fset.Position(fn.Pos()).Line <= n && n <= f.fset.Position(fn.End()).Line {
-			return fn
+// asserts reports whether d has a way to report a failure.
+func asserts(d decl) bool {
+	testify := map[string]bool{}
+	for _, i := range source.Imports(d.file.Syntax) {
+		if strings.Contains(i.Path, "/testify/") {
+			testify[i.Name] = true
 		}
 	}
-	return nil
-}
-
-// blank takes a declaration out, but for its line breaks.
-func (f *file) blank(decl ast.Decl) bool {
-	from, to := f.offset(decl.Pos()), f.offset(decl.End())
-	f.data = slices.Concat(f.data[:from], bytes.Repeat([]byte("\n"), bytes.Count(f.data[from:to], []byte("\n"))), f.data[to:])
-	return f.parse() == nil
-}
-
-// ignore lets the import go unused that the compiler complains of, if it is one.
-func (f *file) ignore(complaint string) bool {
-	for _, spec := range f.Imports {
-		if strings.HasPrefix(complaint, spec.Path.Value) {
-			f.data = slices.Concat(f.data[:f.offset(spec.Pos())], []byte("_ "), f.data[f.offset(spec.Path.Pos()):])
-			return f.parse() == nil
-		}
-	}
-	return false
+	fails := func(id *ast.Ident) bool { return failing().MatchString(id.Name) || testify[id.Name] }
+	return testify["."] || slices.ContainsFunc(source.All[*ast.Ident](d.Node), fails)
 }

@@ -2,12 +2,13 @@
 //
 // They run under Go's own package testing, but in a driver: confined, with a budget of
 // steps, and each in a process of its own, so that one that crashes hides no other.
+// Package steady fixes their clock, their random numbers and the order of their maps.
 package own
 
 import (
+	"cmp"
 	"context"
-	"slices"
-	"strings"
+	"strconv"
 
 	"eightqueens/tools/build"
 	"eightqueens/tools/course"
@@ -24,8 +25,6 @@ type Request struct {
 	// Foreign says that the solution is not the learner's. Tests in its package then
 	// see only what it exports, and those that need more are left out.
 	Foreign bool
-	// Switch names an int variable that the solution exports, if it has versions.
-	Switch string
 }
 
 // A Report is how the tests fared.
@@ -33,6 +32,7 @@ type Report struct {
 	Tests    int
 	Refusal  string // why none could run
 	Failures []Failure
+	LeftOut  []string // what kata cannot run, each with the reason
 }
 
 // A Failure is a test that did not pass, and what go test would say of it.
@@ -52,59 +52,137 @@ func Check(ctx context.Context, req Request) (Report, error) {
 }
 
 // RunAll runs every test on the solution as it is, and notes the steps that each takes.
+// A foreign solution is right, so there a test that passes kata's limits is left out.
 func (s *Suite) RunAll(ctx context.Context) (Report, error) {
-	report, patient := Report{Tests: len(s.tests), Refusal: s.Refusal}, true
-	for i, t := range s.tests {
-		r, err := s.run(ctx, i, 0, firstBudget)
-		if r.slow && patient { // one long wait is enough
-			r, err = s.run(ctx, i, 0, wholeBudget)
-			patient = !r.slow
+	report := Report{Tests: len(s.tests), Refusal: s.Refusal}
+	most, stalls := wholeBudget, 0
+	for i := range s.tests {
+		t := &s.tests[i]
+		if stalls == maxStalls {
+			s.drop(t, "the tests before it took too long", &report)
+			continue
 		}
+		r, err := s.measure(ctx, i, most, report.Failures == nil)
 		if err != nil {
 			return report, err
 		}
-		if s.tests[i].steps = r.steps; !r.passed {
-			report.Failures = append(report.Failures, Failure{t.name, r.text})
+		if r.limit != "" && s.Foreign {
+			s.drop(t, r.limit, &report)
+		} else if !r.passed {
+			report.Failures = append(report.Failures, Failure{t.label, r.text})
 		}
-		if r.stalled {
-			break
+		if r.slow && !s.Foreign { // one long wait is enough
+			most = firstBudget
+		}
+		if r.stalled || r.slow && s.Foreign {
+			stalls++
 		}
 	}
+	report.LeftOut = s.LeftOut
 	return report, nil
 }
 
-// Catcher returns the first test that fails on a version of the solution, or "". A
-// test has to fail twice, so that one which fails by chance gains little.
-func (s *Suite) Catcher(ctx context.Context, version int) (string, error) {
+// maxStalls is the number of long waits after which no more tests are run.
+const maxStalls = 3
+
+func (s *Suite) drop(t *test, why string, report *Report) {
+	t.dropped = true
+	s.leaveOut(t.label, why)
+	report.Tests--
+}
+
+// measure runs a test for the first time. Under go test it may rest on what the tests before
+// it leave behind, so if it fails alone and they have passed, it is tried after them.
+func (s *Suite) measure(ctx context.Context, i, most int, othersPass bool) (result, error) {
+	t := &s.tests[i]
+	r, err := s.run(ctx, s.program, i, firstBudget)
+	if r.slow && most > firstBudget {
+		r, err = s.run(ctx, s.program, i, most)
+	}
+	t.steps = r.steps
+	if r.passed || r.limit != "" || err != nil || i == 0 || !othersPass {
+		return r, err
+	}
+	t.dependent = true
+	after, err := s.run(ctx, s.program, i, most)
+	t.steps = after.steps
+	if after.passed {
+		return after, err
+	}
+	return r, err
+}
+
+// A Version is the tests with another solution, which may be wrong.
+type Version struct {
+	program build.Program
+	refused bool
+}
+
+// Version returns the suite's own program, with steady.Version set to a number.
+func (s *Suite) Version(number int) Version {
+	program := s.program
+	program.Args = []string{strconv.Itoa(number)}
+	return Version{program: program}
+}
+
+// Rebuild builds the tests with another solution. That lasts as long as the suite.
+func (s *Suite) Rebuild(ctx context.Context, solution []submission.File) (Version, error) {
+	other := *s
+	other.Solution = solution
+	if err := other.steadySolution(); err != nil {
+		return Version{}, err
+	}
+	program, err := other.compile(ctx, false)
+	if err == nil && program.Refusal == nil {
+		err = program.Link(ctx, other.main())
+	}
+	if err != nil {
+		return Version{}, err
+	}
+	return Version{program.Program, program.Refusal != nil}, nil
+}
+
+// An UnsteadyError is a test that has passed on the solution as it is, and then failed on it.
+type UnsteadyError struct{ Failure }
+
+func (e *UnsteadyError) Error() string { return e.Test + " passes only by chance" }
+
+// Catcher returns the first test that fails on a version, or "". It comes after RunAll.
+func (s *Suite) Catcher(ctx context.Context, v Version) (string, error) {
 	for i, t := range s.tests {
-		budget := min(firstBudget+50*t.steps, wholeBudget)
-		r, err := s.run(ctx, i, version, budget)
-		if !r.passed && !r.stalled && err == nil {
-			r, err = s.run(ctx, i, version, budget)
+		if t.dropped {
+			continue
 		}
-		if !r.passed || err != nil {
-			return t.name, err
+		if caught, err := s.catches(ctx, v, i); caught || err != nil {
+			return t.label, err
 		}
 	}
 	return "", nil
 }
 
-// excerpt keeps the start of what a test printed, and of what it reports.
-func excerpt(output string) string {
-	cut := func(text string, most int) []string {
-		lines := strings.Split(strings.TrimRight(text, "\n"), "\n")
-		if len(lines) > most {
-			lines = append(lines[:most], "...")
-		}
-		for i, line := range lines {
-			if runes := []rune(line); len(runes) > 300 {
-				lines[i] = string(runes[:300]) + "..."
-			}
-		}
-		return slices.DeleteFunc(lines, func(line string) bool { return strings.TrimSpace(line) == "" || line == "FAIL" || line == "PASS" })
+// rounds is how often a test has to fail on a version, and pass without it in between.
+// Package steady cannot fix which case a select takes, for one.
+const rounds = 4
+
+func (s *Suite) catches(ctx context.Context, v Version, i int) (bool, error) {
+	t := s.tests[i]
+	if v.refused { // go test would fail too
+		return t.asserts, nil
 	}
-	prints, report, _ := strings.Cut(output, "--- FAIL: ")
-	_, report, _ = strings.Cut(report, "\n") // that line only names the test, and has a time in it
-	lines := slices.Concat(cut(prints, 8), cut(strings.ReplaceAll("\n"+report, "\n    ", "\n"), 24))
-	return timing().ReplaceAllString(strings.Join(lines, "\n"), "")
+	allowed := firstBudget + 50*t.steps
+	for range rounds {
+		r, err := s.run(ctx, v.program, i, min(allowed, 2*wholeBudget))
+		tooSoon := r.slow && allowed > 2*wholeBudget // to tell a runaway from a long test
+		if err != nil || r.passed || tooSoon || r.crashed && !t.asserts {
+			return false, err
+		}
+		control, err := s.run(ctx, s.program, i, wholeBudget)
+		if err != nil || !control.passed {
+			return false, cmp.Or(err, error(&UnsteadyError{Failure{t.label, control.text}}))
+		}
+		if r.stalled { // one long wait is enough
+			break
+		}
+	}
+	return true, nil
 }

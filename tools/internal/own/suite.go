@@ -2,16 +2,16 @@ package own
 
 import (
 	"context"
+	"errors"
 	"fmt"
-	"go/doc"
 	"os"
 	"slices"
 	"strings"
 
 	"eightqueens/tools/build"
 	"eightqueens/tools/instrument"
-	"eightqueens/tools/internal/lazy"
 	"eightqueens/tools/internal/scratch"
+	"eightqueens/tools/internal/source"
 	"eightqueens/tools/submission"
 	"eightqueens/tools/words"
 	"eightqueens/tools/workspace"
@@ -19,153 +19,225 @@ import (
 
 // A Suite is a learner's tests, built. It is safe for concurrent use, but for RunAll.
 type Suite struct {
+	Request
 	Refusal string   // why there is nothing to run
-	LeftOut []string // what does not compile with a foreign solution
+	LeftOut []string // what kata cannot run, each with the reason
 
-	program *build.Program
+	files   []*file
 	tests   []test
+	program build.Program
+	dir     string
 	remove  func()
-}
-
-// A test is a function that go test would run.
-type test struct {
-	name    string
-	pkg     int
-	example *doc.Example
-	steps   int // on the solution as it is
 }
 
 // Close removes the suite's program.
 func (s *Suite) Close() { s.remove() }
 
 // Build builds the tests with the solution. The caller must Close them.
-func Build(ctx context.Context, req Request) (s *Suite, err error) {
+func Build(ctx context.Context, req Request) (*Suite, error) {
 	dir, remove, err := scratch.Make()
 	if err != nil {
 		return nil, err
 	}
-	s = &Suite{remove: remove}
-	if err := s.build(ctx, req, dir); err != nil {
+	s := &Suite{Request: req, dir: dir, remove: remove}
+	if err := s.build(ctx); err != nil {
 		remove()
 		return nil, err
 	}
-	if s.Refusal = words.Plain(s.Refusal); s.Refusal != "" {
+	s.Refusal = words.Plain(s.Refusal)
+	if s.Refusal != "" {
 		s.tests = nil
 	}
 	return s, nil
 }
 
-func (s *Suite) build(ctx context.Context, req Request, dir string) error {
-	files, refusal := parse(req)
-	if s.Refusal = refusal; refusal != "" {
-		return nil
-	}
-	var mod, sum []byte
-	if slices.ContainsFunc(files, func(f *file) bool { return f.imports(build.Testify) }) {
-		mod, sum = workspace.Module()
-	}
-	tc, err := req.Toolchain.WithTesting(ctx, mod, sum)
-	if err != nil {
+func (s *Suite) build(ctx context.Context) error {
+	s.files, s.Refusal = parse(s.Request)
+	kits, err := s.meetShipped()
+	if err != nil || len(s.files) == 0 {
 		return err
 	}
-	for tries := 1; ; tries++ {
-		attempt, err := os.MkdirTemp(dir, "")
+	closed := s.closed()
+	if err := s.omit(closed); err != nil {
+		return err
+	}
+	if err := errors.Join(s.prepare(ctx), s.steadySolution()); err != nil {
+		return err
+	}
+	program, err := s.compile(ctx, s.Foreign || closed != nil || s.LeftOut != nil)
+	if err != nil || s.Refusal != "" {
+		return err
+	}
+	tests := findTests(s.files, kits)
+	changed, err := s.steady()
+	if changed && err == nil {
+		program, err = s.compile(ctx, true) // an import may have lost its last use
+	}
+	if err != nil || s.Refusal != "" {
+		return err
+	}
+	left := allDecls(s.files)
+	s.tests = slices.DeleteFunc(tests, func(t test) bool {
+		return !slices.ContainsFunc(left, func(d decl) bool { return d.file == t.file && d.label == t.label })
+	})
+	if len(s.tests) == 0 {
+		return nil
+	}
+	err = program.Link(ctx, s.main())
+	s.refuse(program.Refusal)
+	s.program = program.Program
+	return err
+}
+
+// meetShipped adds the kit's test file if the learner's use its helpers, and drops their copy of
+// it if they have added nothing. It returns the declarations that are the kit's.
+func (s *Suite) meetShipped() (kits []decl, err error) {
+	shipped, err := parseFile(s.Exercise.TestFile(), s.Exercise.Tests())
+	if err != nil {
+		return nil, nil //nolint:nilerr // without that file, there is nothing to use or to clash with
+	}
+	shipped.shipped = true
+	kits = (&file{Buffer: shipped.Buffer}).decls() // as they are before any edit
+	if copied := s.file(shipped.Name); copied != nil {
+		if !slices.EqualFunc(copied.decls(), kits, func(a, b decl) bool { return a.code() == b.code() }) {
+			return kits, nil
+		}
+		s.files = slices.DeleteFunc(s.files, func(f *file) bool { return f == copied })
+	}
+	if err := s.omit(s.clashes(shipped)); err != nil {
+		return nil, err
+	}
+	external := packageDecls(s.files, true)
+	if len(reach(external, shipped.decls())) > len(external) {
+		s.files = append(s.files, shipped)
+	}
+	return kits, nil
+}
+
+// prepare gets the toolchain ready for tests. In a foreign solution's package, it has them
+// see that from outside, under the same names.
+func (s *Suite) prepare(ctx context.Context) (err error) {
+	var mod, sum []byte
+	for _, f := range s.files {
+		if f.imports(build.Testify) {
+			mod, sum = workspace.Module()
+		}
+		if s.Foreign && !f.external() {
+			lesson := source.InlineImport(f.Syntax, source.Import{Name: ".", Path: s.Exercise.ImportPath()})
+			used := source.Insert(f.Syntax.FileEnd, fmt.Sprintf("\nvar _ = %s\n", s.Exercise.API().Funcs[0].Decl.Name))
+			if err := f.edit(lesson, used); err != nil {
+				return err
+			}
+		}
+	}
+	s.Toolchain, err = s.Toolchain.WithTesting(ctx, mod, sum)
+	return err
+}
+
+// maxRounds bounds a chain of declarations, each of which is left out for want of the last.
+const maxRounds = 20
+
+// compile compiles the tests. If lenient, it leaves out whatever does not compile, such as
+// a test of a helper that only the learner's solution has.
+func (s *Suite) compile(ctx context.Context, lenient bool) (*build.TestProgram, error) {
+	for round := 1; ; round++ {
+		dir, err := os.MkdirTemp(s.dir, "")
 		if err != nil {
-			return err
+			return nil, err
 		}
-		packages := s.arrange(req, files)
-		if s.program, err = tc.Tests(ctx, attempt, req.Exercise.Lesson, packages, s.main(packages, req.Switch)); err != nil || s.program.Refusal == nil {
-			return err
+		packages := s.arrange()
+		program, err := s.Toolchain.CompileTests(ctx, dir, s.Exercise.Lesson, packages)
+		if err != nil || program.Refusal == nil {
+			return program, err
 		}
-		if !req.Foreign || tries == 8 || !s.leaveOut(files, s.program.Refusal.Errors) {
-			s.Refusal = strings.Replace(s.program.Refusal.Message, "Your code does", "Your tests do", 1)
-			return nil
+		if s.Foreign && program.Refused == packages[0].Path {
+			return nil, fmt.Errorf("the solution of %s does not build with its bugs; its author should run kata vet", s.Exercise.ID())
+		}
+		faulty := s.faulty(program.Refusal.Errors)
+		if !lenient || faulty == nil || round == maxRounds {
+			s.refuse(program.Refusal)
+			return program, nil
+		}
+		if err := s.omit(faulty); err != nil {
+			return nil, err
 		}
 	}
 }
 
-// arrange sorts the files into packages, and finds the tests in them.
-func (s *Suite) arrange(req Request, files []*file) []build.Package {
-	path := "work/" + req.Exercise.Package()
-	packages := []build.Package{{Path: path, Files: slices.Clone(req.Solution)}}
-	s.tests = nil
-	for _, f := range files {
-		its, data := path, f.data
-		if f.external() {
-			its += "_test"
-		} else if req.Foreign { // it sees the solution from outside, under the same names
-			at := f.offset(f.Name.End())
-			its, data = path+"_inner", slices.Concat(data[:at], fmt.Appendf(nil, "_test; import . %q", req.Exercise.ImportPath()), data[at:])
-			data = fmt.Appendf(data, "\nvar _ = %s\n", req.Exercise.API().Funcs[0].Decl.Name)
-		}
-		i := slices.IndexFunc(packages, func(p build.Package) bool { return p.Path == its })
+func (s *Suite) refuse(refusal *build.Refusal) {
+	if refusal != nil {
+		s.Refusal = strings.NewReplacer("Your code does", "Your tests do", "Your code takes", "Your tests take").Replace(refusal.Message)
+	}
+}
+
+func (s *Suite) file(name string) *file {
+	if i := slices.IndexFunc(s.files, func(f *file) bool { return f.Name == name }); i >= 0 {
+		return s.files[i]
+	}
+	return nil
+}
+
+// packageOf returns the path of the package that a test file is compiled in.
+func (s *Suite) packageOf(f *file) string {
+	switch path := "work/" + s.Exercise.Package(); {
+	case f == nil, !f.external() && !s.Foreign:
+		return path
+	case f.external():
+		return path + "_test"
+	default:
+		return path + "_inner"
+	}
+}
+
+// arrange sorts the files into packages. The solution's comes first.
+func (s *Suite) arrange() []build.Package {
+	packages := []build.Package{{Path: s.packageOf(nil), Files: slices.Clone(s.Solution)}}
+	for _, f := range s.files {
+		path := s.packageOf(f)
+		i := slices.IndexFunc(packages, func(p build.Package) bool { return p.Path == path })
 		if i < 0 {
-			i, packages = len(packages), append(packages, build.Package{Path: its})
+			i = len(packages)
+			packages = append(packages, build.Package{Path: path})
 		}
-		packages[i].Files = append(packages[i].Files, submission.File{Name: f.name, Data: data})
-		for _, t := range f.tests() {
-			t.pkg = i
-			s.tests = append(s.tests, t)
-		}
+		packages[i].Files = append(packages[i].Files, submission.File{Name: f.Name, Data: f.Data})
 	}
 	return packages
 }
 
-// main returns a program that runs one test for kata, and ends as go test would.
-func (s *Suite) main(packages []build.Package, version string) []byte {
-	var b strings.Builder
-	fmt.Fprintf(&b, "package main\nimport (\"os\"; \"testing\"; %q)\n", instrument.Driver)
-	for i, p := range packages {
-		name := "_"
-		if i == 0 && version != "" || slices.ContainsFunc(s.tests, func(t test) bool { return t.pkg == i }) {
-			name = fmt.Sprint("p", i)
-		}
-		fmt.Fprintf(&b, "import %s %q\n", name, p.Path)
-	}
-	b.WriteString("var tests = []struct{ name string; run any }{\n")
+// exampleBegins parts what an example prints from what was printed before it.
+const exampleBegins = "\x00example\x00"
+
+// main returns a program that runs a range of the tests for kata, and ends as go test would.
+func (s *Suite) main() []byte {
+	var imports, tests strings.Builder
+	qualified := func(d decl) string { return strings.TrimPrefix(s.packageOf(d.file), "work/") + "_." + d.label }
 	for _, t := range s.tests {
-		fmt.Fprintf(&b, "{%q, p%d.%[1]s},\n", t.name, t.pkg)
+		fmt.Fprintf(&tests, "{%q, %s},\n", t.label, qualified(t.decl))
 	}
-	choose := "_ = version"
-	if version != "" {
-		choose = "p0." + version + " = version"
-	}
-	return fmt.Appendf(nil, `%s}
-func main() {
-	driver.Export("test", func(i, version int, took func(int) bool) {
-		%s
-		quiet := os.Stdout
-		os.Stdout, driver.Testing = driver.Loud(), true
-		if example, ok := tests[i].run.(func()); ok {
-			example()
-			took(int(driver.Steps))
-			os.Exit(0)
+	testMain := "nil"
+	for _, d := range allDecls(s.files) {
+		if isMain(d) {
+			testMain = qualified(d)
 		}
-		testing.Main(func(_, _ string) (bool, error) { return true, nil }, []testing.InternalTest{{Name: tests[i].name, F: func(t *testing.T) {
-			os.Stdout = quiet
-			t.Cleanup(func() { took(int(driver.Steps)) })
-			tests[i].run.(func(*testing.T))(t)
-		}}}, nil, nil)
+	}
+	for _, p := range s.arrange() {
+		name := strings.TrimPrefix(p.Path, "work/") + "_"
+		if !strings.Contains(tests.String()+" "+testMain, " "+name+".") {
+			name = "_"
+		}
+		fmt.Fprintf(&imports, "%s %q\n", name, p.Path)
+	}
+	return fmt.Appendf(nil, `package main
+import (%q; %q; %s)
+var tests = []steady.Test{%s}
+func main() {
+	driver.Export("test", func(from, to int, done func(steps int) bool) {
+		driver.Testing = true
+		m := steady.M{Tests: tests[from:to], Main: %s, Loud: driver.Loud()}
+		m.Example = func() { driver.Mute(); driver.Loud().WriteString(%q) }
+		m.Done = func() { done(int(driver.Steps)) }
+		m.Start()
 	})
 	driver.Serve()
-}`, &b, choose)
-}
-
-var compileError = lazy.Regexp(`(?m)^(?:\.[/\\])?(\S+_test\.go):(\d+):\d+: (.*(?:undefined|not exported|unexported|and not used).*)`)
-
-// leaveOut takes out of the files whatever needs a name that a foreign solution lacks,
-// such as a helper of the learner's. It reports whether there was any.
-func (s *Suite) leaveOut(files []*file, errors string) (changed bool) {
-	for _, match := range compileError().FindAllStringSubmatch(errors, -1) {
-		i := slices.IndexFunc(files, func(f *file) bool { return f.name == match[1] })
-		if i < 0 {
-			continue
-		}
-		if f, why := files[i], match[3]; strings.Contains(why, "not used") {
-			changed = s.LeftOut != nil && f.ignore(why) || changed
-		} else if fn := f.funcAt(match[2]); fn != nil {
-			s.LeftOut, changed = append(s.LeftOut, words.Plain(fmt.Sprintf("%s (%s)", fn.Name, why))), f.blank(fn) || changed
-		}
-	}
-	return changed
+}`, instrument.Driver, build.Steady, &imports, &tests, testMain, exampleBegins)
 }

@@ -41,6 +41,11 @@ func Check(files []submission.File) (*Package, error) {
 	return check("work", files, types.Config{})
 }
 
+// CheckAgainst is [Check] for files that import another package by the given path.
+func CheckAgainst(files []submission.File, path string, other *types.Package) (*Package, error) {
+	return check("work_test", files, types.Config{Importer: importer{path, other}})
+}
+
 func check(path string, files []submission.File, config types.Config) (*Package, error) {
 	p := &Package{Fset: token.NewFileSet(), Info: types.Info{
 		Types: map[ast.Expr]types.TypeAndValue{},
@@ -54,7 +59,8 @@ func check(path string, files []submission.File, config types.Config) (*Package,
 		}
 		p.Files = append(p.Files, file)
 	}
-	config.GoVersion, config.Importer, config.Sizes = "go"+Language, importer{}, types.SizesFor("gc", "amd64")
+	config.GoVersion, config.Sizes = "go"+Language, types.SizesFor("gc", "amd64")
+	config.Importer = cmp.Or(config.Importer, types.Importer(importer{}))
 	config.Error = func(err error) { p.Errors = append(p.Errors, err.(types.Error)) } //nolint:errorlint // as documented
 	p.Types, _ = config.Check(path, p.Fset, p.Files, &p.Info)
 	slices.SortStableFunc(p.Errors, func(a, b types.Error) int { return cmp.Compare(a.Pos, b.Pos) })
@@ -67,7 +73,10 @@ func check(path string, files []submission.File, config types.Config) (*Package,
 var library []byte
 
 // An importer serves the library and the lessons. It checks each at most once.
-type importer struct{}
+type importer struct {
+	path  string // of one more package, if there is one
+	other *types.Package
+}
 
 var importable = sync.OnceValue(func() map[string]func() (*Package, error) {
 	all := map[string]func() (*Package, error){}
@@ -86,7 +95,10 @@ var importable = sync.OnceValue(func() map[string]func() (*Package, error) {
 })
 
 // Import implements [types.Importer].
-func (importer) Import(path string) (*types.Package, error) {
+func (i importer) Import(path string) (*types.Package, error) {
+	if i.other != nil && path == i.path {
+		return i.other, nil
+	}
 	if path == "unsafe" {
 		return types.Unsafe, nil
 	}

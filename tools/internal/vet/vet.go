@@ -9,7 +9,6 @@ import (
 
 	"eightqueens/tools/build"
 	"eightqueens/tools/course"
-	"eightqueens/tools/internal/hunt"
 	"eightqueens/tools/internal/problem"
 	"eightqueens/tools/internal/scratch"
 	"eightqueens/tools/judge"
@@ -88,14 +87,8 @@ func (x *exam) examine() error {
 	for _, name := range wrong {
 		faults = append(faults, x.mustFail(name, x.Read(name), seeds))
 	}
-	bugs, err := hunt.Planted(x.Exercise)
-	if err != nil {
-		faults = append(faults, x.Fault(hunt.File, 0, "%v", errors.Unwrap(err)))
-	}
-	for _, bug := range bugs {
-		faults = append(faults, x.mustFail(hunt.File+": "+bug.ID, bug.Source, seeds[:1]))
-	}
 	x.Warnings = x.Doubts()
+	faults = append(faults, x.tryBugs())
 	x.Summary = words.Count(len(x.Suite()), "check")
 	if n := len(right) + len(wrong); n > 0 {
 		x.Summary += fmt.Sprintf(", %d right and %d wrong solutions", len(right), len(wrong))
