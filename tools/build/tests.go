@@ -98,6 +98,8 @@ var (
 	openInOS = strings.Fields("Stdout Stderr Exit Getenv LookupEnv")
 	// closedInTesting starts tests or measures time.
 	closedInTesting = strings.Fields("Benchmark Main MainStart RunBenchmarks RunExamples RunTests")
+	// closedAnywhere are functions and methods that would fail for want of files, or of YAML.
+	closedAnywhere = strings.Fields("ArtifactDir Chdir LoadLocation YAMLEq YAMLEqf")
 	// closedInReflect leads to raw memory, and so to the machine code of a reference.
 	// Most are methods, and a method can also be had by its number or its name.
 	closedInReflect = strings.Fields("NewAt SliceAt UnsafePointer SetPointer Method MethodByName Methods")
@@ -124,6 +126,8 @@ func (tc *Toolchain) ClosedToTests(l course.Lesson, file *ast.File, others []*as
 		switch path, name := paths[fmt.Sprint(x.X)], x.Sel.Name; {
 		case path == "os" && !slices.Contains(openInOS, name), path == "testing" && slices.Contains(closedInTesting, name):
 			closed = append(closed, Closed{x, path + "." + name})
+		case slices.Contains(closedAnywhere, name):
+			closed = append(closed, Closed{x, name})
 		case reflects && slices.Contains(closedInReflect, name):
 			closed = append(closed, Closed{x, "reflect's " + name})
 		}

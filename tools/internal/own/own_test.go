@@ -105,6 +105,7 @@ import ("os"; "reflect"; "runtime"; "testing"; s "eightqueens/tools/build/steady
 func TestFiles(t *testing.T) { os.Remove("nothing") }
 func TestCount(t *testing.T) { runtime.NumGoroutine() }
 func TestVersion(t *testing.T) { _ = s.Version }
+func TestMoves(t *testing.T) { t.Chdir("..") }
 func TestStarts(t *testing.T) { testing.Main(nil, nil, nil, nil) }
 func value() reflect.Value { return reflect.ValueOf(Safe) }
 func TestGood(t *testing.T) { _ = value().Kind() }
@@ -115,7 +116,7 @@ func TestCode(t *testing.T) { t.Log(*(*[8]byte)(value().UnsafePointer())) }
 func TestByName(t *testing.T) { value().MethodByName("Unsafe" + "Pointer") }
 `, leftOut: []string{
 			`TestCount (a test cannot import "runtime")`, "TestVersion (", "TestFiles (a test cannot use os.Remove)",
-			"TestStarts (", "TestCode (a test cannot use reflect's UnsafePointer)", "TestByName (",
+			"TestMoves (", "TestStarts (", "TestCode (a test cannot use reflect's UnsafePointer)", "TestByName (",
 		}},
 		{name: "too large for kata", tests: 1, leftOut: []string{"TestHuge (it takes too much memory)"}, files: `-- mine_test.go --
 package safety

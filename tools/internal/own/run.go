@@ -35,11 +35,13 @@ type result struct {
 	text    string // why it failed
 }
 
-// limits words the mistakes that a test which is only large can seem to make.
+// limits words the mistakes that kata's limits and its clock can bring about in a sound test.
 var limits = map[string]string{
-	"endless-loop": "it takes more than " + words.Number(wholeBudget) + " steps, or too long",
-	"memory":       "it takes too much memory",
-	"output-flood": "it prints too much",
+	"endless-loop":      "it takes more than " + words.Number(wholeBudget) + " steps, or too long",
+	"endless-recursion": "its calls go too deep",
+	"deadlock":          "it waits for ever",
+	"memory":            "it takes too much memory",
+	"output-flood":      "it prints too much",
 }
 
 func (s *Suite) run(ctx context.Context, program build.Program, i, budget int) (r result, err error) {
