@@ -29,7 +29,7 @@ var Suite = judge.Suite{
 	{Name: "different items", Points: 3, Test: differentItems, Rules: differentRules},
 	{Name: "equal items", Points: 3, Needs: []string{"different items"}, Test: equalItems, Rules: equalRules},
 	{Name: "longer lists", Points: 2, Needs: []string{"equal items"}, Test: longerLists, Rules: []judge.Rule{long.Aliasing(), repeats(puzzle.On(halves(longerRepeats)...))}},
-	{Name: "overshooting", Points: 2, Needs: []string{"different items"}, Test: puzzle.Prunes(largeItems), Rules: []judge.Rule{overshoots}},
+	{Name: "overshooting", Points: 2, Needs: []string{"different items"}, Test: overshooting, Rules: []judge.Rule{overshoots}},
 }
 
 func sum(items []int) (total int) {
