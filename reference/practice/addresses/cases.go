@@ -16,12 +16,12 @@ func checkFewAddresses(*rand.Rand) {
 	}
 }
 
-// Every string of up to six zeros and ones.
+// Every string of up to eight zeros and ones. Eight digits have the most addresses.
 func checkZerosInEveryPlace(*rand.Rand) {
 	var grow func(digits string)
 	grow = func(digits string) {
 		Restore(digits)
-		if len(digits) < 6 {
+		if len(digits) < 8 {
 			grow(digits + "0")
 			grow(digits + "1")
 		}
@@ -30,20 +30,29 @@ func checkZerosInEveryPlace(*rand.Rand) {
 	grow("1")
 }
 
-// A part that is just right or just wrong, in each of the four places.
+// A part that is just right or just wrong, in each of the four places, and then
+// every number up to 299.
 func checkLimitsOfEachPart(*rand.Rand) {
 	for _, part := range strings.Fields("0 9 00 09 10 99 000 025 100 199 249 250 255 256 260 300 999 1000") {
 		for before := range 4 {
 			Restore(strings.Repeat("255", before) + part + strings.Repeat("255", 3-before))
 		}
 	}
+	for part := range 300 {
+		Restore(strings.Repeat("255", part%4) + strconv.Itoa(part) + strings.Repeat("255", 3-part%4))
+	}
 }
 
+// Strings of every length, and then addresses with parts of every length in every place.
 func checkEveryLength(*rand.Rand) {
 	for length := 1; length <= 14; length++ {
 		for _, digit := range []string{"0", "2", "3"} {
 			Restore(strings.Repeat(digit, length))
 		}
+	}
+	parts := []string{"0", "7", "26", "130"}
+	for i := range 4 * 4 * 4 * 4 {
+		Restore(parts[i/64] + parts[i/16%4] + parts[i/4%4] + parts[i%4])
 	}
 }
 

@@ -1,6 +1,9 @@
 package buckets
 
-import "math/rand/v2"
+import (
+	"math/rand/v2"
+	"slices"
+)
 
 //kata:rank 12
 
@@ -17,12 +20,13 @@ func checkFewItems(*rand.Rand) {
 	Split([]int{4, 3, 2, 3, 5, 2, 1}, 4)
 }
 
-// Every list of up to four items from 1 to 3, in two groups and in three.
+// Every list of up to four items from 1 to 3, in two groups and in three. Then every
+// choice of five or six items up to 6 that no glance at the total or the largest decides.
 func checkEveryShortList(*rand.Rand) {
 	var extend func(items []int)
 	extend = func(items []int) {
 		for item := 1; item <= 3; item++ {
-			longer := append(append([]int{}, items...), item)
+			longer := append(slices.Clone(items), item)
 			Split(longer, 2)
 			if len(longer) > 2 {
 				Split(longer, 3)
@@ -33,6 +37,13 @@ func checkEveryShortList(*rand.Rand) {
 		}
 	}
 	extend(nil)
+	for _, items := range slices.Concat(falling(5, 6), falling(6, 6)) {
+		for k := 2; k <= 4; k++ {
+			if plausible(items, k) {
+				Split(items, k)
+			}
+		}
+	}
 }
 
 func checkEdgeCases(*rand.Rand) {
@@ -67,6 +78,23 @@ func checkMisleadingFirstChoices(*rand.Rand) {
 	Split([]int{7, 5, 5, 5, 3, 3, 2, 2, 1}, 3)
 	Split([]int{1, 2, 2, 3, 3, 5, 5, 5, 7}, 3)
 	Split([]int{6, 2, 9, 1, 3, 8, 2, 6, 2}, 3)
+
+	// Whichever end a search begins at, one of these keeps it wrong until the last items.
+	inThreeOrders([]int{54, 54, 28, 25, 24, 22, 9, 2, 1, 1}, 4)
+	inThreeOrders([]int{57, 57, 31, 26, 25, 19, 9, 8, 2, 2}, 4)
+	inThreeOrders([]int{15, 14, 13, 13, 12, 12, 11, 8, 8, 8}, 3)
+	inThreeOrders([]int{28, 28, 18, 9, 9, 7, 7, 5, 5, 4}, 3)
+	inThreeOrders([]int{11, 10, 9, 8, 4, 3, 2, 1}, 4)
+
+	// Every list of these sizes that has a split, but not the one that comes of putting
+	// the largest item first into the first bucket that fits.
+	for _, size := range []struct{ n, largest, k int }{{6, 8, 2}, {7, 8, 3}, {8, 6, 3}, {9, 6, 4}} {
+		for _, items := range falling(size.n, size.largest) {
+			if misleads(items, size.k) {
+				inThreeOrders(items, size.k)
+			}
+		}
+	}
 }
 
 func checkLongerLists(rng *rand.Rand) {
@@ -101,4 +129,53 @@ func evenGroups(rng *rand.Rand, n, k int) []int {
 	}
 	rng.Shuffle(n, func(i, j int) { items[i], items[j] = items[j], items[i] })
 	return items
+}
+
+// falling returns every list of n items up to largest in which none is larger than the one before.
+func falling(n, largest int) [][]int {
+	if n == 0 {
+		return [][]int{nil}
+	}
+	var lists [][]int
+	for first := 1; first <= largest; first++ {
+		for _, rest := range falling(n-1, first) {
+			lists = append(lists, append([]int{first}, rest...))
+		}
+	}
+	return lists
+}
+
+func sum(items []int) (total int) {
+	for _, item := range items {
+		total += item
+	}
+	return total
+}
+
+// plausible reports whether the total can be shared, and the largest item fits a share.
+func plausible(items []int, k int) bool {
+	return sum(items)%k == 0 && slices.Max(items) <= sum(items)/k
+}
+
+// misleads reports whether the items have a split that takes a second thought.
+func misleads(items []int, k int) bool {
+	if !plausible(items, k) {
+		return false
+	}
+	share, loads := sum(items)/k, make([]int, k)
+	for _, item := range items {
+		b := slices.IndexFunc(loads, func(load int) bool { return load+item <= share })
+		if b < 0 {
+			return place(items, make([]int, k), share)
+		}
+		loads[b] += item
+	}
+	return false
+}
+
+// inThreeOrders tries a falling list as it is, rising, and from the middle on.
+func inThreeOrders(items []int, k int) {
+	Split(items, k)
+	Split(slices.Sorted(slices.Values(items)), k)
+	Split(slices.Concat(items[len(items)/2:], items[:len(items)/2]), k)
 }

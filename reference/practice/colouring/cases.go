@@ -3,6 +3,7 @@ package colouring
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 )
 
 //kata:rank 9
@@ -40,17 +41,22 @@ func checkSmallGraphs(*rand.Rand) {
 	Colour(5, [][2]int{{0, 1}, {1, 2}, {2, 3}, {3, 4}, {4, 0}}, 3)
 }
 
-func checkEveryGraphOfFourVertices(*rand.Rand) {
-	pairs := [][2]int{{0, 1}, {2, 0}, {0, 3}, {1, 2}, {3, 1}, {3, 2}}
-	for chosen := range 1 << len(pairs) {
-		var edges [][2]int
-		for i, pair := range pairs {
-			if chosen>>i&1 == 1 {
-				edges = append(edges, pair)
-			}
-		}
+// Every graph of four vertices, and every one of five with enough edges to join them.
+func checkEverySmallGraph(*rand.Rand) {
+	pairs := [][2]int{{0, 1}, {2, 0}, {0, 3}, {1, 2}, {3, 1}, {3, 2}, {4, 0}, {1, 4}, {2, 4}, {4, 3}}
+	for _, edges := range subsets(pairs[:6]) {
 		Colour(4, edges, 2)
 		Colour(4, edges, 3)
+	}
+	for _, edges := range subsets(pairs) {
+		switch len(edges) {
+		case 4, 5:
+			Colour(5, edges, 2)
+		case 6, 7, 8:
+			Colour(5, edges, 3)
+		case 9, 10:
+			Colour(5, edges, 4)
+		}
 	}
 }
 
@@ -79,6 +85,17 @@ func checkJustEnoughColours(*rand.Rand) {
 		}
 		Colour(n+1, edges, 3)
 	}
+	// As many edges as three colours allow, and then one more.
+	var dense [][2]int
+	for a := range 10 {
+		for b := range a {
+			if a%3 != b%3 {
+				dense = append(dense, [2]int{a, b})
+			}
+		}
+	}
+	Colour(10, dense, 3)
+	Colour(10, append(dense, [2]int{6, 9}), 3)
 	// Only the last piece of the graph is hard.
 	Colour(6, [][2]int{{0, 1}, {3, 4}, {4, 5}, {5, 3}}, 2)
 	Colour(6, [][2]int{{0, 1}, {3, 4}, {4, 5}, {5, 3}}, 3)
@@ -107,6 +124,26 @@ func checkSecondThoughts(*rand.Rand) {
 		for shift := range 8 {
 			Colour(8, renumber(trap, func(vertex int) int { return (vertex*stride + shift) % 8 }), 3)
 		}
+	}
+	// Vertices 0 and 1 must differ, but only the last vertices show it. Those between can
+	// be coloured in hundreds of ways, and all are in vain.
+	late := [][2]int{{0, 7}, {0, 8}, {7, 8}, {7, 9}, {8, 9}, {1, 9}}
+	for shift := range 10 {
+		Colour(10, renumber(late, func(vertex int) int { return (vertex + shift) % 10 }), 3)
+		Colour(10, renumber(late, func(vertex int) int { return (19 - vertex - shift) % 10 }), 3)
+	}
+	// Each new vertex of these is joined to both ends of an edge, which leaves it one
+	// colour. Under other numbers, an early slip comes to light only at the very end.
+	fixed := rand.New(rand.NewPCG(1, 2))
+	for round := range 100 {
+		n := 6 + round%5
+		edges := [][2]int{{0, 1}}
+		for vertex := 2; vertex < n; vertex++ {
+			edge := edges[fixed.IntN(len(edges))]
+			edges = append(edges, [2]int{edge[0], vertex}, [2]int{vertex, edge[1]})
+		}
+		numbers := fixed.Perm(n)
+		Colour(n, renumber(edges, func(vertex int) int { return numbers[vertex] }), 3)
 	}
 }
 
@@ -139,4 +176,15 @@ func renumber(edges [][2]int, number func(vertex int) int) [][2]int {
 		renumbered = append(renumbered, [2]int{number(edge[0]), number(edge[1])})
 	}
 	return renumbered
+}
+
+// subsets returns every choice of the pairs.
+func subsets(pairs [][2]int) [][][2]int {
+	all := [][][2]int{nil}
+	for _, pair := range pairs {
+		for _, edges := range all {
+			all = append(all, append(slices.Clone(edges), pair))
+		}
+	}
+	return all
 }

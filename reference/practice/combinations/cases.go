@@ -29,11 +29,11 @@ func checkLargestClub(*rand.Rand) {
 }
 
 // The teams stay small, so that a search which meets each in every order finishes.
-func checkLargerClubs(rng *rand.Rand) {
-	Choose(8, 6)
-	Choose(9, 5)
-	Choose(10, 5)
-	for n := 11; n <= 15; n++ {
-		Choose(n, 2+rng.IntN(3))
+func checkLargerClubs(*rand.Rand) {
+	largestTeam := map[int]int{8: 7, 9: 6, 10: 5, 11: 5, 12: 4, 13: 4, 14: 4, 15: 4}
+	for n := 8; n <= 15; n++ {
+		for k := 1; k <= largestTeam[n]; k++ {
+			Choose(n, k)
+		}
 	}
 }

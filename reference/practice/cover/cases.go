@@ -1,6 +1,7 @@
 package cover
 
 import (
+	"math/bits"
 	"math/rand/v2"
 	"slices"
 )
@@ -19,16 +20,19 @@ func checkFewOptions(*rand.Rand) {
 	Count(7, [][]int{{2, 4}, {0, 3, 6}, {1, 2, 5}, {0, 3, 5}, {1, 6}, {3, 4, 6}})
 }
 
-// Every set of options over one, two and three items.
+// Every set of options over one, two and three items. Over four, every set of up to
+// three options, and every set that lacks up to two.
 func checkEverySmallPuzzle(*rand.Rand) {
 	for items := 1; items <= 3; items++ {
 		all := everyOption(items)
 		for set := range 1 << len(all) {
-			var options [][]int
-			for _, i := range members(set) {
-				options = append(options, all[i])
-			}
-			Count(items, options)
+			Count(items, pick(all, set))
+		}
+	}
+	all := everyOption(4)
+	for set := range 1 << len(all) {
+		if size := bits.OnesCount(uint(set)); size <= 3 || size >= len(all)-2 {
+			Count(4, pick(all, set))
 		}
 	}
 }
@@ -44,9 +48,17 @@ func checkEdgeCases(*rand.Rand) {
 	Count(5, [][]int{{0, 3}, {1, 3, 4}, {1, 2}, {2, 4}, {1}, {4}})
 	Count(6, [][]int{{5}, {3}, {1}, {0}, {2}, {4}})
 	Count(4, everyOption(4))
+	Count(8, [][]int{{5}, {3}, {7}, {1}, {0}, {2}, {6}, {4}})
+	// Many choices differ only in the last items.
+	Count(12, [][]int{{1}, {1, 8}, {0, 7}, {3, 7}, {3, 5}, {0, 9}, {2, 9}, {4}, {4, 11}, {0}, {1, 6}, {3}, {0, 10}, {2, 10}, {5}, {2}, {1, 6, 8}})
+	Count(12, [][]int{{1, 6}, {2, 6, 9}, {3, 10}, {6, 8}, {2, 8}, {4, 9}, {3, 10, 11}, {0, 7}, {6}, {5, 11}, {0}, {5, 6}})
+	// Each item is in many options, and there are many covers.
+	Count(6, slices.DeleteFunc(everyOption(6), func(option []int) bool { return len(option) != 2 }))
+	Count(5, slices.DeleteFunc(everyOption(5), func(option []int) bool { return len(option) > 2 }))
 }
 
-// The items are the squares of a board, and the options are the places for a domino.
+// The items are the squares of a board, and the options are the places for a domino:
+// all of them, and all but each one.
 func checkDominoes(rng *rand.Rand) {
 	for _, board := range [][2]int{{1, 2}, {2, 2}, {2, 3}, {3, 3}, {2, 4}, {1, 12}, {2, 5}, {2, 6}, {3, 4}} {
 		squares, cols := board[0]*board[1], board[1]
@@ -58,6 +70,10 @@ func checkDominoes(rng *rand.Rand) {
 			if square+cols < squares {
 				options = append(options, []int{square + cols, square})
 			}
+		}
+		Count(squares, options)
+		for gone := range options {
+			Count(squares, slices.Concat(options[gone+1:], options[:gone]))
 		}
 		shuffle(rng, options)
 		Count(squares, options)
@@ -101,6 +117,15 @@ func everyOption(items int) [][]int {
 		options = append(options, members(set))
 	}
 	return options
+}
+
+// pick returns the options whose bits are 1 in set.
+func pick(options [][]int, set int) [][]int {
+	var picked [][]int
+	for _, i := range members(set) {
+		picked = append(picked, options[i])
+	}
+	return picked
 }
 
 // members returns the places of the bits that are 1 in set.

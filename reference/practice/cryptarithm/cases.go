@@ -24,12 +24,23 @@ func checkSmallSums(*rand.Rand) {
 	Solve([]string{"TO", "GO"}, "OUT")
 }
 
-// Every way to write letters into two addends and a sum of these lengths.
+// Every way to write letters into two addends and a sum of these lengths. Then
+// every puzzle of up to five letters that comes of adding two numbers below 100.
 func checkEveryShortSum(*rand.Rand) {
-	for _, size := range [][3]int{{1, 1, 1}, {1, 1, 2}, {1, 2, 1}, {2, 1, 2}} {
+	for _, size := range [][3]int{{1, 1, 1}, {1, 1, 2}, {1, 2, 1}, {2, 1, 2}, {1, 2, 2}} {
 		for _, text := range patterns("", 'A', size[0]+size[1]+size[2]) {
 			end := size[0] + size[1]
 			Solve([]string{text[:size[0]], text[size[0]:end]}, text[end:])
+		}
+	}
+	seen := map[[3]string]bool{}
+	for a := 10; a < 100; a++ {
+		for b := range 100 {
+			words, letters := inLetters(a, b, a+b)
+			if letters <= 5 && !seen[words] {
+				seen[words] = true
+				Solve(words[:2], words[2])
+			}
 		}
 	}
 }
@@ -50,6 +61,7 @@ func checkZerosAndCarries(*rand.Rand) {
 	Solve([]string{"ABC", "ABC", "ABC"}, "CCC")
 	Solve([]string{"AAAAA", "B"}, "BCCCCC")
 	Solve([]string{"ABCD", "ABCD", "ABCD", "ABCD"}, "DCBA") // a carry of 3
+	Solve([]string{"AA", "AA", "AA", "AA", "AA"}, "BAC")    // a carry of 4
 	Solve([]string{"AA", "BB", "CC"}, "ABC")
 }
 
@@ -64,9 +76,18 @@ func checkWordPuzzles(*rand.Rand) {
 	Solve([]string{"CAT", "CAT"}, "TOES")
 	Solve([]string{"ONE", "TWO"}, "TEN")
 	Solve([]string{"SUN", "SEA"}, "SAND")
+	// The low columns come out right in hundreds of ways that the high ones rule out.
+	Solve([]string{"OIP", "PIO", "YW"}, "WPQO")
+	Solve([]string{"YTRP", "TQWWQ", "T"}, "TYYYR")
 }
 
+// Sums that are the same for every seed, and then some that are not.
 func checkRandomSums(rng *rand.Rand) {
+	fixed := rand.New(rand.NewPCG(1, 2))
+	for i := range 60 {
+		words := trueSum(fixed, 4+i%2)
+		Solve(words[:len(words)-1], words[len(words)-1])
+	}
 	for i := range 24 {
 		words := trueSum(rng, 4+i%3)
 		last := len(words) - 1
@@ -91,6 +112,20 @@ func patterns(text string, fresh rune, length int) []string {
 		all = append(all, patterns(text+string(letter), max(fresh, letter+1), length)...)
 	}
 	return all
+}
+
+// inLetters writes three numbers with a letter for each digit, from A on, and counts the letters.
+func inLetters(numbers ...int) (words [3]string, letters int) {
+	var digits []rune
+	for i, number := range numbers {
+		words[i] = strings.Map(func(digit rune) rune {
+			if !slices.Contains(digits, digit) {
+				digits = append(digits, digit)
+			}
+			return 'A' + rune(slices.Index(digits, digit))
+		}, strconv.Itoa(number))
+	}
+	return words, len(digits)
 }
 
 // trueSum returns two or three addends and their sum, with so many different letters.

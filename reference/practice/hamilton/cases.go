@@ -47,16 +47,16 @@ func checkSmallGraphs(*rand.Rand) {
 	Cycle(5, [][2]int{{0, 2}, {2, 4}, {4, 1}, {1, 3}, {3, 0}})
 }
 
-func checkEveryGraphOfFourVertices(*rand.Rand) {
-	pairs := [][2]int{{0, 1}, {2, 0}, {0, 3}, {1, 2}, {3, 1}, {3, 2}}
-	for chosen := range 1 << len(pairs) {
-		var edges [][2]int
-		for i, pair := range pairs {
-			if chosen>>i&1 == 1 {
-				edges = append(edges, pair)
-			}
-		}
+// Every graph of four vertices, and every one of five with enough edges for a cycle.
+func checkEverySmallGraph(*rand.Rand) {
+	pairs := [][2]int{{0, 1}, {2, 0}, {0, 3}, {1, 2}, {3, 1}, {3, 2}, {4, 0}, {1, 4}, {2, 4}, {4, 3}}
+	for _, edges := range subsets(pairs[:6]) {
 		Cycle(4, edges)
+	}
+	for _, edges := range subsets(pairs) {
+		if len(edges) >= 5 {
+			Cycle(5, edges)
+		}
 	}
 }
 
@@ -72,6 +72,34 @@ func checkWrongTurns(*rand.Rand) {
 				Cycle(7, renumber(turned, func(vertex int) int { return (vertex*stride + shift) % 7 }))
 			}
 		}
+	}
+	// In these, a wrong first edge leads on through most of the graph, in many ways.
+	for _, edges := range [][][2]int{
+		{
+			{2, 8}, {7, 3}, {5, 8}, {1, 9}, {9, 6}, {4, 10}, {3, 8}, {9, 7}, {3, 4}, {0, 2}, {5, 6},
+			{8, 10}, {11, 2}, {6, 7}, {6, 4}, {10, 7}, {1, 3}, {10, 1}, {0, 11}, {8, 0}, {2, 5},
+		},
+		{
+			{9, 3}, {10, 1}, {3, 7}, {5, 9}, {9, 11}, {6, 10}, {9, 1}, {0, 11}, {10, 0}, {4, 11}, {4, 3},
+			{8, 3}, {7, 2}, {8, 5}, {8, 1}, {2, 5}, {5, 4}, {11, 8}, {1, 4}, {3, 6}, {0, 7},
+		},
+		{
+			{6, 10}, {2, 8}, {11, 5}, {9, 3}, {7, 2}, {4, 11}, {5, 0},
+			{1, 4}, {6, 0}, {8, 9}, {0, 10}, {10, 1}, {5, 7}, {3, 6},
+		},
+	} {
+		for shift := range 12 {
+			Cycle(12, renumber(edges, func(vertex int) int { return (vertex + shift) % 12 }))
+		}
+	}
+	// No short cut touches an even vertex, so the ring is the only cycle.
+	fixed := rand.New(rand.NewPCG(1, 2))
+	for round := range 100 {
+		n := 8 + 2*(round%3)
+		cuts := renumber(complete(n/2), func(vertex int) int { return 2*vertex + 1 })
+		edges := append(ring(n), shuffled(fixed, cuts)[:min(len(cuts), 21-n)]...)
+		numbers := fixed.Perm(n)
+		Cycle(n, renumber(shuffled(fixed, edges), func(vertex int) int { return numbers[vertex] }))
 	}
 }
 
@@ -125,9 +153,8 @@ func checkLargerGraphs(rng *rand.Rand) {
 		if round%2 == 1 {
 			edges = slices.Concat(edges[1:n/2], edges[n/2+1:])
 		}
-		rng.Shuffle(len(edges), func(i, j int) { edges[i], edges[j] = edges[j], edges[i] })
 		numbers := rng.Perm(n)
-		Cycle(n, renumber(edges, func(vertex int) int { return numbers[vertex] }))
+		Cycle(n, renumber(shuffled(rng, edges), func(vertex int) int { return numbers[vertex] }))
 	}
 }
 
@@ -158,4 +185,21 @@ func renumber(edges [][2]int, number func(vertex int) int) [][2]int {
 		renumbered = append(renumbered, [2]int{number(edge[0]), number(edge[1])})
 	}
 	return renumbered
+}
+
+// subsets returns every choice of the pairs.
+func subsets(pairs [][2]int) [][][2]int {
+	all := [][][2]int{nil}
+	for _, pair := range pairs {
+		for _, edges := range all {
+			all = append(all, append(slices.Clone(edges), pair))
+		}
+	}
+	return all
+}
+
+func shuffled(rng *rand.Rand, edges [][2]int) [][2]int {
+	edges = slices.Clone(edges)
+	rng.Shuffle(len(edges), func(i, j int) { edges[i], edges[j] = edges[j], edges[i] })
+	return edges
 }

@@ -1,6 +1,9 @@
 package knapsack
 
-import "math/rand/v2"
+import (
+	"math/rand/v2"
+	"slices"
+)
 
 //kata:rank 14
 
@@ -18,7 +21,7 @@ func checkFewItems(*rand.Rand) {
 	Best([]int{5, 4, 6, 3}, []int{10, 40, 30, 50}, 10)
 }
 
-// Every list of up to three items of three kinds, with every limit up to its weight.
+// Every list of up to three items of four kinds, with every limit up to its weight.
 func checkEveryShortList(*rand.Rand) {
 	var extend func(weights, values []int, total int)
 	extend = func(weights, values []int, total int) {
@@ -26,7 +29,7 @@ func checkEveryShortList(*rand.Rand) {
 			Best(weights, values, limit)
 		}
 		if len(weights) < 3 {
-			for _, kind := range [][2]int{{1, 2}, {2, 5}, {3, 6}} {
+			for _, kind := range [][2]int{{1, 2}, {2, 3}, {2, 5}, {3, 6}} {
 				extend(with(weights, kind[0]), with(values, kind[1]), total+kind[0])
 			}
 		}
@@ -49,6 +52,35 @@ func checkTrapsAndEdges(*rand.Rand) {
 	Best([]int{trillion, trillion - 1, 1}, []int{20_000, 19_999, 2}, trillion)
 	Best([]int{trillion, trillion - 1, 2}, []int{5, 4, 3}, 2*trillion)
 	Best([]int{trillion, 3}, []int{1, 20_000}, 30*trillion)
+
+	// No two choices of these weigh the same, and each is the only best one for its own
+	// weight. So whichever branch a search cuts without reason, one limit needs it.
+	weights := []int{77, 40, 83, 60, 84, 71, 82, 80}
+	limits := []int{0}
+	for _, weight := range weights {
+		for _, limit := range limits {
+			limits = append(limits, limit+weight)
+		}
+	}
+	for _, limit := range limits[1:] {
+		Best(weights, weights, limit)
+	}
+
+	// Many choices of these weigh the same, or are worth the same, and the best comes late.
+	everyLimit([]int{4, 7, 2, 5, 3, 6, 4, 8, 3, 5}, []int{5, 9, 2, 7, 4, 7, 6, 11, 3, 6})
+	everyLimit([]int{2, 3, 3, 3, 1, 2, 2, 2, 2, 9}, []int{1, 7, 5, 5, 4, 6, 8, 9, 9, 30})
+	everyLimit([]int{7, 7, 1, 7, 1, 1, 1, 1, 1, 1}, []int{1, 13, 2, 27, 5, 7, 8, 9, 28, 29})
+}
+
+// everyLimit tries the items, from either end, with each limit up to 30.
+func everyLimit(weights, values []int) {
+	for range 2 {
+		for limit := 1; limit <= 30; limit++ {
+			Best(weights, values, limit)
+		}
+		slices.Reverse(weights)
+		slices.Reverse(values)
+	}
 }
 
 func checkLongerLists(rng *rand.Rand) {

@@ -48,10 +48,10 @@ func checkSmallBoards(*rand.Rand) {
 	Tour(4, 3, [2]int{3, 1})
 }
 
-// Every start on every board of up to 12 squares and up to 5 on a side.
+// Every start on every board of up to 16 squares.
 func checkEveryStart(*rand.Rand) {
-	for rows := 1; rows <= 5; rows++ {
-		for cols := 1; cols <= min(5, 12/rows); cols++ {
+	for rows := 1; rows <= 8; rows++ {
+		for cols := 1; cols <= min(8, 16/rows); cols++ {
 			for i := range rows * cols {
 				Tour(rows, cols, [2]int{i / cols, i % cols})
 			}
@@ -76,18 +76,19 @@ func checkTourOrNoTour(*rand.Rand) {
 
 // No whole tree here has more than 61,000 paths, so any order of the moves
 // finishes. That rules out 5 by 5, where the smallest has 641,577.
-func checkLargerBoards(rng *rand.Rand) {
+func checkLargerBoards(*rand.Rand) {
 	// From here, a move to the square with the fewest ways on is not enough,
 	// however ties are broken.
 	Tour(3, 8, [2]int{0, 3})
+	Tour(8, 3, [2]int{4, 2})
+	// Each start comes turned and mirrored, so that no order of the moves is always lucky.
 	for _, c := range [][4]int{{3, 7, 0, 0}, {3, 7, 0, 2}, {4, 5, 0, 1}} {
-		rows, cols, row, col := c[0], c[1], c[2], c[3]
-		if rng.IntN(2) == 0 {
-			row = rows - 1 - row
+		rows, cols := c[0], c[1]
+		for _, row := range []int{c[2], rows - 1 - c[2]} {
+			for _, col := range []int{c[3], cols - 1 - c[3]} {
+				Tour(rows, cols, [2]int{row, col})
+				Tour(cols, rows, [2]int{col, row})
+			}
 		}
-		if rng.IntN(2) == 0 {
-			col = cols - 1 - col
-		}
-		Tour(cols, rows, [2]int{col, row})
 	}
 }

@@ -22,7 +22,7 @@ func checkSmallMazes(*rand.Rand) {
 }
 
 func checkEveryStartAndExit(*rand.Rand) {
-	for _, size := range [][2]int{{1, 4}, {4, 1}, {2, 3}, {3, 3}} {
+	for _, size := range [][2]int{{1, 4}, {4, 1}, {2, 3}, {3, 2}, {3, 3}, {3, 4}} {
 		cells := size[0] * size[1]
 		for start := range cells {
 			for exit := range cells {
@@ -36,16 +36,20 @@ func checkEveryStartAndExit(*rand.Rand) {
 	}
 }
 
-// Every way to put walls between two opposite corners of a 3 by 3 grid.
+// Every way to put walls on the floor of these plans.
 func checkEveryPatternOfWalls(*rand.Rand) {
-	for walls := range 1 << 7 {
-		plan := []byte("S.......E")
-		for i := range 7 {
-			if walls>>i&1 == 1 {
-				plan[1+i] = '#'
+	for _, cells := range []string{"S.......E", "..E...S..", "E.S......", ".S.....E.", "....S..E.", "S...E...."} {
+		plans := []string{cells}
+		for i, cell := range cells {
+			for _, plan := range plans {
+				if cell == '.' {
+					plans = append(plans, plan[:i]+"#"+plan[i+1:])
+				}
 			}
 		}
-		Paths(fold(plan, 3))
+		for _, plan := range plans {
+			Paths(fold([]byte(plan), 3))
+		}
 	}
 }
 
@@ -72,6 +76,9 @@ func checkLoopsAndDeadEnds(*rand.Rand) {
 
 func checkLargerMazes(rng *rand.Rand) {
 	Paths([]string{"S....#", ".#.#.#", "......", "#.#.#.", "#....E", "######"})
+	// Thousands of paths, and some that visit all 24 cells.
+	Paths([]string{"S....E", "......", "......", "......"})
+	Paths([]string{"...S##", "....##", "....##", "....##", "....##", "...E##"})
 	for range 40 {
 		rows, cols := 4+rng.IntN(3), 4+rng.IntN(3)
 		open := min(rows*cols*4/5, 24)

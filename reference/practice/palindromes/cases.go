@@ -10,17 +10,19 @@ func checkShortWords(*rand.Rand) {
 	}
 }
 
-// Every word of a and b with up to seven letters that begins with a.
+// Every pattern of equal and different letters up to six, and of two letters up to nine.
 func checkEveryPattern(*rand.Rand) {
-	var grow func(s string)
-	grow = func(s string) {
+	var grow func(s string, fresh rune) // fresh is the first letter that s lacks
+	grow = func(s string, fresh rune) {
 		Partitions(s)
-		if len(s) < 7 {
-			grow(s + "a")
-			grow(s + "b")
+		for letter := 'a'; letter <= fresh; letter++ {
+			next := max(fresh, letter+1)
+			if len(s) < 6 || len(s) < 9 && next <= 'c' {
+				grow(s+string(letter), next)
+			}
 		}
 	}
-	grow("a")
+	grow("a", 'b')
 }
 
 // A long palindrome, and then the same with each letter spoilt in turn.

@@ -2,6 +2,7 @@ package wordbreak
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strings"
 )
 
@@ -31,10 +32,21 @@ func checkEveryShortString(*rand.Rand) {
 			Count(s, words)
 		}
 	}
+	// Every set of the shorter pieces of one string, and so every way for words to overlap.
+	for _, words := range subsets("bc", "a", "abc", "d", "cd", "b", "bcd", "ab", "c") {
+		Count("abcd", words)
+	}
+	// Every set of lengths, where any word fits anywhere.
+	for _, words := range subsets("aaa", "a", "aaaaa", "aa", "aaaa") {
+		for _, length := range []int{6, 7, 11} {
+			Count(strings.Repeat("a", length), words)
+		}
+	}
 }
 
 func checkEdgeCases(*rand.Rand) {
 	Count("z", nil)
+	Count("abaabbbabaaab", stringsUpTo(3))
 	Count("cat", []string{"cats"})
 	Count("scat", []string{"cat"})
 	Count("catxdog", []string{"dog", "cat"})
@@ -89,4 +101,15 @@ func stringsUpTo(length int) []string {
 		all = append(all, all[i]+"a", all[i]+"b")
 	}
 	return all[1:]
+}
+
+// subsets returns every choice of the words.
+func subsets(words ...string) [][]string {
+	all := [][]string{nil}
+	for _, word := range words {
+		for _, some := range all {
+			all = append(all, append(slices.Clone(some), word))
+		}
+	}
+	return all
 }

@@ -1,6 +1,10 @@
 package wordsearch
 
-import "math/rand/v2"
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+)
 
 //kata:rank 7
 
@@ -39,6 +43,16 @@ func checkNoCellTwice(*rand.Rand) {
 			Exists(grid, word)
 		}
 	}
+	// Words as long as the grid has cells, with one odd letter. It is in every cell, and
+	// in every place of the word.
+	for _, size := range [][2]int{{2, 3}, {3, 2}, {3, 3}, {2, 5}, {5, 2}} {
+		blank := strings.Repeat("a", size[0]*size[1])
+		for cell := range blank {
+			for place := range blank {
+				Exists(fold(with(blank, cell, 'b'), size[1]), with(blank, place, 'b'))
+			}
+		}
+	}
 }
 
 // Each grid has a false trail over cells that the true one needs. Whatever the
@@ -57,9 +71,25 @@ func checkFalseTrails(*rand.Rand) {
 		{[]string{"aaaa", "aaaa", "aaaa"}, "aaaaab"},
 		{[]string{"saa", "aaa", "aab"}, "saaaaaaab"},
 		{[]string{"saa", "aab", "aaa"}, "saaaaaaab"},
+		// Many false trails pass through a cell of the true one, at the same letter.
+		{[]string{"acaaa", "acaac", "abaaa", "bcaaa", "aaaaa"}, "aaaacaaaab"},
+		{[]string{"aabcc", "caaaa", "acaba", "aacaa", "abaca"}, "aacaaabaab"},
+		{[]string{"aaaac", "abaaa", "aaaac", "baaaa", "cacca"}, "caaaaabaac"},
 	} {
 		for _, grid := range views(c.grid) {
 			Exists(grid, c.word)
+		}
+	}
+	// Every trail through all of a small grid, with two odd letters anywhere along it.
+	const blank = "aaaaaa"
+	for _, cols := range []int{2, 3} {
+		for _, trail := range trails(nil, len(blank), cols) {
+			for c := range trail {
+				for b := range c {
+					cells := with(with(blank, trail[b], 'b'), trail[c], 'c')
+					Exists(fold(cells, cols), with(with(blank, b, 'b'), c, 'c'))
+				}
+			}
 		}
 	}
 }
@@ -116,4 +146,36 @@ func wander(rng *rand.Rand, grid []string, length int) []byte {
 		}
 	}
 	return word
+}
+
+// trails returns every way to go on from trail through all the cells of a grid. The
+// cells are numbered row by row.
+func trails(trail []int, cells, cols int) [][]int {
+	if len(trail) == cells {
+		return [][]int{trail}
+	}
+	var all [][]int
+	for cell := range cells {
+		if trail == nil || touch(trail[len(trail)-1], cell, cols) && !slices.Contains(trail, cell) {
+			all = append(all, trails(append(slices.Clone(trail), cell), cells, cols)...)
+		}
+	}
+	return all
+}
+
+func touch(a, b, cols int) bool {
+	down, across := a/cols-b/cols, a%cols-b%cols
+	return down*down+across*across == 1
+}
+
+// with returns text with another letter at index i.
+func with(text string, i int, letter rune) string { return text[:i] + string(letter) + text[i+1:] }
+
+// fold cuts the cells into rows.
+func fold(cells string, cols int) []string {
+	var grid []string
+	for row := range slices.Chunk([]byte(cells), cols) {
+		grid = append(grid, string(row))
+	}
+	return grid
 }

@@ -1,0 +1,33 @@
+// Enters each cell only so many times.
+package maze
+
+import "strings"
+
+const most = 1000
+
+func Paths(grid []string) int {
+	rows, cols := len(grid), len(grid[0])
+	onPath := map[[2]int]bool{}
+	tries := map[[2]int]int{}
+	var walk func(row, col int) int
+	walk = func(row, col int) int {
+		cell := [2]int{row, col}
+		inside := 0 <= row && row < rows && 0 <= col && col < cols
+		if !inside || grid[row][col] == '#' || onPath[cell] {
+			return 0
+		}
+		if grid[row][col] == 'E' {
+			return 1
+		}
+		tries[cell]++
+		if tries[cell] > most {
+			return 0
+		}
+		onPath[cell] = true
+		paths := walk(row-1, col) + walk(row+1, col) + walk(row, col-1) + walk(row, col+1)
+		onPath[cell] = false
+		return paths
+	}
+	start := strings.Index(strings.Join(grid, ""), "S")
+	return walk(start/cols, start%cols)
+}
