@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"math"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -38,7 +39,7 @@ func (c Catalogue) Load(dir string) (Catalogue, error) {
 	for _, folder := range folders {
 		name, fault := NameOf(folder)
 		if err = errors.Join(err, fault); fault == nil {
-			e := newProblem(name.ID(), os.DirFS(folder))
+			e := newProblem(name.ID(), anyCase{os.DirFS(folder)})
 			e.Folder = folder
 			loaded = append(loaded, e)
 		}
@@ -49,6 +50,25 @@ func (c Catalogue) Load(dir string) (Catalogue, error) {
 	return Catalogue{append(kept, ranked(loaded)...)}, err
 }
 
+// anyCase is a folder in which Hints.md opens as hints.md, as it does on macOS and
+// Windows. A name that is exactly right comes first.
+type anyCase struct{ folder fs.FS }
+
+func (a anyCase) Open(name string) (fs.File, error) {
+	file, err := a.folder.Open(name)
+	if !errors.Is(err, fs.ErrNotExist) {
+		return file, err
+	}
+	first, rest, _ := strings.Cut(name, "/")
+	entries, _ := fs.ReadDir(a.folder, ".") // if it cannot be listed, err stands
+	for _, entry := range entries {
+		if strings.EqualFold(entry.Name(), first) {
+			return a.folder.Open(path.Join(entry.Name(), rest))
+		}
+	}
+	return nil, err
+}
+
 func problemFolders(dir string) (folders []string, err error) {
 	entries, err := os.ReadDir(dir)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -57,7 +77,7 @@ func problemFolders(dir string) (folders []string, err error) {
 		return nil, fmt.Errorf("%w; name a folder of problems", err)
 	}
 	holds := func(folder, pattern string) bool {
-		found, _ := fs.Glob(os.DirFS(folder), pattern)
+		found, _ := fs.Glob(anyCase{os.DirFS(folder)}, pattern)
 		return found != nil
 	}
 	whole, _ := filepath.Abs(dir)

@@ -2,7 +2,6 @@ package palindromes_test
 
 import (
 	"fmt"
-	"math"
 	"reflect"
 	"slices"
 	"strings"
@@ -63,11 +62,6 @@ func asText(v reflect.Value, anyOrder int) string {
 		slices.Sort(parts)
 	case reflect.Interface: // an error, whose words are yours to choose
 		return map[bool]string{true: "nil", false: "an error"}[v.IsNil()]
-	case reflect.Float64: // to seven digits, and nudged off the round numbers at which rounding turns
-		if math.Abs(v.Float()) < 1e-9 {
-			return "0"
-		}
-		return fmt.Sprintf("%.7g", v.Float()*(1+math.Pi*1e-10))
 	case reflect.String:
 		return fmt.Sprintf("%q", v.String())
 	default:

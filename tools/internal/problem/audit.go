@@ -13,8 +13,8 @@ import (
 )
 
 // Audit returns the faults that a problem can have and still grade: checks that are
-// not repeatable or prove nothing, and functions that no check calls. It ends at a
-// fault that would stop grading with one of the seeds.
+// not repeatable or prove nothing, and work for the learner that no check looks at. It
+// ends at a fault that would stop grading with one of the seeds.
 func (p *Problem) Audit(ctx context.Context, seeds ...uint64) (faults []error) {
 	found := func(err error) bool {
 		if err != nil {
@@ -23,7 +23,7 @@ func (p *Problem) Audit(ctx context.Context, seeds ...uint64) (faults []error) {
 		return err != nil
 	}
 	found(p.requireStatement())
-	called := map[string]bool{}
+	var all sheet
 	for i, c := range p.checks {
 		faulty := found(p.repeatable(ctx, c, seeds[0]))
 		for _, seed := range seeds {
@@ -31,18 +31,20 @@ func (p *Problem) Audit(ctx context.Context, seeds ...uint64) (faults []error) {
 			if found(err) {
 				return faults
 			}
-			for _, one := range sheets[i] {
-				called[one.Func] = true
-			}
+			all = append(all, sheets[i]...)
 			faulty = faulty || found(p.telling(ctx, c, sheets[i], seed))
 		}
 	}
+	checksTell := faults == nil
 	for _, f := range p.functions {
-		if found(p.sturdy(ctx, f, slices.Concat(p.sheets[seeds[0]]...))); !called[f.name] {
+		unsound := found(p.sturdy(ctx, f, slices.Concat(p.sheets[seeds[0]]...)))
+		if its := all.of(f); its == nil {
 			found(p.faultAt(f.decl.Pos(), "no check calls %s, yet a learner is asked to write it; call it in one, or begin its name with a small letter", f.name))
+		} else if checksTell && !unsound {
+			found(p.tested(ctx, f, its))
 		}
 	}
-	return faults
+	return append(faults, p.ungradable()...)
 }
 
 func (p *Problem) requireStatement() error {
@@ -77,32 +79,53 @@ func (p *Problem) telling(ctx context.Context, c check, cases sheet, seed uint64
 	var answers []string
 	who := "the stub"
 	for _, f := range p.functions {
-		its := slices.DeleteFunc(slices.Clone(cases), func(one wire.Case) bool { return one.Func != f.name })
-		if len(its) == 0 {
+		its := cases.of(f)
+		if its == nil {
 			continue
 		}
-		var zero [][]byte
-		for _, s := range f.results {
-			zero = append(zero, wire.Encode(reflect.Zero(s.value)))
-		}
-		var err error
-		guesses := [][][]byte{zero, its[0].Results, its[len(its)/2].Results, its[len(its)-1].Results}
-		i := slices.IndexFunc(guesses, func(guess [][]byte) bool {
-			return !slices.ContainsFunc(its, func(one wire.Case) bool {
-				wrong, fault := p.weigh(ctx, one, guess)
-				err = cmp.Or(err, fault)
-				return wrong != nil || err != nil
-			})
-		})
-		if i < 0 {
+		answer, stubs, err := p.constant(ctx, f, its)
+		if answer == "" {
 			return err
 		}
-		if i > 0 {
+		if !stubs {
 			who = "a constant"
 		}
-		answers = append(answers, f.name+" may always return "+clip(literals(f.results, guesses[i]), longAnswer))
+		answers = append(answers, f.name+" may always return "+answer)
 	}
 	return p.faultAt(c.decl.Pos(), "%s passes %s with seed %d: %s; add a case for which that is wrong, or make the validator refuse it", who, c.decl.Name, seed, strings.Join(answers, ", and "))
+}
+
+// tested returns a fault if one answer passes all the cases of f. The checks may still
+// be telling, thanks to other functions.
+func (p *Problem) tested(ctx context.Context, f *function, cases sheet) error {
+	answer, stubs, err := p.constant(ctx, f, cases)
+	if answer == "" || f.params == nil && !stubs {
+		return err
+	}
+	return p.faultAt(f.decl.Pos(), "%s may always return %s, and every check still passes; add a case for which that is wrong, or make the validator refuse it", f.name, answer)
+}
+
+// constant returns an answer that is right for all these cases of f, or "" if it finds
+// none. It reports whether that is the stub's.
+func (p *Problem) constant(ctx context.Context, f *function, cases sheet) (answer string, stubs bool, err error) {
+	var zero [][]byte
+	for _, s := range f.results {
+		zero = append(zero, wire.Encode(reflect.Zero(s.value)))
+	}
+	for i, guess := range [][][]byte{zero, cases[0].Results, cases[len(cases)/2].Results, cases[len(cases)-1].Results} {
+		refuted := slices.ContainsFunc(cases, func(one wire.Case) bool {
+			var wrong *miss
+			wrong, err = p.weigh(ctx, one, guess)
+			return wrong != nil || err != nil
+		})
+		if err != nil {
+			return "", false, err
+		}
+		if !refuted {
+			return clip(literals(f.results, guess), longAnswer), i == 0, nil
+		}
+	}
+	return "", false, nil
 }
 
 var anyOrder = lazy.Regexp(`(?i)\bany\s+order`)
@@ -110,7 +133,7 @@ var anyOrder = lazy.Regexp(`(?i)\bany\s+order`)
 // Doubts returns what may be a mistake in a sound problem, or may be meant.
 func (p *Problem) Doubts() (doubts []error) {
 	for _, f := range p.functions {
-		listed := slices.ContainsFunc(f.results, func(s slot) bool { return holdsList(s.value) })
+		listed := slices.ContainsFunc(f.results, func(s slot) bool { return holds(s.value, reflect.Slice) })
 		if listed && f.anyOrder == 0 && f.validator == nil && anyOrder().MatchString(f.decl.Doc.Text()+p.Text()) {
 			doubts = append(doubts, p.faultAt(f.decl.Pos(), "the text speaks of any order, but %s must keep the solution's; if it need not, add //kata:unordered", f.name))
 		}
@@ -119,11 +142,6 @@ func (p *Problem) Doubts() (doubts []error) {
 		}
 		if p.hides(f) {
 			doubts = append(doubts, p.faultAt(f.validator.Pos(), "%s uses the solution's code, so the visible test has no case of %s; to have some, let it do without", f.validator.Name, f.name))
-		}
-	}
-	for _, decl := range funcs(p.solution()) {
-		if decl.Recv != nil && decl.Name.IsExported() && p.mentioned(decl.Recv)[0].Exported() {
-			doubts = append(doubts, p.faultAt(decl.Pos(), "the stub holds no method, so a learner does not get %s; if they should write it, make it a function", decl.Name))
 		}
 	}
 	return doubts

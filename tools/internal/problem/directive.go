@@ -74,18 +74,23 @@ func (f *function) unorder(how string) (remedy string) {
 	switch {
 	case f.anyOrder == 0:
 		return "write //kata:unordered, or //kata:unordered deep if the lists inside the list may come in any order too"
-	case !slices.ContainsFunc(f.results, func(s slot) bool { return holdsList(s.value) }):
+	case !slices.ContainsFunc(f.results, func(s slot) bool { return holds(s.value, reflect.Slice) }):
 		return f.name + " returns no slice; delete this line"
 	}
 	return ""
 }
 
-func holdsList(t reflect.Type) bool {
+// holds reports whether t is of a kind, or has a part that is.
+func holds(t reflect.Type, kind reflect.Kind) bool {
 	switch t.Kind() {
-	case reflect.Array, reflect.Map:
-		return holdsList(t.Elem())
+	case kind:
+		return true
+	case reflect.Array, reflect.Slice:
+		return holds(t.Elem(), kind)
+	case reflect.Map:
+		return holds(t.Key(), kind) || holds(t.Elem(), kind)
 	case reflect.Struct:
-		return slices.ContainsFunc(reflect.VisibleFields(t), func(f reflect.StructField) bool { return holdsList(f.Type) })
+		return slices.ContainsFunc(reflect.VisibleFields(t), func(f reflect.StructField) bool { return holds(f.Type, kind) })
 	}
-	return t.Kind() == reflect.Slice
+	return false
 }

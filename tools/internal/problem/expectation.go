@@ -10,7 +10,7 @@ import (
 )
 
 // taken matches the names that a function of the visible test needs for itself.
-var taken = lazy.Regexp(`^(t|call|before|err|errors|fmt|reflect|slices|(got|want)\d*)$`)
+var taken = lazy.Regexp(`^(t|call|before|err|errors|fmt|reflect|slices|snap|(got|want)\d*)$`)
 
 // expected returns the indexes of the results that are compared with the solution's,
 // the flag last.
@@ -49,7 +49,7 @@ func expect%s(t *testing.T, %s) {
 	}
 `, f.name, strings.Join(params, ", "), strings.Join(verbs, ", "), strings.Join(args, ", "), strings.Join(got, ", "))
 	for _, i := range slices.Backward(f.expected()) {
-		fmt.Fprintf(&b, "if %s {\nt.Fatalf(\"%%s returned %s, want %[2]s\", before, %s, %s)\n}\n", p.unequal(f, i), f.results[i].verb(), got[i], f.numbered("want", i))
+		fmt.Fprintf(&b, "if %s {\nt.Fatalf(\"%%s returned %s, want %[2]s\", before, %s, %s)\n}\n", p.unequal(f, i, args), f.results[i].verb(), got[i], f.numbered("want", i))
 		if i == f.flag() {
 			none := map[bool]string{true: "!%s", false: "%s != nil"}[f.results[i].value.Kind() == reflect.Bool]
 			fmt.Fprintf(&b, "if "+none+" {\nreturn\n}\n", got[i])
@@ -72,8 +72,12 @@ func (f *function) numbered(name string, i int) string {
 }
 
 // unequal returns the condition under which result i is not the one wanted.
-func (p *Problem) unequal(f *function, i int) string {
+func (p *Problem) unequal(f *function, i int, args []string) string {
 	got, want := f.numbered("got", i), f.numbered("want", i)
+	if holds(f.results[i].value, reflect.Float64) {
+		return fmt.Sprintf("snap := snapTo(%s, %s); asText(snap(reflect.ValueOf(%s)), %d) != asText(snap(reflect.ValueOf(%[1]s)), %[4]d)",
+			want, strings.Join(args, ", "), got, f.anyOrder)
+	}
 	switch f.results[i].value.Kind() {
 	case reflect.Interface:
 		text := fmt.Sprintf("(%s == nil) != (%s == nil)", got, want)
@@ -81,7 +85,7 @@ func (p *Problem) unequal(f *function, i int) string {
 			text += fmt.Sprintf(" || errors.Is(%s, %s) && !errors.Is(%s, %[2]s)", want, name, got)
 		}
 		return text
-	case reflect.Slice, reflect.Array, reflect.Map, reflect.Struct, reflect.Float64:
+	case reflect.Slice, reflect.Array, reflect.Map, reflect.Struct:
 		return fmt.Sprintf("asText(reflect.ValueOf(%s), %d) != asText(reflect.ValueOf(%s), %[2]d)", got, f.anyOrder, want)
 	}
 	return got + " != " + want

@@ -13,7 +13,7 @@ func (p *Problem) Kept(ctx context.Context, seed uint64, call string) (function,
 	sheets, err := p.sheetsFor(ctx, seed)
 	for _, c := range slices.Concat(sheets...) {
 		if f := p.function(c.Func); f.call(c) == call && !p.hides(f) {
-			tidy, err := format.Source([]byte(withAsText(p.expectation(f) + p.excerpt(f).code())))
+			tidy, err := format.Source([]byte(withHelpers(p.expectation(f) + p.excerpt(f).code())))
 			return f.name, p.expect(c), string(tidy), err
 		}
 	}

@@ -26,6 +26,31 @@ type miss struct {
 	refusal   error // the validator's, or else nil, and then
 	result    int   // this one differs from the solution's
 	none      bool  // the solution's flag says that there is no answer
+
+	snaps map[int]func(reflect.Value) reflect.Value // for the results that hold floats
+}
+
+func (f *function) newMiss(c wire.Case, results [][]byte) *miss {
+	m := &miss{function: f, got: decodeAll(f.results, results), want: decodeAll(f.results, c.Results)}
+	m.snaps = map[int]func(reflect.Value) reflect.Value{}
+	for i, s := range f.results {
+		if holds(s.value, reflect.Float64) {
+			var args []any
+			for _, arg := range decodeAll(f.params, c.Args) {
+				args = append(args, arg.Interface())
+			}
+			m.snaps[i] = snapTo(m.want[i].Interface(), args...)
+		}
+	}
+	return m
+}
+
+// key writes a part of the result in question so that equally right ones read the same.
+func (m *miss) key(part reflect.Value, anyOrder int) string {
+	if snap := m.snaps[m.result]; snap != nil {
+		part = snap(part)
+	}
+	return asText(part, anyOrder)
 }
 
 func (m *miss) differs() bool {
@@ -33,7 +58,7 @@ func (m *miss) differs() bool {
 	if want.Kind() == reflect.Interface && errorName(want) != "" {
 		return errorName(got) != errorName(want)
 	}
-	return asText(got, m.anyOrder) != asText(want, m.anyOrder)
+	return m.key(got, m.anyOrder) != m.key(want, m.anyOrder)
 }
 
 // text words the miss, to follow the call.
@@ -103,7 +128,7 @@ func (m *miss) firstDifference() string {
 		return ""
 	}
 	for i := range min(got.Len(), want.Len()) {
-		if asText(got.Index(i), m.anyOrder) != asText(want.Index(i), m.anyOrder) {
+		if m.key(got.Index(i), m.anyOrder) != m.key(want.Index(i), m.anyOrder) {
 			return fmt.Sprintf(" At index %d is %s, want %s.", i, clip(element(list.Elem(), got.Index(i)), longAnswer), clip(element(list.Elem(), want.Index(i)), longAnswer))
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"go/token"
 	"go/types"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -73,8 +74,13 @@ func (p *Problem) Close() { p.oracle.close() }
 
 func (p *Problem) readFolder() error {
 	var faults []error
-	for _, name := range p.List("*.go") {
-		if name != p.File() && name != course.CasesFile && !strings.HasSuffix(name, "_test.go") && !strings.ContainsAny(name[:1], "._") {
+	names := p.List("*.go")
+	for i, name := range names {
+		known := strings.EqualFold(name, p.File()) || strings.EqualFold(name, course.CasesFile)
+		second := slices.ContainsFunc(names[:i], func(other string) bool { return strings.EqualFold(other, name) })
+		if known && second {
+			faults = append(faults, p.Fault(name, 0, "another file has this name but for its capitals; keep one of the two"))
+		} else if !known && !strings.HasSuffix(name, "_test.go") && !strings.ContainsAny(name[:1], "._") {
 			faults = append(faults, p.Fault(name, 0, "a problem's code is in %s and %s; move this into one of them, or to right/ or wrong/", p.File(), course.CasesFile))
 		}
 	}

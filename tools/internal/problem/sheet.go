@@ -23,6 +23,16 @@ const maxCases = 20_000
 // A sheet is the cases of one check, the smallest first.
 type sheet []wire.Case
 
+// of returns the cases of one function.
+func (s sheet) of(f *function) (cases sheet) {
+	for _, c := range s {
+		if c.Func == f.name {
+			cases = append(cases, c)
+		}
+	}
+	return cases
+}
+
 // sheetsFor returns a sheet for each check. Those of a handout are the same for any seed.
 func (p *Problem) sheetsFor(ctx context.Context, seed uint64) (sheets []sheet, err error) {
 	if p.HandedOut() {

@@ -48,7 +48,7 @@ func (p *Problem) weigh(ctx context.Context, c wire.Case, results [][]byte) (*mi
 		return nil, nil
 	}
 	f := p.function(c.Func)
-	m := &miss{function: f, got: decodeAll(f.results, results), want: decodeAll(f.results, c.Results)}
+	m := f.newMiss(c, results)
 	if flag := f.flag(); flag > 0 && !f.judgesFlag {
 		if m.result = flag; m.differs() {
 			m.refusal, _ = p.validate(ctx, f, c, results) // it can only add a reason

@@ -54,7 +54,7 @@ func (m *miss) items(v reflect.Value) (items []item) {
 	switch typ := m.results[m.result].typ.Underlying().(type) {
 	case *types.Map:
 		for key, value := range v.Seq2() {
-			items = append(items, item{asText(key, 0) + ": " + asText(value, m.anyOrder), element(typ.Key(), key) + ": " + element(typ.Elem(), value)})
+			items = append(items, item{m.key(key, 0) + ": " + m.key(value, m.anyOrder), element(typ.Key(), key) + ": " + element(typ.Elem(), value)})
 		}
 		slices.SortFunc(items, func(a, b item) int { return strings.Compare(a.key, b.key) })
 	case *types.Slice:
@@ -62,7 +62,7 @@ func (m *miss) items(v reflect.Value) (items []item) {
 			return nil
 		}
 		for _, answer := range v.Seq2() {
-			items = append(items, item{asText(answer, m.anyOrder-1), element(typ.Elem(), answer)})
+			items = append(items, item{m.key(answer, m.anyOrder-1), element(typ.Elem(), answer)})
 		}
 	}
 	return items

@@ -21,10 +21,13 @@ import (
 // visibleSeed is the seed of every visible test, so that none tells of an instructor's.
 const visibleSeed = 1848
 
-// asTextFile lends its function to the visible tests, which thus compare as kata does.
-//
-//go:embed astext.go
-var asTextFile string
+// These files lend their functions to the visible tests, which thus compare as kata does.
+var (
+	//go:embed astext.go
+	asTextFile string
+	//go:embed floats.go
+	floatsFile string
+)
 
 // WithTests returns e with its visible test, which for a loaded problem has to be made.
 func WithTests(ctx context.Context, tc *build.Toolchain, e course.Exercise) (course.Exercise, error) {
@@ -45,9 +48,9 @@ func (p *Problem) visible() (sheet, *excerpt) {
 	var cases sheet
 	var called []*function
 	for _, f := range p.functions {
-		its := slices.DeleteFunc(slices.Clone(p.sheets[visibleSeed][0]), func(c wire.Case) bool { return c.Func != f.name })
 		if !p.hides(f) {
-			cases, called = append(cases, its...), append(called, f)
+			cases = append(cases, p.sheets[visibleSeed][0].of(f)...)
+			called = append(called, f)
 		}
 	}
 	return cases, p.excerpt(called...)
@@ -73,7 +76,7 @@ func (p *Problem) visibleTest() ([]byte, error) {
 			code += fmt.Sprintf("\n// The cases of %s are all hidden.\nvar _ = %[1]s\n", f.name)
 		}
 	}
-	code = withAsText(code + validators.code())
+	code = withHelpers(code + validators.code())
 	imports := maps.Clone(validators.imports)
 	for _, name := range strings.Fields("errors fmt math reflect slices strings testing") {
 		imports[name] = name
@@ -91,10 +94,13 @@ func (p *Problem) expect(c wire.Case) string {
 	return fmt.Sprintf("expect%s(t, %s)", f.name, literals(slots, values))
 }
 
-// withAsText adds that function to code that calls it.
-func withAsText(code string) string {
+// withHelpers adds the functions that compare answers to code that calls them.
+func withHelpers(code string) string {
 	if strings.Contains(code, "asText(") {
 		code += asTextFile[strings.Index(asTextFile, "\n// asText"):]
+	}
+	if strings.Contains(code, "snapTo(") {
+		code += floatsFile[strings.Index(floatsFile, "\n// snapTo"):]
 	}
 	return code
 }

@@ -71,7 +71,7 @@ func (x *exam) examine() error {
 		return x.Fault(course.VisibleFile, 0, "this is the students' copy; vet the folder that has %s", course.CasesFile)
 	}
 	seeds := []uint64{x.Seed, x.Seed + 1, x.Seed + 2}
-	if faults := x.Audit(x.ctx, seeds...); faults != nil {
+	if faults := slices.Concat(x.misnamed(), x.Audit(x.ctx, seeds...)); faults != nil {
 		return errors.Join(faults...)
 	}
 	if err := x.mustPass(x.File(), x.Reference(), seeds, "the solution, handed in alone, fails",
