@@ -1,140 +1,300 @@
 package class
 
 import (
-	"bytes"
 	"context"
-	"crypto/sha256"
+	"encoding/json"
 	"errors"
 	"fmt"
-	"maps"
-	"runtime/debug"
 	"slices"
+	"strings"
+	"sync"
 
-	"eightqueens/tools/archive"
+	"golang.org/x/sync/errgroup"
+
 	"eightqueens/tools/course"
+	"eightqueens/tools/grade"
 	"eightqueens/tools/submission"
+	"eightqueens/tools/words"
 )
 
-// A record is what one student's work has earned, whatever the roster, the clock and
-// the instructor say. It is kept from one run to the next.
+// A record is one student's work and what it has earned, whatever the roster, the clock and
+// the instructor say. It is named for all that this depends on, so no run changes another's.
 type record struct {
-	Row
-	Key string `json:"key"` // what Result depends on; empty if it is not to be used again
-	Run string `json:"run"` // tells the run that wrote it from every other
-
-	Work   *keptWork `json:"work,omitempty"`   // nil if it could not be read
-	Faults []string  `json:"faults,omitempty"` // those of Notes that are the student's to mend
+	Work   work     `json:"work"`
+	Row    Row      `json:"row"`
+	Faults []string `json:"faults,omitempty"` // those of the row's notes that are the student's to mend
+	Final  bool     `json:"final,omitempty"`  // grading it again would give the same
 }
 
-// keptWork is a submission in a form that can be stored, to be graded again when its
-// download is no longer at hand.
-type keptWork struct {
-	submission.Submission
-	Damage string
+// recordName returns the name for a student's work, under settings that key sums up.
+func recordName(student string, w work, key string) (string, error) {
+	data, err := json.Marshal([]any{student, w, key})
+	return digest(string(data)), err
 }
 
-func (k keptWork) submission() submission.Submission {
-	if k.Damage != "" {
-		k.Submission.Damage = errors.New(k.Damage)
+func (f folder) recordPath(name string) string { return f.path(recordsDir, name+".json") }
+
+// readRecord returns an empty record for an empty name.
+func (f folder) readRecord(name string) (rec record, err error) {
+	if name != "" {
+		err = readJSON(f.recordPath(name), &rec)
 	}
-	return k.Submission
+	return rec, err
 }
 
-// assess grades one student's work. Nothing that they sent makes it fail.
-func (b Batch) assess(ctx context.Context, m member, earlier record) (r record) {
-	if m.kept && earlier.Work == nil {
-		earlier.Run = b.run
-		return earlier
+// assessAll returns what each student of r.after has earned, and how many needed no grading.
+func (r *run) assessAll(ctx context.Context) (rows []Row, reused int, err error) {
+	rows = make([]Row, len(r.after.Students))
+	var progress sync.Mutex // guards done and reused
+	done := 0
+	group, running := errgroup.WithContext(ctx)
+	group.SetLimit(r.Jobs)
+	for i, s := range r.after.Students {
+		if running.Err() != nil {
+			break
+		}
+		group.Go(func() error {
+			rec, unchanged, err := r.assess(running, s)
+			if err != nil {
+				return err
+			}
+			rows[i] = rec.Row
+			rows[i].Result = brief(rec.Row.Result)
+			rows[i].faults = rec.Faults
+
+			progress.Lock()
+			defer progress.Unlock()
+			if unchanged {
+				reused++
+			}
+			done++
+			r.Progress(done, len(rows))
+			return nil
+		})
 	}
-	r.Run, r.Row, r.Work = b.run, Row{Student: m.ID, Status: Graded, Max: b.Max}, earlier.Work
+	if err := group.Wait(); err != nil {
+		return nil, 0, err
+	}
+	return rows, reused, ctx.Err()
+}
+
+// assess brings a student's work, its arrivals and its record up to date.
+func (r *run) assess(ctx context.Context, s *student) (rec record, unchanged bool, err error) {
+	if s.Missing() && s.Record == "" {
+		s.Work = noWork
+		return r.nothingSent(), false, nil
+	}
+	w, err := r.gather(s)
+	if err != nil {
+		return rec, false, err
+	}
+	s.Work = w.fingerprint()
+
+	// The key covers every lesson, because a result also says which others are started.
+	key := fmt.Sprint(r.Settings.Lessons, r.grader.Key(r.gradable(w), r.Settings.Catalogue.Lessons()...))
+	if s.Record, err = recordName(s.ID, w, key); err != nil {
+		return rec, false, err
+	}
+	if stored, err := r.out.readRecord(s.Record); err == nil && stored.Final {
+		return stored, true, nil
+	}
+	rec = r.grade(ctx, w)
+	if ctx.Err() != nil {
+		return rec, false, ctx.Err()
+	}
+	return rec, false, r.out.unwritten(writeJSON(r.out.recordPath(s.Record), rec))
+}
+
+func (r *run) nothingSent() record {
+	rec := record{Row: Row{Status: Missing, Max: r.after.Max, Notes: []string{"nothing was handed in"}}}
+	if r.after.Teams {
+		rec.Row.Notes = []string{"nothing is filed under this name; a group's work is under one team-mate's"}
+		rec.Faults = rec.Row.Notes
+	}
+	return rec
+}
+
+// gather returns a student's work: that which the folder holds, and over it that of the download.
+func (r *run) gather(s *student) (work, error) {
+	earlier, err := r.out.readRecord(s.Record)
+	w := earlier.Work
+	var sent, changed []course.Lesson
+	if !s.Missing() {
+		download := readWork(s.Student, r.Settings.Reader())
+		sent = download.handedIn(r.Settings.Catalogue)
+		w, changed = w.merge(download, r.Settings.Catalogue)
+	}
+	if err != nil || !r.canGrade(w) {
+		return w, fmt.Errorf("%s does not hold the work of %s to grade with these settings; grade the earlier download again without --add, and then add any later one", r.out, who(s.ID, s.Name))
+	}
+	r.date(s, sent, changed)
+	return w, nil
+}
+
+// canGrade reports whether w has all that the settings give points for.
+func (r *run) canGrade(w work) bool {
+	for _, id := range r.Settings.Lessons {
+		result, isResult := w.result(id)
+		_, hasFiles := w.Lessons[id.ID()]
+		switch {
+		case isResult:
+			if w.Results.Seed != r.Settings.Seed || result.Max != r.Settings.Worth(id) {
+				return false
+			}
+		case hasFiles:
+			if r.Settings.Reader().Tests && !w.TestsRead {
+				return false
+			}
+		case w.Results != nil:
+			if slices.Contains(w.Results.Ungraded, id) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// gradable returns w as the grader takes it.
+func (r *run) gradable(w work) submission.Submission {
+	sub := w.Submission
+	if w.Damage != "" {
+		sub.Damage = errors.New(w.Damage)
+	}
+	if r.Settings.Credit.Tests == 0 {
+		sub.Tests = nil
+	}
+	return sub
+}
+
+// grade works out what w earns. Nothing that a student sent makes it fail.
+func (r *run) grade(ctx context.Context, w work) (rec record) {
+	rec = record{Work: w, Row: Row{Status: Graded, Max: r.after.Max}}
+	row := &rec.Row
 	defer func() {
 		if p := recover(); p != nil {
-			r.withhold(Error, fmt.Sprintf("kata panicked: %v\n%s", p, debug.Stack()))
+			row.withhold(Error, panicNote(p))
 		}
 	}()
-	if !m.kept {
-		b.read(m, &r)
-	}
-	if r.Work == nil {
-		return r
-	}
-	work := r.Work.submission()
-
-	// Key covers every lesson, because a result also says which others are started.
-	key := fmt.Sprint(b.Lessons, b.Grader.Key(work, b.Catalogue.Lessons()...))
-	if r.Result = earlier.Result; key != earlier.Key {
-		ctx, cancel := context.WithTimeout(ctx, b.Timeout)
-		defer cancel()
-		r.Result = nil
-		result, err := b.Grader.Grade(ctx, work, b.Lessons)
-		if err != nil {
-			r.withhold(Flagged, fmt.Sprintf("grading was stopped after %v; the code may sleep, or the machine be busy; a longer --timeout settles it", b.Timeout))
-			return r
+	if w.isEmpty() || w.Status == Error {
+		row.withhold(w.Status, w.Notes...)
+		if w.Status == Unreadable {
+			rec.Faults = row.Notes
 		}
-		r.Result = &result
+		return rec
 	}
-	r.Result.Repairs = work.Repairs
-	if l, broken := r.Result.Broken(); broken {
-		r.withhold(Error, fmt.Sprintf("%s: %s", l.ID, l.Message))
-		return r
+	result, err := r.result(ctx, w)
+	if err != nil {
+		row.withhold(Flagged, fmt.Sprintf("grading was stopped after %v; the code may sleep, or the machine be busy; a longer --timeout settles it", r.Inputs.Timeout))
+		return rec
 	}
-	r.Key, r.Score = key, &r.Result.Score
-	r.flagDoubts(work)
-	r.Faults = slices.Clone(r.Notes)
-	r.flagOtherLessons(work, b.Catalogue, b.Lessons)
-	r.warnOfOverlooked(work)
-	r.Verbatim = b.verbatim(work)
-	return r
+	row.Result = &result
+	if l, broken := result.Broken(); broken {
+		row.withhold(Error, fmt.Sprintf("%s: %s", l.ID, l.Message))
+		return rec
+	}
+	row.Earned = &result.Score
+	row.flagDoubts(r.gradable(w))
+	rec.Faults = slices.Clone(row.Notes)
+	row.flagOtherLessons(w.handedIn(r.Settings.Catalogue), r.Settings.Lessons)
+	row.noteOverlooked(w.Overlooked)
+	if w.Status == Unreadable {
+		note := words.Plain("the latest submission could not be read, so the earlier work is graded: " + strings.Join(w.Notes, "; "))
+		row.Notes = append(row.Notes, note)
+		result.Repairs = append(slices.Clip(result.Repairs), note)
+	}
+	row.Verbatim = r.verbatim(w)
+	rec.Final = true
+	return rec
 }
 
-// read takes a student's work from the download, or says why it cannot.
-func (b Batch) read(m member, r *record) {
-	r.Work = nil
-	reader := b.Catalogue.Reader()
-	reader.Tests = b.Tests
-	switch work, err := m.Read(reader); {
-	case errors.Is(err, archive.ErrSpool):
-		r.withhold(Error, err.Error())
-		return
-	case err != nil:
-		r.withhold(Unreadable, err.Error())
-	case len(work.Lessons) == 0 && len(work.Tests) == 0:
-		r.withhold(Unreadable, append([]string{"found no Go file of any lesson"}, work.Repairs...)...)
-	default:
-		r.Work = &keptWork{Submission: work}
-		if work.Damage != nil {
-			r.Work.Damage, r.Work.Submission.Damage = work.Damage.Error(), nil
+// result grades the lessons that are set, but for those whose result w has.
+func (r *run) result(ctx context.Context, w work) (grade.Result, error) {
+	ctx, cancel := context.WithTimeout(ctx, r.Inputs.Timeout)
+	defer cancel()
+	sub := r.gradable(w)
+	sub.Lessons = clone(sub.Lessons)
+	for _, id := range r.Settings.Lessons {
+		if _, known := w.result(id); known {
+			delete(sub.Lessons, id.ID())
 		}
 	}
-	r.Faults = slices.Clone(r.Notes)
+	result, err := r.grader.Grade(ctx, sub, r.Settings.Lessons)
+	result.Repairs = w.Repairs
+	for i, l := range result.Lessons {
+		if known, ok := w.result(l.ID); ok {
+			result.Lessons[i] = known
+			result.Score = hundredths(result.Score - l.Score + known.Score)
+		}
+	}
+	return result, err
 }
 
 // verbatim returns the lessons in which a file is the reference, but for white space.
-func (b Batch) verbatim(work submission.Submission) (copied []course.Lesson) {
-	for _, l := range b.Lessons {
-		reference := bytes.Fields(b.Catalogue.Exercise(l).Reference())
-		if slices.ContainsFunc(work.Lessons[l.ID()].Files, func(f submission.File) bool {
-			return slices.EqualFunc(bytes.Fields(f.Data), reference, bytes.Equal)
-		}) {
+func (r *run) verbatim(w work) (copied []course.Lesson) {
+	for _, l := range r.Settings.Lessons {
+		reference := r.Settings.Catalogue.Exercise(l).Reference()
+		if slices.ContainsFunc(w.Lessons[l.ID()].Files, func(f submission.File) bool { return sameWords(f.Data, reference) }) {
 			copied = append(copied, l)
 		}
 	}
 	return copied
 }
 
-// noWork is the fingerprint of a student who sent nothing.
-const noWork = "none"
-
-// fingerprint identifies what a student sent, whatever the settings are.
-func (r record) fingerprint() string {
-	if r.Work == nil {
-		return map[Status]string{Missing: noWork, Unreadable: string(Unreadable)}[r.Status]
+// withhold takes away what was earned, and says why.
+func (r *Row) withhold(status Status, notes ...string) {
+	r.Status, r.Earned = status, nil
+	for _, note := range notes {
+		r.note("%s", note)
 	}
-	sum := sha256.New()
-	for _, id := range slices.Sorted(maps.Keys(r.Work.Lessons)) {
-		for _, file := range r.Work.Lessons[id].Files {
-			fmt.Fprintf(sum, "%s %q\n", id, bytes.Fields(file.Data))
+}
+
+// flagDoubts withholds the score if a lesson would get a zero only because kata
+// cannot tell which files to grade, or cannot open some.
+func (r *Row) flagDoubts(sub submission.Submission) {
+	for _, l := range r.Result.Lessons {
+		for _, files := range []submission.Work{sub.Lessons[l.ID.ID()], sub.Tests[l.ID.ID()]} {
+			if files.Problem != "" {
+				r.withhold(Flagged, fmt.Sprintf("%s: %s", l.ID, files.Problem))
+				break
+			}
 		}
 	}
-	return fmt.Sprintf("%x", sum.Sum(nil)[:16])
+	if sub.Damage != nil && slices.ContainsFunc(r.Result.Lessons, unchecked) {
+		r.withhold(Flagged, sub.Damage.Error())
+	}
+}
+
+// flagOtherLessons withholds the score of work that is all on lessons which are not set.
+// The settings may be those of another assignment.
+func (r *Row) flagOtherLessons(sent, set []course.Lesson) {
+	if len(sent) > 0 && !slices.ContainsFunc(sent, func(l course.Lesson) bool { return slices.Contains(set, l) }) {
+		r.withhold(Flagged, fmt.Sprintf("sent %s, and none of the lessons that are set; either the work or the settings are of another assignment",
+			strings.Join(course.IDs(sent), ", ")))
+	}
+}
+
+// noteOverlooked names the skipped files that could account for lost points: any
+// if a lesson was not found, and those with code in them if one failed.
+func (r *Row) noteOverlooked(files []submission.Overlooked) {
+	if r.Earned == nil || r.Result.Passed() {
+		return
+	}
+	var paths []string
+	for _, file := range files {
+		if file.Code || slices.ContainsFunc(r.Result.Lessons, unchecked) {
+			paths = append(paths, file.Path)
+		}
+	}
+	if len(paths) > 0 {
+		r.note("lost points, and work may be in what was skipped: %s; look before you upload this grade", firstFew(paths, ", "))
+	}
+}
+
+// firstFew joins the first items of a list, and counts the others.
+func firstFew(items []string, separator string) string {
+	const most = 5
+	if more := len(items) - most; more > 0 {
+		items = append(items[:most:most], words.Number(more)+" more")
+	}
+	return strings.Join(items, separator)
 }

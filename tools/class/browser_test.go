@@ -31,7 +31,7 @@ func openReport(t *testing.T) browsertest.Tab {
 	}
 	delete(work, "300/a.go")
 	b := batch(t, work.Dir(t), roster)
-	run(t, b)
+	finish(t, b)
 	return browsertest.Open(t, filepath.Join(b.Out, reportFile))
 }
 

@@ -1,22 +1,24 @@
 // Package class grades every student in a download, and writes what their
 // instructor needs: the grades, the upload, the feedback and the report.
 //
-// Each student's result goes to disk as soon as it is known. So a run can be
-// killed and resumed, and memory holds only a line for each student.
+// A run has three stages. It assesses each student's work. It settles their row from
+// that, the roster, the instructor's decision and their history, and reads no file to do
+// so. Then it publishes the outputs and, last of all, the state for the next run.
+//
+// Each result goes to disk as soon as it is known, but only the state makes it a student's.
+// So a run can be killed and resumed, and one that did not finish changes nobody's mark.
 package class
 
 import (
 	"context"
-	"crypto/rand"
 	"errors"
-	"sync"
-	"time"
+	"fmt"
+	"io/fs"
+	"os"
 
-	"golang.org/x/sync/errgroup"
-
+	"eightqueens/tools/config"
 	"eightqueens/tools/course"
 	"eightqueens/tools/grade"
-	"eightqueens/tools/internal/late"
 	"eightqueens/tools/lms"
 	"eightqueens/tools/submission"
 )
@@ -27,95 +29,84 @@ type Grader interface {
 	Key(work submission.Submission, lessons ...course.Lesson) string
 }
 
-// A Batch is one run over a class.
+// A Batch asks for one run over a class.
 type Batch struct {
-	Class   *lms.Class
-	Roster  *lms.Roster // nil for no upload
-	Grader  Grader
-	Lessons []course.Lesson
-	Seed    uint64  // the Grader's
-	Credit  float64 // the Grader's
-	Max     float64 // the points of all Lessons
-	Out     string  // the folder to write to
+	Out      string        // the folder to write to
+	Inputs   Inputs        // for the folder to remember
+	Settings config.Config // made from Inputs
+	Roster   *lms.Roster   // made from Inputs; nil for no upload
+	Download *lms.Class    // nil to grade the work that Out holds
+	About    []string      // the inputs, in sentences for the report
 
-	Catalogue course.Catalogue // the Grader's
-	Tests     bool             // whether the students' own tests count
+	Add       bool // merge Download into the class that Out holds
+	Overwrite bool // upload over other people's marks
+	Jobs      int  // students graded at once
 
-	Late      late.Policy
-	Add       bool     // keep those who are in Out and have no work in Class
-	Overwrite bool     // upload over marks that were changed in the gradebook
-	About     []string // the input and the settings, in sentences for the report
+	// Begin is called once Out is this run's alone and the class is known.
+	Begin    func(students int, format lms.Format) (Grader, error)
+	Progress func(done, total int) // called after each student, never concurrently
+}
 
-	Jobs     int            // students graded at once
-	Timeout  time.Duration  // after which a student is set aside, without a grade
-	Begin    func() error   // if set, called once Out is this run's alone, before Grader is used
-	Progress func(done int) // called after each student, never concurrently
-
-	run       string
-	before    map[string]outcome // nil before the first run
-	members   []member
-	decisions map[string]lms.Decision
+// A run is a batch in progress.
+type run struct {
+	Batch
+	out           folder
+	before, after state
+	grader        Grader
 }
 
 // Run grades those whose work, seed or tests have changed since the last run, and
 // then replaces the outputs. If ctx ends first, the outputs stay as they were.
 // It fails at once if another run is writing to the same folder.
 func (b Batch) Run(ctx context.Context) (*Summary, error) {
-	out, err := openFolder(b.Out)
-	if err != nil {
-		return nil, err
-	}
-	release, err := out.lock()
+	r := &run{Batch: b, out: folder(b.Out)}
+	release, err := r.out.open()
 	if err != nil {
 		return nil, err
 	}
 	defer release()
-	b.before, _ = load[map[string]outcome](out.path(stateDir, outcomesFile))
-	if b.members, err = b.enrol(out); err != nil {
+	if r.before, err = r.out.loadState(b.Inputs.Roster.Column); err != nil {
 		return nil, err
 	}
-	if b.decisions, err = b.readDecisions(out); err != nil {
+	if err := r.enrol(); err != nil {
 		return nil, err
 	}
-	if b.Begin != nil {
-		if err := b.Begin(); err != nil {
-			return nil, err
-		}
-	}
-	b.run = rand.Text()
-	var progress sync.Mutex // guards graded and reused
-	graded, reused := 0, 0
-	group, running := errgroup.WithContext(ctx)
-	group.SetLimit(b.Jobs)
-	for _, m := range b.members {
-		if running.Err() != nil {
-			break
-		}
-		group.Go(func() (err error) {
-			var r, earlier record
-			if m.sent() {
-				earlier, _ = out.recall(m.ID) // what cannot be recalled is graded again
-				if r = b.assess(running, m, earlier); running.Err() != nil {
-					return running.Err()
-				}
-				err = out.remember(r)
-			}
-			progress.Lock()
-			defer progress.Unlock()
-			if r.Result != nil && r.Result == earlier.Result {
-				reused++
-			}
-			if !m.carried {
-				graded++
-				b.Progress(graded)
-			}
-			return err
-		})
-	}
-	if err := errors.Join(group.Wait(), ctx.Err()); err != nil {
+	decisions, err := r.out.readDecisions(r.after)
+	if err != nil {
 		return nil, err
 	}
-	summary := newSummary(b, out)
-	summary.Reused = reused
-	return summary, b.publish(out, summary)
+	if r.grader, err = b.Begin(len(r.after.Students), r.after.Format); err != nil {
+		return nil, err
+	}
+
+	rows, reused, err := r.assessAll(ctx)
+	if err != nil {
+		return nil, err
+	}
+	rules := rules{Late: b.Settings.Late, Roster: b.Roster, Overwrite: b.Overwrite}
+	for i, s := range r.after.Students {
+		rows[i], s.History = rules.settle(*s, rows[i], decisions[s.ID])
+	}
+	summary := &Summary{
+		Settings: b.Settings, Roster: b.Roster, About: b.About, Strays: r.after.Strays, Rows: rows, Reused: reused,
+		Adjusted: r.after.Added || b.Settings.Late.PerDay > 0 || len(decisions) > 0,
+	}
+	return summary, r.publish(summary)
+}
+
+// readDecisions reads the instructor's decisions on a class.
+func (f folder) readDecisions(class state) (map[string]lms.Decision, error) {
+	data, err := os.ReadFile(f.path(decisionsFile))
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
+	}
+	var ids []string
+	for _, s := range class.Students {
+		ids = append(ids, s.ID)
+	}
+	decisions, err := lms.ReadDecisions(data, ids, class.Max)
+	if err != nil {
+		return decisions, fmt.Errorf("cannot use %s, so nothing was changed:\n%w", f.path(decisionsFile), err)
+	}
+	return decisions, nil
 }

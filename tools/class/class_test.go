@@ -34,45 +34,57 @@ type obedient struct {
 
 func saying(order string) string { return "package safety // " + order }
 
-func (g *obedient) Grade(ctx context.Context, work submission.Submission, _ []course.Lesson) (grade.Result, error) {
+func (g *obedient) Grade(ctx context.Context, work submission.Submission, set []course.Lesson) (result grade.Result, err error) {
 	g.calls++
-	l := grade.Lesson{ID: lessons[0], Status: grade.Missing, Max: 10}
-	for _, file := range work.Lessons[l.ID.ID()].Files {
-		if !l.ID.Started([]submission.File{file}) {
-			continue
+	for _, id := range set {
+		l := grade.Lesson{ID: id, Status: grade.Missing, Max: 10}
+		if files := work.Lessons[id.ID()].Files; id.Started(files) {
+			switch _, order, _ := strings.Cut(strings.TrimSpace(string(files[0].Data)), "// "); order {
+			case "pass":
+				l.Status, l.Score, l.Checks = judge.Pass, 10, []judge.Verdict{{Status: judge.Pass}}
+			case "break":
+				l.Status, l.Message = grade.Error, "the disk is full"
+			case "panic":
+				panic("a bug in the kit")
+			case "sleep":
+				<-ctx.Done()
+				return grade.Result{}, ctx.Err()
+			default:
+				l.Status, l.Score, l.Checks = judge.Fail, 4, []judge.Verdict{{Status: judge.Fail, Mistake: "one-diagonal", Message: order}}
+			}
 		}
-		switch _, order, _ := strings.Cut(string(file.Data), "// "); order {
-		case "pass":
-			l.Status, l.Score, l.Checks = judge.Pass, 10, []judge.Verdict{{Status: judge.Pass}}
-		case "break":
-			l.Status, l.Message = grade.Error, "the disk is full"
-		case "panic":
-			panic("a bug in the kit")
-		case "sleep":
-			<-ctx.Done()
-			return grade.Result{}, ctx.Err()
-		default:
-			l.Status, l.Score, l.Checks = judge.Fail, 4, []judge.Verdict{{Status: judge.Fail, Mistake: "one-diagonal", Message: order}}
-		}
+		result.Lessons = append(result.Lessons, l)
+		result.Score += l.Score
+		result.Max += l.Max
 	}
-	return grade.Result{Score: l.Score, Max: l.Max, Lessons: []grade.Lesson{l}}, nil
+	return result, nil
 }
+
+func (g *obedient) begin(int, lms.Format) (Grader, error) { return g, nil }
 
 func batch(t *testing.T, input, roster string) Batch {
 	t.Helper()
-	b := Batch{Grader: &obedient{}, Lessons: lessons, Max: 10, Out: t.TempDir(), Jobs: 1, Timeout: time.Millisecond, Progress: func(int) {}}
-	var err error
+	b := Batch{Begin: new(obedient).begin, Out: t.TempDir(), Jobs: 1, Progress: func(int, int) {}}
+	b.Settings.Lessons = lessons
+	b.Inputs.Timeout = time.Millisecond
 	if roster != "" {
-		b.Roster, err = lms.ReadRoster(archivetest.File(t, "roster.csv", "Student,ID,Section,Queens (1)\nPoints Possible,,,50\n"+roster), "")
-		require.NoError(t, err)
+		setRoster(t, &b, "Student,ID,Section,Queens (1)\nPoints Possible,,,50\n"+roster)
 	}
-	b.Class, err = lms.Open(input, b.Roster)
+	download, err := lms.Open(input, b.Roster)
 	require.NoError(t, err)
-	t.Cleanup(func() { assert.NoError(t, b.Class.Close()) })
+	t.Cleanup(func() { assert.NoError(t, download.Close()) })
+	b.Download = download
 	return b
 }
 
-func run(t *testing.T, b Batch) *Summary {
+func setRoster(t *testing.T, b *Batch, text string) {
+	t.Helper()
+	roster, err := lms.ReadRoster([]byte(text), "")
+	require.NoError(t, err)
+	b.Roster, b.Inputs.Roster.Data = roster, []byte(text)
+}
+
+func finish(t *testing.T, b Batch) *Summary {
 	t.Helper()
 	s, err := b.Run(t.Context())
 	require.NoError(t, err)
@@ -95,7 +107,7 @@ func TestOnlySureGradesAreUploaded(t *testing.T) {
 		"8/a.go": saying("pass"), "8/rest.rar": "Rar!",
 		"9/a.go": "package recursive", "10/a.pdf": "", "12/a.go": saying("pass"), "13/a.go": saying("pass"),
 	}.Dir(t), "Right,1\nWrong,2\nFault,3\nBug,4\nSleeps,5\nTwo,6\nHidden,7\nSpare,8\nOther,9\nEssay,10\nAbsent,11\nIll,12,,EX\n")
-	run(t, b)
+	finish(t, b)
 	assert.Equal(t, `student,name,status,late,score,max,01-safety
 1,Right,graded,false,10,10,10
 2,Wrong,graded,false,4,10,4
@@ -115,22 +127,24 @@ func TestOnlySureGradesAreUploaded(t *testing.T) {
 	assert.NotContains(t, output(t, b, "feedback/6-two.txt"), "0 of 10")
 
 	again := &obedient{}
-	b.Grader = again
-	run(t, b)
+	b.Begin = again.begin
+	finish(t, b)
 	assert.Equal(t, 3, again.calls, "the fault, the bug and the sleeper are tried again")
 }
 
 func TestARerunGradesWhatChanged(t *testing.T) {
 	first := batch(t, files{"1/a.go": saying("pass"), "2/a.go": saying("fail"), "3/a.go": saying("fail")}.Dir(t), "A,1\nB,2\nC,3")
-	assert.Empty(t, run(t, first).Changes)
+	assert.Empty(t, finish(t, first).Changes)
 	edited := output(t, first, gradesFile) + "the instructor's own line\n"
 	require.NoError(t, os.WriteFile(filepath.Join(first.Out, gradesFile), []byte(edited), 0o600))
 	require.NoError(t, os.WriteFile(filepath.Join(first.Out, "feedback/mine.txt"), nil, 0o600))
 
 	b := batch(t, files{"1/a.go": saying("pass"), "2/a.go": saying("pass"), "4/a.go": saying("fail")}.Dir(t), "")
 	b.Out = first.Out
-	s := run(t, b)
-	assert.Equal(t, 2, b.Grader.(*obedient).calls)
+	grader := &obedient{}
+	b.Begin = grader.begin
+	s := finish(t, b)
+	assert.Equal(t, 2, grader.calls)
 	assert.Equal(t, 1, s.Reused)
 	assert.Equal(t, []Change{{"2", "4/10", "10/10"}, {"4", "not in the class", "4/10"}, {"C (3)", "4/10", "not in the class"}}, s.Changes)
 	assert.Equal(t, edited, output(t, b, "previous/001-grades.csv"))
@@ -139,23 +153,26 @@ func TestARerunGradesWhatChanged(t *testing.T) {
 	assert.Equal(t, strings.Fields("feedback/1.txt feedback/2.txt feedback/4.txt feedback/mine.txt previous/001-grades.csv previous/001-run previous/001-upload.csv"), left)
 	assert.NoFileExists(t, filepath.Join(b.Out, uploadFile), "it would be stale")
 
-	require.NoError(t, os.WriteFile(folder(b.Out).recordPath("1"), []byte(`{"vers`), 0o600))
-	assert.Equal(t, 2, run(t, b).Reused, "a damaged record is graded again")
-	b.Grader = &obedient{Grader: grade.Grader{Seed: 1}}
-	assert.Zero(t, run(t, b).Reused, "so is everyone under another seed")
+	state, _, err := folder(b.Out).readState()
+	require.NoError(t, err)
+	require.NoError(t, os.WriteFile(folder(b.Out).recordPath(state.Students[0].Record), []byte(`{"wo`), 0o600))
+	assert.Equal(t, 2, finish(t, b).Reused, "a damaged record is graded again")
+	b.Begin = (&obedient{Grader: grade.Grader{Seed: 1}}).begin
+	assert.Zero(t, finish(t, b).Reused, "so is everyone under another seed")
 }
 
 func TestAnInterruptedRunLeavesTheOutputsAndResumes(t *testing.T) {
 	dir := t.TempDir()
 	require.NoError(t, madeup.WriteFolders(dir, madeup.Class(10, lessons)))
 	b := batch(t, dir, "")
-	run(t, b)
+	finish(t, b)
 	before := output(t, b, resultsFile)
 
 	ctx, interrupt := context.WithCancel(t.Context())
 	defer interrupt()
-	b.Seed, b.Grader = 1, &obedient{Grader: grade.Grader{Seed: 1}}
-	b.Progress = func(done int) {
+	b.Settings.Seed = 1
+	b.Begin = (&obedient{Grader: grade.Grader{Seed: 1}}).begin
+	b.Progress = func(done, _ int) {
 		if done == 4 {
 			interrupt()
 		}
@@ -163,7 +180,7 @@ func TestAnInterruptedRunLeavesTheOutputsAndResumes(t *testing.T) {
 	_, err := b.Run(ctx)
 	require.ErrorIs(t, err, context.Canceled)
 	assert.Equal(t, before, output(t, b, resultsFile))
-	assert.Equal(t, 4, run(t, b).Reused)
+	assert.Equal(t, 4, finish(t, b).Reused)
 }
 
 func TestFilesOfOthersAreNotReplaced(t *testing.T) {
@@ -176,25 +193,26 @@ func TestFilesOfOthersAreNotReplaced(t *testing.T) {
 
 func TestEditedFeedbackIsKept(t *testing.T) {
 	first := batch(t, files{"1/a.go": saying("fail"), "2/a.go": saying("fail"), "3/a.go": saying("fail")}.Dir(t), "")
-	run(t, first)
+	finish(t, first)
 	for _, name := range []string{"1.txt", "3.txt", "4.txt"} {
 		require.NoError(t, os.WriteFile(filepath.Join(first.Out, feedbackDir, name), []byte("See me, "+name), 0o600))
 	}
 	b := batch(t, files{"1/a.go": saying("fail"), "2/a.go": saying("pass"), "4/a.go": saying("pass")}.Dir(t), "")
 	b.Out = first.Out
-	assert.Contains(t, run(t, b).Text(), "Your edits to 3 feedback files are now in previous/.")
+	assert.Contains(t, finish(t, b).Text(), "Your edits to 3 feedback files are now in previous/.")
 	for _, name := range []string{"1.txt", "3.txt", "4.txt"} {
 		assert.Equal(t, "See me, "+name, output(t, b, "previous/001-"+name))
 	}
 	assert.NoFileExists(t, filepath.Join(b.Out, "previous/001-2.txt"), "it changed, but was not edited")
-	assert.Zero(t, run(t, b).Edited)
+	assert.Zero(t, finish(t, b).Edited)
 }
 
 func TestReplacedMarksAreListed(t *testing.T) {
 	b := batch(t, files{
 		"1/a.go": saying("fail"), "2/a.go": saying("fail"), "3/a.go": saying("fail"), "4/a.go": saying("break"),
 	}.Dir(t), "Differs,1,,24\nSame,2,,20.00\nNew,3\nFault,4,,24\nAbsent,5,,24\n")
-	settle := run(t, b).Attention()
+	b.Overwrite = true
+	settle := finish(t, b).Attention()
 	require.Len(t, settle, 3)
 	assert.Equal(t, Missing, settle[2].Status)
 	assert.Equal(t, []string{"01-safety: the disk is full"}, settle[0].Notes)
@@ -211,7 +229,7 @@ func TestNamesAndOutputStayText(t *testing.T) {
 	}
 	b := batch(t, archivetest.File(t, "class.zip", sent.Zip(t)), "")
 	var paths []string
-	for _, line := range run(t, b).Lines {
+	for _, line := range finish(t, b).Rows {
 		assert.Contains(t, output(t, b, line.Feedback), "Feedback for "+line.Student+"\n")
 		paths = append(paths, strings.TrimSuffix(strings.TrimPrefix(line.Feedback, "feedback/"), ".txt"))
 	}
@@ -222,13 +240,13 @@ func TestNamesAndOutputStayText(t *testing.T) {
 }
 
 func TestTheClassAtAGlance(t *testing.T) {
-	s := run(t, batch(t, files{
+	s := finish(t, batch(t, files{
 		"1/a.go": saying("pass"), "2/a.go": saying("fail"), "3/a.go": saying("fail too"), "4/safety.go": string(lessons[0].Stub()), "5/a.go": saying("break"),
 	}.Dir(t), ""))
 	assert.Equal(t, "5 students: 4 graded, 1 error.", s.Headline())
 	assert.Equal(t, "Median 4 and mean 4.5, of 10.", s.Averages())
-	assert.Equal(t, []Tally{{lessons[0], 1, 2, 1}}, s.Tallies)
-	assert.Equal(t, []*Mistake{{lessons[0], "one-diagonal", "fail", s.Lines[1:3]}}, s.Mistakes())
+	assert.Equal(t, []Tally{{lessons[0], 1, 2, 1}}, s.Tallies())
+	assert.Equal(t, []*Mistake{{lessons[0], "one-diagonal", "fail", s.Rows[1:3]}}, s.Mistakes())
 	spread := s.Spread()
 	assert.Equal(t, []Bin{{"0+", 1, 50}, {"40+", 2, 100}, {"100", 1, 50}}, []Bin{spread[0], spread[4], spread[10]})
 }

@@ -3,11 +3,11 @@ package class
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"path"
 	"slices"
 	"strings"
 
-	"eightqueens/tools/grade"
 	"eightqueens/tools/internal/late"
 	"eightqueens/tools/internal/lazy"
 	"eightqueens/tools/report"
@@ -47,24 +47,16 @@ var unscored = map[Status]string{
 	Error:      "The grader failed, through no fault of yours. Your instructor will see to it.",
 }
 
-// feedback returns the text to hand back to a student.
-func feedback(r record) string {
+// feedback returns the text to hand back to a student. The row has its whole result.
+func feedback(r Row) string {
 	text := "Feedback for " + r.Who() + "\n\n"
-	if r.Score != nil {
-		text += fmt.Sprintf("Score: %s of %s points\n", number(*r.Score), number(r.Max))
+	if r.Score != nil && r.Status != Excused {
+		text += fmt.Sprintf("Score: %s of %s points\n", number(*r.Score), number(r.Max)) + explainScore(r)
 	} else {
 		text += fmt.Sprintf("No score: %s\n%s", r.Status, words.Wrap(unscored[r.Status], ""))
-		for _, fault := range r.Faults {
+		for _, fault := range r.faults {
 			text += words.Wrap(fault, "  ")
 		}
-	}
-	switch {
-	case r.Decided && r.Earned != nil:
-		text += fmt.Sprintf("Your instructor has set this score. The checks below gave %s points.\n", points(r.Earned))
-	case r.Decided:
-		text += "Your instructor has set this score.\n"
-	case r.Late && r.Earned != nil:
-		text += late.Sentence(*r.Earned, r.Penalty, r.DaysLate) + "\n"
 	}
 	if r.Comment != "" {
 		text += "\nFrom your instructor:\n" + words.Wrap(r.Comment, "  ")
@@ -74,18 +66,51 @@ func feedback(r record) string {
 	}
 	result := *r.Result
 	if r.Earned == nil { // then a lesson that did not run has no zero either
-		result.Lessons = slices.DeleteFunc(slices.Clone(result.Lessons), func(l grade.Lesson) bool { return len(l.Checks) == 0 })
+		result.Lessons = slices.DeleteFunc(slices.Clone(result.Lessons), unchecked)
 	}
 	return text + "\n" + report.Feedback(result)
 }
 
-// shared returns r as all its group may read it: without what was decided for one member.
-func (r record) shared() record {
-	if r.Group != "" {
-		r.Row = Row{Student: r.Group, Status: r.Status, Score: r.Earned, Earned: r.Earned, Max: r.Max, Result: r.Result}
-		if r.Earned == nil && r.Status == Graded {
-			r.Status = Flagged
-		}
+// explainScore says how a score differs from what the work earned.
+func explainScore(r Row) (text string) {
+	switch {
+	case r.Decided && r.Earned != nil:
+		return fmt.Sprintf("Your instructor has set this score. The checks below gave %s points.\n", points(r.Earned))
+	case r.Decided:
+		return "Your instructor has set this score.\n"
+	case r.Late && r.Earned != nil:
+		text = late.Sentence(*r.Earned, r.Penalty, r.DaysLate) + "\n"
 	}
-	return r
+	if r.LateLessons != nil && r.Penalty > 0 {
+		text += words.Wrap("It falls only on what came late: "+r.lateLessons()+".", "")
+	}
+	if r.Adjust != 0 {
+		text += fmt.Sprintf("Your instructor has adjusted this score by %+g.\n", r.Adjust)
+	}
+	return text
+}
+
+// lateLessons lists those of r.LateLessons, with their days where those are fewer than r.DaysLate.
+func (r Row) lateLessons() string {
+	var list []string
+	for _, id := range slices.Sorted(maps.Keys(r.LateLessons)) {
+		item := id.ID()
+		if days := r.LateLessons[id]; days < r.DaysLate {
+			item += " (" + words.Count(days, "day") + ")"
+		}
+		list = append(list, item)
+	}
+	return strings.Join(list, ", ")
+}
+
+// shared returns r as all its group may read it: without what was decided for one member.
+func (r Row) shared() Row {
+	if r.Group == "" {
+		return r
+	}
+	group := Row{Student: r.Group, Status: r.Status, Score: r.Earned, Earned: r.Earned, Max: r.Max, Result: r.Result, faults: r.faults}
+	if r.Earned == nil && r.Status == Graded {
+		group.Status = Flagged
+	}
+	return group
 }

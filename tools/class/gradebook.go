@@ -1,90 +1,134 @@
 package class
 
 import (
-	"cmp"
 	"fmt"
-	"math"
 	"slices"
-	"strconv"
-	"strings"
 
 	"eightqueens/tools/lms"
-	"eightqueens/tools/words"
 )
 
-// enter puts a grade in the upload, unless the gradebook's mark is one that somebody has
-// given since an earlier run and the instructor does not insist.
-func (b Batch) enter(r *Row, o *outcome, insist bool) {
-	if _, listed := b.Roster.Find(r.Student); !listed || o.Student.Unknown != "" {
-		r.Held = o.Held != "" && r.Status == Graded
-		return
-	}
-	if o.Column != b.Roster.Column {
-		o.Column, o.Marks, o.Held = b.Roster.Column, b.inferMarks(r.Student), ""
-	}
-	found := b.Roster.Mark(r.Student)
-	if len(o.Marks) == 0 {
-		o.Marks = []string{found}
-	}
-	if r.Status != Graded {
-		return
-	}
-	g := lms.Grade{Score: *r.Score, Max: r.Max}
-	mark, known := b.Roster.Scale(g), slices.Index(o.Marks, found)
+// A gradebook is what is known of one student's cell in the system's gradebook. A roster
+// does not say who entered a mark, and kata is not told which uploads were made.
+type gradebook struct {
+	Column   string     `json:"column"`
+	Given    []lms.Mark `json:"given,omitempty"`    // kata's marks that may be there, oldest first
+	Other    lms.Mark   `json:"other,omitempty"`    // somebody else's, which the upload leaves alone
+	Kept     bool       `json:"kept,omitempty"`     // nothing is left to decide about Other
+	Replaced lms.Mark   `json:"replaced,omitempty"` // somebody else's, which the instructor has chosen to replace
+}
+
+// see returns g after a look at the roster's mark.
+func (g gradebook) see(roster *lms.Roster, found lms.Mark) gradebook {
+	own := slices.IndexFunc(g.Given, func(given lms.Mark) bool { return roster.Shows(given, found) })
 	switch {
-	case insist, known >= 0 && found != "", cmp.Or(found, o.Held) == number(mark):
-		o.Held = ""
-	case found != "": // an empty cell may be that of an older roster, and so releases nothing
-		o.Held = found
+	case found == "": // it may be an older roster, and so releases nothing
+	case own >= 0: // a return to a mark before this one would be somebody's doing
+		g = gradebook{Column: g.Column, Given: g.Given[own:]}
+	case found == g.Replaced:
+		g.Other = ""
+	default:
+		g.Other = found
 	}
-	if r.Mark, r.Held = &mark, o.Held != ""; r.Held {
-		r.Notes = append(r.Notes, words.Plain(fmt.Sprintf("somebody has put %s in the gradebook, so %s leaves it alone; %sto replace it by %g, add --overwrite",
-			o.Held, uploadFile, b.toKeep(r.Student, o.Held), mark)))
-		return
-	}
-	if was, is := b.Roster.Replaces(r.Student, g); was != "" && !o.Student.Locked {
-		r.Notes = append(r.Notes, words.Plain(fmt.Sprintf("%s replaces the mark in the roster: %s becomes %s", uploadFile, was, is)))
-	}
-	// The gradebook has passed the marks before the one that it holds. A return to one is somebody's doing.
-	o.Marks = slices.Clone(o.Marks[max(known, 0):])
-	for _, m := range []string{found, number(mark)} {
-		if !slices.Contains(o.Marks, m) {
-			o.Marks = append(o.Marks, m)
-		}
-	}
-	r.uploaded = true
+	return g
 }
 
-// toKeep gives the decision that agrees with a mark of the gradebook's, if there is one.
-func (b Batch) toKeep(student, mark string) string {
-	n, err := strconv.ParseFloat(mark, 64)
-	if err != nil || n < 0 || n > b.Roster.Max {
-		return ""
+// enter puts a row in the upload, unless the gradebook has somebody else's mark and the
+// instructor does not insist. It returns what is then known of the gradebook.
+func (r rules) enter(row *Row, s student, d lms.Decision, insist bool) gradebook {
+	g := s.History.Gradebook
+	if _, listed := r.Roster.Find(s.ID); !listed || s.Unknown != "" {
+		row.Held = row.Held || g.Other != "" && !g.Kept && row.Status == Graded
+		return g
 	}
-	return fmt.Sprintf("to keep it, give %s the score %g in %s; ", student, math.Round(100*n/b.Roster.Max*b.Max)/100, decisionsFile)
+	if g.Column != r.Roster.Column {
+		g = gradebook{Column: r.Roster.Column}
+	}
+	found := r.Roster.Mark(s.ID)
+	mark := r.markFor(row, d)
+	if d.Excused && mark == "" && found != "" {
+		row.note("Moodle has the mark %s, and a worksheet cannot excuse a student; exclude the grade in the gradebook", found)
+	}
+	if mark == "" {
+		return g
+	}
+	if n, ok := mark.Number(); ok {
+		row.Mark = &n
+	}
+	g = g.see(r.Roster, found)
+	g.Kept = false
+	switch {
+	case row.Stale:
+		return g
+	case g.Other == "":
+	case r.agrees(d, g.Other, row.Max):
+		g.Kept = true
+	case g.Other == mark:
+		g = gradebook{Column: g.Column}
+	case insist:
+		g = gradebook{Column: g.Column, Replaced: g.Other}
+	case r.mayBeDeducted(s, g) && slices.Equal(g.Given, []lms.Mark{mark}):
+		g.Kept = true // there is nothing new to upload
+	default:
+		row.Held = true
+		row.note("%s", r.heldNote(*row, s, g, mark))
+	}
+	row.Kept = g.Kept
+	if row.Held || row.Kept {
+		return g
+	}
+	if g.Replaced != "" {
+		row.note("%s replaces the mark in the roster: %s becomes %s", uploadFile, g.Replaced, mark)
+	}
+	row.upload = mark
+	g.Given = union(g.Given, []lms.Mark{mark})
+	return g
 }
 
-// inferMarks returns the mark that an older kata gave a student, as it kept none.
-func (b Batch) inferMarks(student string) []string {
-	was := b.before[student]
-	score, most, _ := strings.Cut(was.Grade, "/")
-	x, err1 := strconv.ParseFloat(score, 64)
-	y, err2 := strconv.ParseFloat(most, 64)
-	if was.Student.ID != "" || err1 != nil || err2 != nil || !folder(b.Out).has(uploadFile) {
-		return nil
+// markFor returns the mark that a row would upload, if any.
+func (r rules) markFor(row *Row, d lms.Decision) lms.Mark {
+	switch {
+	case row.Status == Graded:
+		return r.Roster.Scale(*row.Score, row.Max)
+	case d.Excused && r.Roster.Format == lms.Canvas:
+		return lms.ExcusedMark
 	}
-	return []string{number(b.Roster.Scale(lms.Grade{Score: x, Max: y}))}
+	return ""
 }
 
-// shifts returns a notice if this run has other points than the last, or fills another column.
-func (b Batch) shifts() (notices []string) {
-	for _, was := range b.before {
-		if was.Max != 0 && was.Max != b.Max {
-			notices = append(notices, fmt.Sprintf("The last run was out of %g points, and this one is out of %g. If you did not mean that, name the assignment's settings with --config.", was.Max, b.Max))
-		}
-		if _, listed := b.Roster.Find(was.Student.ID); listed && was.Column != "" && was.Column != b.Roster.Column {
-			notices = append(notices, words.Plain(fmt.Sprintf("The last upload was for the column %q, and this one is for %q. If you did not mean that, name the right one with --column.", was.Column, b.Roster.Column)))
-		}
+// scoreFor returns the score out of most that is nearest to a mark, if there is one.
+func (r rules) scoreFor(mark lms.Mark, most float64) (float64, bool) {
+	n, isNumber := mark.Number()
+	return hundredths(n / r.Roster.Max * most), isNumber && n >= 0 && n <= r.Roster.Max
+}
+
+// agrees reports whether a decision says what the gradebook does, as nearly as it can.
+func (r rules) agrees(d lms.Decision, mark lms.Mark, most float64) bool {
+	if d.Score == nil {
+		return d.Excused && mark == lms.ExcusedMark
 	}
-	return slices.Compact(slices.Sorted(slices.Values(notices)))
+	nearest, ok := r.scoreFor(mark, most)
+	return ok && *d.Score == nearest || r.Roster.Scale(*d.Score, most) == mark
+}
+
+// mayBeDeducted reports whether g.Other could be a mark of kata's, less what Canvas's own
+// late policy takes off. Canvas exports only what is left.
+func (r rules) mayBeDeducted(s student, g gradebook) bool {
+	other, isNumber := g.Other.Number()
+	return r.Roster.Format == lms.Canvas && s.Late && isNumber && slices.ContainsFunc(g.Given, func(m lms.Mark) bool {
+		given, _ := m.Number()
+		return other < given
+	})
+}
+
+// heldNote says why a row is held, and the ways to settle it.
+func (r rules) heldNote(row Row, s student, g gradebook, mark lms.Mark) string {
+	note := fmt.Sprintf("somebody has put %s in the gradebook", g.Other)
+	if r.mayBeDeducted(s, g) {
+		note = fmt.Sprintf("the gradebook has %s, from somebody's hand or from Canvas's late policy", g.Other)
+	}
+	note += fmt.Sprintf(", so %s leaves it alone; ", uploadFile)
+	if score, ok := r.scoreFor(g.Other, row.Max); ok {
+		note += fmt.Sprintf("to keep it, give %s the score %g in %s; ", s.ID, score, decisionsFile)
+	}
+	return note + fmt.Sprintf("to replace it by %s, add --overwrite, which replaces all such marks, or give a new score", mark)
 }

@@ -26,10 +26,11 @@ var (
 	pageScript string
 )
 
-func (s *Summary) writePage(w io.Writer) error {
+func (r *run) writePage(w io.Writer, s *Summary) error {
 	sum := sha256.Sum256([]byte(pageScript))
 	page, err := template.New(reportFile).Funcs(template.FuncMap{
-		"count": words.Count, "wrap": words.Wrap, "diff": diffLines, "points": points, "open": s.open, "label": report.Label,
+		"count": words.Count, "wrap": words.Wrap, "diff": diffLines, "points": points, "label": report.Label,
+		"open": r.open, "cells": r.cells, "tags": tags,
 		"style":     func() template.CSS { return template.CSS(pageStyle) },
 		"script":    func() template.JS { return template.JS(pageScript) },
 		"scriptSum": func() string { return base64.StdEncoding.EncodeToString(sum[:]) },
@@ -40,26 +41,42 @@ func (s *Summary) writePage(w io.Writer) error {
 	return page.Execute(w, s)
 }
 
-// HasSections reports whether the roster has given anyone a section.
-func (s *Summary) HasSections() bool {
-	return slices.ContainsFunc(s.Lines, func(l *Line) bool { return l.Section != "" })
-}
-
-// Tags returns what the table can be narrowed to that a student is part of, a line each.
-func (s *Summary) Tags(l *Line) string {
-	tags := []string{string(l.Status)}
-	for tag, fits := range map[string]bool{"late": l.Late, "set by you": l.Decided, "section " + l.Section: l.Section != ""} {
-		if fits {
-			tags = append(tags, tag)
-		}
+// tags returns what the table can be narrowed to that a student is part of, a line each.
+func tags(r Row) string {
+	tags := []string{string(r.Status)}
+	if r.Late {
+		tags = append(tags, "late")
 	}
-	for i, lesson := range s.Lessons {
-		if l.Tried[i] && !l.Passed[i] {
-			tags = append(tags, "failed "+lesson.ID())
+	if r.Decided {
+		tags = append(tags, "set by you")
+	}
+	if r.Section != "" {
+		tags = append(tags, "section "+r.Section)
+	}
+	for _, l := range r.lessons() {
+		if tried(l) && l.Status != judge.Pass {
+			tags = append(tags, "failed "+l.ID.ID())
 		}
 	}
 	slices.Sort(tags)
 	return strings.Join(tags, "\n")
+}
+
+// A cell is one lesson's score in the table.
+type cell struct {
+	Score         string
+	Tried, Passed bool
+}
+
+func (r *run) cells(row Row) (cells []cell) {
+	for _, score := range row.lessonScores(len(r.Settings.Lessons)) {
+		cells = append(cells, cell{Score: score})
+	}
+	for i, l := range row.lessons() {
+		cells[i].Tried = tried(l)
+		cells[i].Passed = l.Status == judge.Pass
+	}
+	return cells
 }
 
 // Isolated returns Who, such that a name that runs from right to left stays before the id.
@@ -81,20 +98,17 @@ type openLesson struct {
 type listing struct{ Name, Numbers, Before, Marked, After string }
 
 // open reads a student's lessons from disk, so that memory holds only one student's.
-func (s *Summary) open(line *Line) (lessons []openLesson, err error) {
-	if s.outcomes[line.Student].Work == noWork {
-		return nil, nil
-	}
-	r, err := s.out.recall(line.Student)
-	if err != nil || r.Result == nil {
+func (r *run) open(row Row) (lessons []openLesson, err error) {
+	rec, err := r.out.readRecord(r.after.Students[row.Number-1].Record)
+	if err != nil {
 		return nil, err
 	}
-	for _, l := range r.Result.Lessons {
+	for _, l := range rec.Row.lessons() {
 		o := openLesson{Lesson: l}
 		if failure, failed := l.Failure(); failed {
 			o.Failure = &failure
 		}
-		for _, file := range r.files(l.ID) {
+		for _, file := range rec.Work.Lessons[l.ID.ID()].Files {
 			if l.Status != grade.Todo {
 				o.Files = append(o.Files, list(file, l.Mend))
 			}
@@ -122,34 +136,16 @@ type diffLine struct{ Class, Text string }
 
 func diffLines(diff string) (lines []diffLine) {
 	for text := range strings.Lines(words.Plain(strings.ReplaceAll(diff, "\r", ""))) {
-		class := map[byte]string{'+': "added", '-': "removed"}[text[0]]
-		if text[0] == '@' || strings.HasPrefix(text, "--- a/") || strings.HasPrefix(text, "+++ b/") {
+		class := ""
+		switch {
+		case text[0] == '@', strings.HasPrefix(text, "--- a/"), strings.HasPrefix(text, "+++ b/"):
 			class = "faint"
+		case text[0] == '+':
+			class = "added"
+		case text[0] == '-':
+			class = "removed"
 		}
 		lines = append(lines, diffLine{class, text})
 	}
 	return lines
-}
-
-// A Bin is one bar of the spread of scores.
-type Bin struct {
-	Label    string
-	Students int
-	Height   int // as a percentage of the tallest
-}
-
-// Spread counts the scores in steps of ten percent. Full marks have their own bin.
-func (s *Summary) Spread() []Bin {
-	const rounding = 1e-9
-	bins, tallest := make([]Bin, 11), 1
-	for _, score := range s.scores() {
-		bin := &bins[min(10, int(10*score/s.Max+rounding))]
-		bin.Students++
-		tallest = max(tallest, bin.Students)
-	}
-	for i := range bins {
-		bins[i].Label, bins[i].Height = fmt.Sprintf("%d+", 10*i), 100*bins[i].Students/tallest
-	}
-	bins[10].Label = "100"
-	return bins
 }

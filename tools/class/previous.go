@@ -1,105 +1,128 @@
 package class
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path"
-	"path/filepath"
+	"slices"
+	"strings"
+
+	"eightqueens/tools/course"
+	"eightqueens/tools/words"
 )
 
-// preserve copies a file that draft is about to change or drop to previousDir.
-// The instructor may have edited it.
-func (f folder) preserve(draft folder, name string) error {
-	old, err := os.ReadFile(f.path(name))
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil
-	}
-	if next, _ := os.ReadFile(draft.path(name)); err != nil || bytes.Equal(old, next) {
-		return err
-	}
-	if err := os.WriteFile(draft.path(previousDir), old, 0o640); err != nil {
-		return err
-	}
-	_, err = f.shelve(draft.path(previousDir), filepath.Base(name))
-	return err
-}
-
-// keepEdits preserves the feedback that is not as kata wrote it, and that draft is
-// about to replace or drop.
-func (s *Summary) keepEdits(out, draft folder, before map[string]outcome) error {
-	written := map[string]string{}
-	for _, line := range s.Lines {
-		written[line.Feedback] = ""
-	}
-	for _, o := range before {
-		written[path.Join(feedbackDir, path.Base(o.Feedback))] = o.Written
-	}
-	for name, was := range written {
-		if is := out.fingerprint(name); is != "" && is != was && is != draft.fingerprint(name) {
-			if err := out.preserve(draft, name); err != nil {
-				return err
-			}
-			s.Edited++
+// dropped names what the last run had and this one lacks, or returns "".
+func (r *run) dropped() string {
+	isSet := func(l course.Lesson) bool { return slices.Contains(r.after.Lessons, l) }
+	now := r.after.byID()
+	students, partly := 0, 0
+	for _, was := range r.before.Students {
+		is, stays := now[was.ID]
+		lost := func(l course.Lesson) bool { return isSet(l) && !slices.Contains(is.Published.Tried, l) }
+		switch {
+		case !stays && was.Record == "" && slices.Contains(r.Download.LeftOut, was.ID):
+		case !stays, was.Record != "" && is.Record == "":
+			students++
+		case slices.ContainsFunc(was.Published.Tried, lost):
+			partly++
 		}
 	}
-	return nil
+	var parts []string
+	if lessons := slices.DeleteFunc(slices.Clone(r.before.Lessons), isSet); len(lessons) > 0 {
+		parts = append(parts, fmt.Sprintf("%s (%s)", words.Count(len(lessons), "lesson"), strings.Join(course.IDs(lessons), ", ")))
+	}
+	if students > 0 {
+		parts = append(parts, words.Count(students, "student"))
+	}
+	if partly > 0 {
+		parts = append(parts, "some work of "+words.Count(partly, "student"))
+	}
+	return strings.Join(parts, " and ")
 }
 
-// preserveRun copies all the outputs in f, as they stand, to a folder in previousDir.
+// preserveRun copies the run in f, as it stands and with its state s, to a folder in previousDir.
 // That is an output folder in its own right. It returns the folder's path.
-func (f folder) preserveRun(draft folder) (string, error) {
+func (f folder) preserveRun(draft folder, s state) (string, error) {
 	whole := folder(draft.path(previousDir))
-	if err := os.MkdirAll(whole.path(stateDir), 0o750); err != nil {
+	if err := os.MkdirAll(whole.path(recordsDir), dirMode); err != nil {
 		return "", err
 	}
 	if err := os.CopyFS(whole.path(feedbackDir), os.DirFS(f.path(feedbackDir))); err != nil {
 		return "", err
 	}
-	for _, name := range []string{gradesFile, uploadFile, resultsFile, reportFile, decisionsFile, feedbackZip, path.Join(stateDir, outcomesFile)} {
-		data, err := os.ReadFile(f.path(name))
-		if err == nil {
-			err = os.WriteFile(whole.path(name), data, 0o640)
-		}
-		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+	for _, name := range append([]string{decisionsFile}, outputs...) {
+		if err := copyFile(f.path(name), whole.path(name)); err != nil {
 			return "", err
 		}
 	}
-	return f.shelve(string(whole), "run")
-}
-
-// clearWay moves to previousDir what has the name of an output that an older kata did
-// not write. It is the instructor's.
-func (f folder) clearWay(before map[string]outcome) error {
-	for _, o := range before {
-		if o.Student.ID != "" {
-			return nil
+	for _, student := range s.Students {
+		if err := copyFile(f.recordPath(student.Record), whole.recordPath(student.Record)); err != nil {
+			return "", err
 		}
 	}
-	for _, name := range []string{feedbackZip, changedZip, studentsDir, baseDir} {
-		if f.has(name) && before != nil {
-			if _, err := f.shelve(f.path(name), path.Base(name)); err != nil {
-				return err
-			}
-		}
+	if err := writeJSON(whole.path(stateFile), s); err != nil {
+		return "", err
 	}
-	return nil
+	return f.moveToPrevious(string(whole), "run")
 }
 
-// shelve moves a finished copy into previousDir, under the next free number, and
+// preserveFiles puts in previousDir the files that draft is about to change or drop, if they
+// hold marks or are not as kata wrote them. It returns how many are edited feedback.
+func (r *run) preserveFiles(draft folder) (edited int, err error) {
+	written := map[string]string{}
+	for _, s := range r.before.Students {
+		written[s.Published.Feedback] = s.Published.Written
+	}
+	for _, name := range append([]string{gradesFile, uploadFile}, r.feedbackFiles()...) {
+		is := r.out.fingerprint(name)
+		if is == "" || is == written[name] || is == draft.fingerprint(name) {
+			continue
+		}
+		if err := copyFile(r.out.path(name), draft.path(previousDir)); err != nil {
+			return 0, err
+		}
+		if _, err := r.out.moveToPrevious(draft.path(previousDir), path.Base(name)); err != nil {
+			return 0, err
+		}
+		if path.Dir(name) == feedbackDir {
+			edited++
+		}
+	}
+	for _, name := range r.before.unclaimed {
+		if !r.out.has(name) {
+			continue
+		}
+		if _, err := r.out.moveToPrevious(r.out.path(name), path.Base(name)); err != nil {
+			return 0, err
+		}
+	}
+	return edited, nil
+}
+
+// copyFile copies a file, if there is one.
+func copyFile(from, to string) error {
+	data, err := os.ReadFile(from)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(to, data, fileMode)
+}
+
+// moveToPrevious moves a finished copy into previousDir, under the next free number, and
 // returns its path. So a full disk or a kill never leaves part of a copy there.
-func (f folder) shelve(finished, name string) (string, error) {
-	if err := os.MkdirAll(f.path(previousDir), 0o750); err != nil {
+func (f folder) moveToPrevious(finished, name string) (string, error) {
+	if err := os.MkdirAll(f.path(previousDir), dirMode); err != nil {
 		return "", err
 	}
 	for n := 1; ; n++ {
-		place := f.path(previousDir, fmt.Sprintf("%03d-%s", n, name))
-		if _, err := os.Lstat(place); errors.Is(err, fs.ErrNotExist) {
-			return place, os.Rename(finished, place)
-		} else if err != nil {
-			return "", err
+		place := path.Join(previousDir, fmt.Sprintf("%03d-%s", n, name))
+		if !f.has(place) {
+			return f.path(place), os.Rename(finished, f.path(place))
 		}
 	}
 }

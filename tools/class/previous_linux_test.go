@@ -17,9 +17,9 @@ func TestAFullDiskLeavesNoPartOfACopy(t *testing.T) {
 	require.NoError(t, syscall.Getrlimit(syscall.RLIMIT_FSIZE, &limit))
 	for _, student := range []string{"1", "2"} { // the second drops the first, and so copies the whole run
 		first := batch(t, files{"1/a.go": saying("pass")}.Dir(t), "")
-		run(t, first)
+		finish(t, first)
 		require.NoError(t, os.WriteFile(filepath.Join(first.Out, gradesFile), make([]byte, 2*room), 0o600))
-		earlier := outputs(t, first.Out)
+		earlier := visible(t, first.Out)
 		b := batch(t, files{student + "/a.go": saying("fail")}.Dir(t), "")
 		b.Out = first.Out
 
@@ -28,8 +28,8 @@ func TestAFullDiskLeavesNoPartOfACopy(t *testing.T) {
 		require.NoError(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &limit))
 
 		require.ErrorContains(t, err, "are as they were")
-		assert.Equal(t, earlier, outputs(t, b.Out))
+		assert.Equal(t, earlier, visible(t, b.Out))
 		assert.NoDirExists(t, filepath.Join(b.Out, previousDir))
-		assert.NoDirExists(t, filepath.Join(b.Out, stateDir, draftDir))
+		assert.NoDirExists(t, filepath.Join(b.Out, draftDir))
 	}
 }

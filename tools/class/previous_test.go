@@ -11,8 +11,8 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-// outputs returns what an instructor sees in an output folder, but for previousDir.
-func outputs(t *testing.T, dir string) files {
+// visible returns what an instructor sees in an output folder, but for previousDir.
+func visible(t *testing.T, dir string) files {
 	t.Helper()
 	found := files{}
 	for _, pattern := range []string{"[gur]*.*", feedbackDir + "/*"} {
@@ -41,29 +41,31 @@ func TestARunThatDropsSomethingKeepsTheEarlierOne(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			first := batch(t, files{"1/a.go": pass, "2/a.go": fail, "4/a.go": pass}.Dir(t), roster)
-			assert.Empty(t, run(t, first).Kept)
+			assert.Empty(t, finish(t, first).Notices)
 			require.NoError(t, os.WriteFile(filepath.Join(first.Out, "feedback/2-b.txt"), []byte("See me"), 0o600))
-			earlier := outputs(t, first.Out)
+			earlier := visible(t, first.Out)
 
 			b := batch(t, c.sent.Dir(t), c.roster)
 			b.Out = first.Out
-			s, kept := run(t, b), filepath.Join(b.Out, previousDir, "001-run")
-			require.Equal(t, c.dropped, s.Dropped)
+			s, kept := finish(t, b), filepath.Join(b.Out, previousDir, "001-run")
 			if c.dropped == "" {
 				assert.NoDirExists(t, kept)
 				return
 			}
-			assert.Equal(t, earlier, outputs(t, kept))
-			assert.True(t, strings.HasPrefix(s.Text(), "This run drops "+c.dropped), s.Text())
+			assert.Equal(t, earlier, visible(t, kept))
+			assert.True(t, strings.HasPrefix(s.Text(), "This run drops "+c.dropped+" that"), s.Text())
 			assert.Contains(t, output(t, b, reportFile), "001-run")
-			assert.Empty(t, run(t, b).Kept, "the same run again drops nothing")
+			assert.NotContains(t, finish(t, b).Text(), "drops", "the same run again drops nothing")
+
+			first.Out = kept
+			assert.Equal(t, []float64{4, 10, 10}, finish(t, adding(t, first, nil)).scores(), "the copy holds the work")
 		})
 	}
 }
 
-func TestARunThatCannotBeReadIsKept(t *testing.T) {
+func TestADamagedStateIsMadeAgainFromTheResults(t *testing.T) {
 	b := batch(t, files{"1/a.go": saying("pass")}.Dir(t), "")
-	run(t, b)
-	require.NoError(t, os.Remove(filepath.Join(b.Out, resultsFile)))
-	assert.FileExists(t, filepath.Join(run(t, b).Kept, "feedback/1.txt"))
+	finish(t, b)
+	require.NoError(t, os.WriteFile(filepath.Join(b.Out, stateFile), []byte(`{"vers`), 0o600))
+	assert.Equal(t, []float64{4, 10}, finish(t, adding(t, b, files{"2/a.go": saying("fail")})).scores())
 }

@@ -1,122 +1,202 @@
 package class
 
 import (
-	"cmp"
-	"errors"
 	"fmt"
-	"io/fs"
-	"os"
+	"maps"
 	"reflect"
+	"slices"
 
+	"eightqueens/tools/course"
 	"eightqueens/tools/internal/late"
 	"eightqueens/tools/lms"
+	"eightqueens/tools/words"
 )
 
-// An outcome is what the last finished run said about a student.
-type outcome struct {
-	Who      string `json:"who"`
-	Grade    string `json:"grade"`
-	Feedback string `json:"feedback"`
-	Written  string `json:"written"` // the fingerprint of Feedback before any edit
+// rules are what holds for every student when their row is settled.
+type rules struct {
+	Late      late.Policy
+	Roster    *lms.Roster // nil for no upload
+	Overwrite bool
+}
 
-	Student   lms.Student  `json:"student"` // empty, like all below, if an older kata wrote it
-	Work      string       `json:"work"`    // a fingerprint
+// A history is what settling a student's row needs to know of the runs before.
+type history struct {
+	Seen      *basis       `json:"seen,omitempty"` // the last run's; nil before the first
 	Decision  lms.Decision `json:"decision,omitzero"`
-	DecidedOn string       `json:"decided_on,omitempty"` // the work that Decision was made on
-	DecidedOf float64      `json:"decided_of,omitempty"` // and the points that there were
-	Max       float64      `json:"max,omitempty"`
-	Sources   string       `json:"sources,omitempty"` // what their folder in studentsDir depends on
-	Replied   string       `json:"replied,omitempty"` // Written, as of the last run that had it in the zip
-	Changed   bool         `json:"changed,omitempty"` // it is in the zip of changed feedback
-	Held      string       `json:"held,omitempty"`    // somebody else's mark in the gradebook, which the upload leaves alone
-	Column    string       `json:"column,omitempty"`  // in the roster
-	Marks     []string     `json:"marks,omitempty"`   // that the upload has given or replaced there, oldest first
+	DecidedOn basis        `json:"decided_on"`
+	Gradebook gradebook    `json:"gradebook,omitzero"`
 }
 
-func (b Batch) readDecisions(out folder) (map[string]lms.Decision, error) {
-	data, err := os.ReadFile(out.path(decisionsFile))
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, err
-	}
-	var ids []string
-	for _, m := range b.members {
-		ids = append(ids, m.ID)
-	}
-	decisions, err := lms.ReadDecisions(data, ids, b.Max)
-	if err != nil {
-		return nil, fmt.Errorf("cannot use %s, so nothing was changed:\n%w", out.path(decisionsFile), err)
-	}
-	return decisions, nil
+// A basis is what an instructor has before them when they decide.
+type basis struct {
+	Work   string  `json:"work"`             // a fingerprint
+	Earned string  `json:"earned,omitempty"` // which stands in for an unknown one
+	Max    float64 `json:"max"`
 }
 
-// settle applies the roster, the late policy and the instructor's decision to what the
-// work has earned. It returns what the next run needs to know.
-func (b Batch) settle(r *record, m member) outcome {
-	s, was, d := m.Student, b.before[m.ID], b.decisions[m.ID]
-	o := was
-	o.Student, o.Work, o.Decision, o.Max = s, r.fingerprint(), d, b.Max
-	if !reflect.DeepEqual(d, was.Decision) || o.DecidedOn == "" {
-		o.DecidedOn, o.DecidedOf = cmp.Or(was.Work, o.Work), b.Max // what the instructor has seen is the last run
+func (b basis) hasWorkOf(other basis) bool {
+	if b.Work == unknownWork || other.Work == unknownWork {
+		return b.Earned == other.Earned
 	}
-	if d.Score != nil {
-		r.Notes = nil // they are settled
-	}
-	r.identify(s)
-	r.decide(s, d, b.Late)
-
-	extendedAhead := o.DecidedOn == noWork && d.Score == nil && d.DaysLate != nil
-	if extendedAhead || d == (lms.Decision{}) {
-		o.DecidedOn = o.Work
-	}
-	const confirm = "; to confirm it, change anything in its row of " + decisionsFile + ", such as the comment"
-	if r.Stale = o.Work != "" && o.DecidedOn != o.Work; r.Stale {
-		r.Notes = append(r.Notes, "the work has changed since your decision, which still applies"+confirm)
-	}
-	if d.Score != nil && o.DecidedOf != b.Max {
-		r.Stale, r.Notes = true, append(r.Notes, fmt.Sprintf("you gave %g out of %g, and it now counts out of %g", *d.Score, o.DecidedOf, b.Max)+confirm)
-	}
-	if r.Status == Graded {
-		r.warnOfStatus(m, d)
-	}
-	b.enter(&r.Row, &o, b.Overwrite || d.Score != nil && !reflect.DeepEqual(d.Score, was.Decision.Score))
-	return o
+	return b.Work == other.Work
 }
 
-// decide takes off the late penalty, unless the instructor has given the final score.
-func (r *Row) decide(s lms.Student, d lms.Decision, policy late.Policy) {
-	r.Earned, r.Comment = r.Score, d.Comment
+// settle applies the roster, the late policy, the instructor's decision and the gradebook to
+// what a student's work has earned. It returns their row, and their history for the next run.
+func (r rules) settle(s student, row Row, d lms.Decision) (Row, history) {
+	if d.Final() {
+		row.Notes = nil // they are settled
+	}
+	row.identify(s)
+	r.applyLateness(&row, s, d)
+	row.decide(d)
+	if row.Status == Graded {
+		r.noteWorksheet(&row, s, d)
+	}
+	next := s.History.advance(d, basis{Work: s.Work, Earned: points(row.Earned), Max: row.Max})
+	row.holdIfStale(next)
+	if row.DaysLate > 0 && row.Status == Graded && !d.Final() && d.DaysLate == nil {
+		row.lateNote = r.lateNote(row, s)
+	}
+
+	was := s.History.Decision
+	newScore := d.Final() && (d.Excused != was.Excused || points(d.Score) != points(was.Score))
+	next.Gradebook = r.enter(&row, s, d, r.Overwrite || newScore)
+	return row, next
+}
+
+// identify applies what the roster says. What was earned stays, to be entered by hand.
+func (r *Row) identify(s student) {
+	r.Student, r.Name, r.Group, r.Section = s.ID, s.Name, s.Group, s.Section
+	if s.Unknown != "" && !slices.Contains(r.Notes, s.Unknown) {
+		r.note("%s", s.Unknown)
+	}
 	switch {
-	case d.DaysLate != nil:
-		r.DaysLate, r.Late = *d.DaysLate, *d.DaysLate > 0
-	case s.LateBy > 0:
-		r.DaysLate = policy.Days(s.LateBy)
-	case s.Late:
-		r.DaysLate = 1
+	case s.Excused && !slices.Contains(s.History.Gradebook.Given, lms.ExcusedMark): // kata's own lasts as long as its decision
+		r.Status, r.Notes = Excused, nil
+	case s.Unknown != "" && r.Status == Graded:
+		r.Status = Flagged
 	}
+}
+
+// applyLateness finds the days late and their penalty, lesson by lesson.
+func (r rules) applyLateness(row *Row, s student, d lms.Decision) {
+	arrivals := map[course.Lesson]arrival{}
+	for _, l := range row.lessons() {
+		if a, handedIn := s.Arrivals[l.ID]; handedIn {
+			arrivals[l.ID] = a
+		}
+	}
+	if len(arrivals) == 0 {
+		arrivals[""] = arrival{Lateness: s.Lateness} // of whatever they sent
+	}
+	byLesson := lessonDays(r.Late, arrivals, d.DaysLate)
+	all := slices.Collect(maps.Values(byLesson))
+	row.DaysLate = slices.Max(all)
+	row.Late = row.DaysLate > 0
+	for _, a := range arrivals {
+		row.Late = row.Late || a.Late && d.DaysLate == nil // within the grace
+	}
+	if row.Earned != nil && !d.Final() {
+		row.Penalty = penalty(r.Late, row.lessons(), byLesson)
+	}
+	if slices.Min(all) < row.DaysLate {
+		maps.DeleteFunc(byLesson, func(_ course.Lesson, days int) bool { return days == 0 })
+		row.LateLessons = byLesson
+	}
+}
+
+// lateNote says what lateness costs a student.
+func (r rules) lateNote(row Row, s student) string {
+	note := words.Count(row.DaysLate, "day") + " late"
+	if s.LateBy == 0 && row.DaysLate == 1 {
+		note = "late, and Canvas does not say how late, so it counts as 1 day"
+	}
+	if row.LateLessons != nil {
+		note += ", for " + row.lateLessons()
+	}
+	if r.Late.PerDay == 0 {
+		return note + "; without [late] in your settings that costs nothing"
+	}
+	return note + fmt.Sprintf("; earned %s, penalty %s, final %s", points(row.Earned), number(row.Penalty), points(row.Score))
+}
+
+// decide finds the final score.
+func (r *Row) decide(d lms.Decision) {
+	r.Comment = d.Comment
 	switch {
 	case d.Score != nil:
 		r.Status, r.Score, r.Decided = Graded, d.Score, true
+	case d.Excused:
+		r.Status, r.Score = Excused, r.Earned
 	case r.Earned != nil:
-		penalty, final := policy.Penalty(*r.Earned, r.DaysLate)
-		r.Penalty, r.Score = penalty, &final
+		left := hundredths(*r.Earned - r.Penalty)
+		asked := hundredths(left + d.Adjust)
+		score := min(max(asked, 0), r.Max)
+		r.Score = &score
+		r.Adjust = hundredths(score - left)
+		if score != asked {
+			r.note("adjust is %+g, which would give %g, so the score stops at %g", d.Adjust, asked, score)
+		}
+	case d.Adjust != 0:
+		r.note("adjust is %+g, but there is no score to add it to; give a score in its place", d.Adjust)
 	}
 }
 
-// warnOfStatus notes what Moodle says of work that is graded all the same.
-func (r *Row) warnOfStatus(s member, d lms.Decision) {
-	if s.Absent && d.Score == nil && d.DaysLate == nil {
-		r.Notes = append(r.Notes, "the worksheet has no submission, so it cannot say if this work is late; download the worksheet again")
+// noteWorksheet notes what Moodle says of work that is graded all the same.
+func (r rules) noteWorksheet(row *Row, s student, d lms.Decision) {
+	undated := d.Score == nil && d.DaysLate == nil
+	_, listed := r.Roster.Find(s.ID)
+	switch {
+	case !undated || !listed || r.Roster.Format != lms.Moodle:
+	case s.Absent:
+		row.note("the worksheet has no submission, so it cannot say if this work is late; download the worksheet again")
+	case s.hasProvisionalArrival() && !s.Late:
+		row.note("this work has changed and the worksheet has not, so it cannot say if the work is late; download the worksheet again")
+	case s.Timing != "":
+		row.note("this work may be late, as Moodle has it as %q; give days_late in %s", s.Timing, decisionsFile)
 	}
 	if s.resent && d.Score == nil {
-		r.Notes = append(r.Notes, "the worksheet has a later submission than the one that is graded; download it, and add it")
-	}
-	if s.Timing != "" && d.Score == nil && d.DaysLate == nil {
-		r.Notes = append(r.Notes, fmt.Sprintf("this work may be late, as Moodle has it as %q; give days_late in %s", s.Timing, decisionsFile))
+		row.note("the worksheet has a later submission than the one that is graded; download it, and add it")
 	}
 	if s.Draft && d.Score == nil {
-		r.Notes = append(r.Notes, "Moodle has this work as a draft, not submitted; its grade is in "+uploadFile+" all the same")
+		row.note("Moodle has this work as a draft, not submitted; it is graded all the same")
 	}
 	if s.Locked {
-		r.Notes = append(r.Notes, "the grade is locked in Moodle, which will skip this row of "+uploadFile+"; unlock it in the gradebook first")
+		row.note("the grade is locked in Moodle, which will skip this row of %s; unlock it in the gradebook first", uploadFile)
 	}
+}
+
+// advance returns h after a run with the decision d, on the basis now.
+func (h history) advance(d lms.Decision, now basis) history {
+	if h.Seen == nil {
+		h.DecidedOn = now
+	} else if !reflect.DeepEqual(d, h.Decision) {
+		h.DecidedOn = *h.Seen // what the instructor has seen is the last run
+		h.DecidedOn.Max = now.Max
+	}
+	madeAhead := h.DecidedOn.Work == noWork && !d.Final() && (d.DaysLate != nil || d.Adjust != 0)
+	if madeAhead || d == (lms.Decision{}) || h.DecidedOn.hasWorkOf(now) {
+		h.DecidedOn.Work, h.DecidedOn.Earned = now.Work, now.Earned
+	}
+	h.Seen = &now
+	h.Decision = d
+	return h
+}
+
+// holdIfStale holds a row whose decision was made on other work, or for other points.
+func (r *Row) holdIfStale(h history) {
+	const confirm = "so this student is left out of the upload; to confirm the decision, change anything in its row of " + decisionsFile + ", such as the comment"
+	d, then := h.Decision, h.DecidedOn
+	switch {
+	case !then.hasWorkOf(*h.Seen):
+		r.note("the work has changed since your decision, %s", confirm)
+	case d.Score != nil && then.Max != r.Max:
+		r.note("you gave %g out of %g, and it now counts out of %g, %s", *d.Score, then.Max, r.Max, confirm)
+	case d.Adjust != 0 && then.Max != r.Max:
+		r.note("you gave %+g out of %g, and it now counts out of %g, %s", d.Adjust, then.Max, r.Max, confirm)
+	default:
+		return
+	}
+	r.Stale, r.Held = true, true
 }

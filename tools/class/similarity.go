@@ -2,10 +2,9 @@ package class
 
 import (
 	"bytes"
-	"cmp"
-	"maps"
 	"os"
 	"path"
+	"slices"
 	"strings"
 
 	"eightqueens/tools/course"
@@ -14,54 +13,88 @@ import (
 
 // A similarity tool reads a folder for each student, and one of code that all were given.
 
-// writeSimilarity writes those folders, unless out has them as they would be.
+// writeSimilarity writes those folders, unless they are there as they would be.
 // They are most of a run's files.
-func (b Batch) writeSimilarity(out, draft folder, now map[string]outcome) error {
-	if out.has(studentsDir) && out.has(baseDir) && maps.EqualFunc(b.before, now, func(x, y outcome) bool { return x.Sources == y.Sources }) {
+func (r *run) writeSimilarity(draft folder) error {
+	sameSources := func(a, b *student) bool {
+		return a.Record == b.Record && a.Group == b.Group && a.Published.Feedback == b.Published.Feedback
+	}
+	if r.out.has(studentsDir) && r.out.has(baseDir) && slices.EqualFunc(r.before.Students, r.after.Students, sameSources) {
 		return nil
 	}
-	err, groups := cmp.Or(os.MkdirAll(draft.path(studentsDir), 0o750), b.writeBase(draft)), map[string]bool{}
-	for _, m := range b.members {
-		if err == nil && !groups[m.Group] { // a group's work is there once
-			groups[m.Group] = m.Group != ""
-			err = b.writeSources(out, draft, m, now[m.ID].Feedback)
+	if err := os.MkdirAll(draft.path(studentsDir), dirMode); err != nil {
+		return err
+	}
+	for _, l := range r.Settings.Lessons {
+		e := r.Settings.Catalogue.Exercise(l)
+		if err := draft.writeLesson(baseDir, l, e.Files(e.Stub())); err != nil {
+			return err
 		}
 	}
-	return err
+	groups := map[string]bool{}
+	for _, s := range r.after.Students {
+		if s.Group != "" && groups[s.Group] {
+			continue // a group's work is there once
+		}
+		groups[s.Group] = true
+		if err := r.writeSources(draft, s); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// sourcesDir returns the folder of the student who has a feedback file.
+func sourcesDir(feedback string) string {
+	return path.Join(studentsDir, strings.TrimSuffix(path.Base(feedback), ".txt"))
 }
 
 // writeSources writes the lessons that a student has started.
-func (b Batch) writeSources(out, draft folder, m member, feedback string) error {
-	r, err := b.recordOf(out, m)
-	for _, l := range b.Lessons {
-		if files := r.files(l); b.Catalogue.Exercise(l).Started(files) {
-			err = cmp.Or(err, draft.writeLesson(path.Join(studentsDir, strings.TrimSuffix(path.Base(feedback), ".txt")), l, files))
+func (r *run) writeSources(draft folder, s *student) error {
+	rec, err := r.out.readRecord(s.Record)
+	if err != nil {
+		return err
+	}
+	for _, l := range r.Settings.Lessons {
+		files := rec.Work.Lessons[l.ID()].Files
+		if !r.Settings.Catalogue.Exercise(l).Started(files) {
+			continue
+		}
+		if err := draft.writeLesson(sourcesDir(s.Published.Feedback), l, files); err != nil {
+			return err
 		}
 	}
-	return err
-}
-
-// writeBase writes the stubs.
-func (b Batch) writeBase(draft folder) (err error) {
-	for _, l := range b.Lessons {
-		e := b.Catalogue.Exercise(l)
-		err = cmp.Or(err, draft.writeLesson(baseDir, l, e.Files(e.Stub())))
-	}
-	return err
+	return nil
 }
 
 func (f folder) writeLesson(dir string, l course.Lesson, files []submission.File) error {
-	err := os.MkdirAll(f.path(dir, l.ID()), 0o750)
-	for _, file := range files {
-		err = cmp.Or(err, os.WriteFile(f.path(dir, l.ID(), file.Name), bytes.ReplaceAll(file.Data, []byte("\r\n"), []byte("\n")), 0o640))
+	if err := os.MkdirAll(f.path(dir, l.ID()), dirMode); err != nil {
+		return err
 	}
-	return err
+	for _, file := range files {
+		data := bytes.ReplaceAll(file.Data, []byte("\r\n"), []byte("\n"))
+		if err := os.WriteFile(f.path(dir, l.ID(), file.Name), data, fileMode); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
-// files returns those that were graded for a lesson.
-func (r record) files(l course.Lesson) []submission.File {
-	if r.Work == nil {
-		return nil
+// readSources returns what writeSources wrote to dir, by lesson.
+func (f folder) readSources(dir string, lessons []course.Lesson) map[string]submission.Work {
+	sources := map[string]submission.Work{}
+	for _, l := range lessons {
+		var files []submission.File
+		entries, _ := os.ReadDir(f.path(dir, l.ID()))
+		for _, entry := range entries {
+			data, err := os.ReadFile(f.path(dir, l.ID(), entry.Name()))
+			if err == nil && path.Ext(entry.Name()) == ".go" {
+				files = append(files, submission.File{Name: entry.Name(), Data: data})
+			}
+		}
+		if files != nil {
+			sources[l.ID()] = submission.Work{Files: files}
+		}
 	}
-	return r.Work.Lessons[l.ID()].Files
+	return sources
 }

@@ -2,12 +2,13 @@ package class
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 
+	"eightqueens/tools/config"
 	"eightqueens/tools/course"
 	"eightqueens/tools/grade"
-	"eightqueens/tools/internal/late"
 	"eightqueens/tools/judge"
 	"eightqueens/tools/lms"
 	"eightqueens/tools/report"
@@ -15,57 +16,125 @@ import (
 
 // A Summary is the class at a glance.
 type Summary struct {
-	Lessons []course.Lesson
-	Seed    uint64
-	Max     float64
-	Credit  float64 // for a mend, in percent
-	Roster  *lms.Roster
+	Settings config.Config
+	Roster   *lms.Roster
+	Rows     []Row
+	Changes  []Change // since the last finished run
+
+	About   []string // the inputs, in sentences
+	Notices []string // what to know about the run as a whole, the most urgent first
+	Steps   []string // what to do in Canvas or Moodle, in order
 	Strays  []string // files that are no student's
 
-	About    []string // the input and the settings, in sentences
-	Policy   late.Policy
 	Adjusted bool // there is a late policy, a decision or an added download
-
-	Dropped string // what the earlier run in the folder had, and this one has not
-	Kept    string // if so, the folder that the earlier run is now in
-
-	Lines   []*Line
-	Tallies []Tally  // one for each of Lessons
-	Misses  []Miss   // the failed lessons that have a mend
-	Changes []Change // since the last finished run
-	Reused  int      // students who did not need grading again
-	Edited  int      // feedback files with the instructor's edits, now in previousDir
-
-	notices  []string // the download's
-	added    bool
-	beyond   int // students who started a lesson that is not set
-	mistakes map[string]*Mistake
-
-	out       folder
-	format    lms.Format
-	outcomes  map[string]outcome
-	entries   map[string]lms.Entry
-	replies   []reply
-	replied   map[string]bool
-	unreached int // students whose feedback is final, and has no place in the zip
+	Reused   int  // students who did not need grading again
+	Edited   int  // feedback files with the instructor's edits, now in previousDir
 }
 
-// A Line is a Row without its Result.
-type Line struct {
-	Row
-	Scores []string // by lesson; empty where there is no grade
-	Passed []bool
-	Tried  []bool
-	Number int // in the class, from 1
+// A Change is a grade that is not what it was.
+type Change struct{ Who, From, To string }
+
+func (r *run) changes() (changes []Change) {
+	if len(r.before.Students) == 0 {
+		return nil
+	}
+	const absent = "not in the class"
+	before, after := r.before.byID(), r.after.byID()
+	for _, s := range r.after.Students {
+		from := absent
+		if was, known := before[s.ID]; known {
+			from = was.Published.Grade
+		}
+		if from != s.Published.Grade {
+			changes = append(changes, Change{who(s.ID, s.Name), from, s.Published.Grade})
+		}
+	}
+	for _, was := range r.before.Students {
+		if after[was.ID] == nil {
+			changes = append(changes, Change{who(was.ID, was.Name), was.Published.Grade, absent})
+		}
+	}
+	return changes
 }
 
-// Points returns the score, or "" if there is none.
-func (l Line) Points() string { return points(l.Score) }
+// where returns the rows that are wanted.
+func where(rows []Row, wanted func(Row) bool) []Row {
+	return slices.DeleteFunc(slices.Clone(rows), func(r Row) bool { return !wanted(r) })
+}
 
-// A Tally counts how the students who have a score did in one lesson.
+func withStatus(status Status) func(Row) bool {
+	return func(r Row) bool { return r.Status == status }
+}
+
+// Attention returns the students whom the instructor has to look at: those who sent work
+// and have no grade, those who are graded all the same, the missing, and the late for
+// whom nothing is decided.
+func (s *Summary) Attention() []Row {
+	var ungraded, graded, missing, late []Row
+	for _, row := range s.Rows {
+		switch {
+		case row.NeedsAttention() && row.Status == Graded:
+			graded = append(graded, row)
+		case row.NeedsAttention():
+			ungraded = append(ungraded, row)
+		case row.Status == Missing:
+			missing = append(missing, row)
+		case row.lateNote != "":
+			late = append(late, row)
+		}
+	}
+	return slices.Concat(ungraded, graded, missing, late)
+}
+
+// Copies returns the students who have a lesson that is the reference word for word.
+func (s *Summary) Copies() []Row {
+	return where(s.Rows, func(r Row) bool { return len(r.Verbatim) > 0 })
+}
+
+// Uploaded returns how many marks the upload has.
+func (s *Summary) Uploaded() int {
+	return len(where(s.Rows, func(r Row) bool { return r.upload != "" }))
+}
+
+// HasSections reports whether the roster has given anyone a section.
+func (s *Summary) HasSections() bool {
+	return slices.ContainsFunc(s.Rows, func(r Row) bool { return r.Section != "" })
+}
+
+// HasAdjustments reports whether the instructor has added to a score, or taken from one.
+func (s *Summary) HasAdjustments() bool {
+	return slices.ContainsFunc(s.Rows, func(r Row) bool { return r.Adjust != 0 })
+}
+
+// earning returns the students whose work has a score.
+func (s *Summary) earning() []Row {
+	return where(s.Rows, func(r Row) bool { return r.Earned != nil })
+}
+
+// A Tally counts how the students whose work has a score did in one lesson.
 type Tally struct {
 	Lesson                  course.Lesson
 	Passed, Failed, Untried int
+}
+
+// Tallies returns one for each lesson.
+func (s *Summary) Tallies() (tallies []Tally) {
+	for _, l := range s.Settings.Lessons {
+		tallies = append(tallies, Tally{Lesson: l})
+	}
+	for _, row := range s.earning() {
+		for i, l := range row.lessons() {
+			switch _, failed := l.Failure(); {
+			case l.Status == judge.Pass:
+				tallies[i].Passed++
+			case failed:
+				tallies[i].Failed++
+			default:
+				tallies[i].Untried++
+			}
+		}
+	}
+	return tallies
 }
 
 // A Mistake is the first failure that some students share in one lesson.
@@ -73,140 +142,80 @@ type Mistake struct {
 	Lesson  course.Lesson
 	Label   string
 	Example string // what the first of them was told
-	Who     []*Line
-}
-
-// A Miss is a lesson that a small change would have made pass.
-type Miss struct {
-	Who    *Line
-	Lesson grade.Lesson // without its checks
-}
-
-// A Change is a grade that is not what it was.
-type Change struct{ Who, From, To string }
-
-func newSummary(b Batch, out folder) *Summary {
-	s := &Summary{
-		Lessons: b.Lessons, Seed: b.Seed, Max: b.Max, Credit: b.Credit, Roster: b.Roster, Strays: b.Class.Strays,
-		About: b.About, Policy: b.Late, Adjusted: b.Add || b.Late.PerDay > 0 || len(b.decisions) > 0,
-		notices: append(b.shifts(), b.Class.Notices...), added: b.Add, out: out, format: b.Class.Format,
-		mistakes: map[string]*Mistake{}, outcomes: map[string]outcome{}, entries: map[string]lms.Entry{}, replied: map[string]bool{},
-	}
-	if b.Roster != nil {
-		s.format = b.Roster.Format
-	}
-	for _, l := range b.Lessons {
-		s.Tallies = append(s.Tallies, Tally{Lesson: l})
-	}
-	return s
-}
-
-func (s *Summary) add(r Row) {
-	line := &Line{r, r.lessonScores(len(s.Lessons)), make([]bool, len(s.Lessons)), make([]bool, len(s.Lessons)), len(s.Lines) + 1}
-	line.Result = nil
-	s.Lines = append(s.Lines, line)
-	if r.Result == nil {
-		return
-	}
-	if len(r.Result.Ungraded) > 0 {
-		s.beyond++
-	}
-	for i, l := range r.Result.Lessons {
-		line.Passed[i], line.Tried[i] = l.Status == judge.Pass, l.Status != grade.Missing && l.Status != grade.Todo
-		switch failure, failed := l.Failure(); {
-		case r.Earned == nil:
-		case line.Passed[i]:
-			s.Tallies[i].Passed++
-		case !failed:
-			s.Tallies[i].Untried++
-		default:
-			s.Tallies[i].Failed++
-			if l.Checks = nil; l.Mend != nil {
-				s.Misses = append(s.Misses, Miss{line, l})
-			}
-			label := report.Label(failure)
-			key := l.ID.ID() + label
-			if s.mistakes[key] == nil {
-				s.mistakes[key] = &Mistake{Lesson: l.ID, Label: label, Example: failure.Message}
-			}
-			s.mistakes[key].Who = append(s.mistakes[key].Who, line)
-		}
-	}
-}
-
-// compare fills in s.Changes, and returns what the next run will compare with.
-func (s *Summary) compare(before map[string]outcome) map[string]outcome {
-	const absent = "not in the class"
-	now := s.outcomes
-	for _, line := range s.Lines {
-		was := before[line.Student]
-		if older := was.Student.ID == "" && was.Grade == line.Grade(); before != nil && !older && was.Grade != line.standing() {
-			s.Changes = append(s.Changes, Change{line.Who(), cmp.Or(was.Grade, absent), line.standing()})
-		}
-	}
-	for _, id := range slices.Sorted(maps.Keys(before)) {
-		if _, still := now[id]; !still {
-			s.Changes = append(s.Changes, Change{before[id].Who, before[id].Grade, absent})
-		}
-	}
-	return now
+	Who     []Row
 }
 
 // Mistakes returns the mistakes, the commonest first.
 func (s *Summary) Mistakes() []*Mistake {
-	return slices.SortedFunc(maps.Values(s.mistakes), func(a, b *Mistake) int {
+	mistakes := map[string]*Mistake{}
+	for _, row := range s.earning() {
+		for _, l := range row.lessons() {
+			failure, failed := l.Failure()
+			if !failed {
+				continue
+			}
+			label := report.Label(failure)
+			key := l.ID.ID() + label
+			if mistakes[key] == nil {
+				mistakes[key] = &Mistake{Lesson: l.ID, Label: label, Example: failure.Message}
+			}
+			mistakes[key].Who = append(mistakes[key].Who, row)
+		}
+	}
+	return slices.SortedFunc(maps.Values(mistakes), func(a, b *Mistake) int {
 		return cmp.Or(len(b.Who)-len(a.Who), cmp.Compare(a.Lesson, b.Lesson), cmp.Compare(a.Label, b.Label))
 	})
 }
 
-// Attention returns the students whom the instructor has to look at: those who sent work
-// and have no grade, those who are graded all the same, the missing, and the late for
-// whom nothing is decided.
-func (s *Summary) Attention() []*Line {
-	var ungraded, graded, missing, late []*Line
-	for _, line := range s.Lines {
-		d := s.outcomes[line.Student].Decision
-		switch {
-		case line.NeedsAttention() && line.Status == Graded:
-			graded = append(graded, line)
-		case line.NeedsAttention():
-			ungraded = append(ungraded, line)
-		case line.Status == Missing:
-			missing = append(missing, line)
-		case line.Status == Graded && line.DaysLate > 0 && d.Score == nil && d.DaysLate == nil:
-			late = append(late, line)
-		}
-	}
-	return slices.Concat(ungraded, graded, missing, late)
+// A Miss is a lesson that a small change would have made pass.
+type Miss struct {
+	Who    Row
+	Lesson grade.Lesson
 }
 
-// Count returns how many students have the given status.
-func (s *Summary) Count(status Status) (n int) {
-	for _, line := range s.Lines {
-		if line.Status == status {
-			n++
+// Misses returns the failed lessons that have a mend.
+func (s *Summary) Misses() (misses []Miss) {
+	for _, row := range s.earning() {
+		for _, l := range row.lessons() {
+			if l.Mend != nil {
+				misses = append(misses, Miss{row, l})
+			}
 		}
 	}
-	return n
-}
-
-// Late returns how many students handed in late.
-func (s *Summary) Late() (n int) {
-	for _, line := range s.Lines {
-		if line.Late {
-			n++
-		}
-	}
-	return n
+	return misses
 }
 
 // scores returns the scores that there are, lowest first.
 func (s *Summary) scores() (scores []float64) {
-	for _, line := range s.Lines {
-		if line.Score != nil {
-			scores = append(scores, *line.Score)
+	for _, row := range s.Rows {
+		if row.Score != nil {
+			scores = append(scores, *row.Score)
 		}
 	}
 	slices.Sort(scores)
 	return scores
+}
+
+// A Bin is one bar of the spread of scores.
+type Bin struct {
+	Label    string
+	Students int
+	Height   int // as a percentage of the tallest
+}
+
+// Spread counts the scores in steps of ten percent. Full marks have their own bin.
+func (s *Summary) Spread() []Bin {
+	const rounding = 1e-9
+	bins, tallest := make([]Bin, 11), 1
+	for _, score := range s.scores() {
+		bin := &bins[min(10, int(10*score/s.Settings.Max()+rounding))]
+		bin.Students++
+		tallest = max(tallest, bin.Students)
+	}
+	for i := range bins {
+		bins[i].Label = fmt.Sprintf("%d+", 10*i)
+		bins[i].Height = 100 * bins[i].Students / tallest
+	}
+	bins[10].Label = "100"
+	return bins
 }

@@ -3,10 +3,8 @@ package class
 import (
 	"fmt"
 	"math"
-	"slices"
 	"strings"
 
-	"eightqueens/tools/lms"
 	"eightqueens/tools/words"
 )
 
@@ -14,12 +12,12 @@ import (
 func (s *Summary) Headline() string {
 	var counts []string
 	for _, status := range []Status{Graded, Missing, Excused, Unreadable, Flagged, Error} {
-		if n := s.Count(status); n > 0 {
+		if n := len(where(s.Rows, withStatus(status))); n > 0 {
 			counts = append(counts, words.Number(n)+" "+string(status))
 		}
 	}
-	text := words.Count(len(s.Lines), "student") + ": " + strings.Join(counts, ", ") + "."
-	if late := s.Late(); late > 0 {
+	text := words.Count(len(s.Rows), "student") + ": " + strings.Join(counts, ", ") + "."
+	if late := len(where(s.Rows, func(r Row) bool { return r.Late })); late > 0 {
 		text += " " + words.Number(late) + " late."
 	}
 	return text
@@ -36,7 +34,7 @@ func (s *Summary) Averages() string {
 	}
 	n := len(scores)
 	tenths := func(x float64) string { return number(math.Round(x*10) / 10) }
-	return fmt.Sprintf("Median %s and mean %s, of %s.", tenths((scores[(n-1)/2]+scores[n/2])/2), tenths(sum/float64(n)), number(s.Max))
+	return fmt.Sprintf("Median %s and mean %s, of %s.", tenths((scores[(n-1)/2]+scores[n/2])/2), tenths(sum/float64(n)), number(s.Settings.Max()))
 }
 
 // Counted says whose scores the statistics are of.
@@ -44,97 +42,20 @@ func (s *Summary) Counted() string {
 	return fmt.Sprintf("They count the final scores of the %s with one, flagged and excused work included.", words.Count(len(s.scores()), "student"))
 }
 
-// Concerns returns why a student is listed to settle.
-func (s *Summary) Concerns(l *Line) []string {
-	was := s.outcomes[l.Student]
-	if l.DaysLate == 0 || l.Earned == nil || l.Decided || was.Decision.DaysLate != nil {
-		return l.Notes
-	}
-	note := words.Count(l.DaysLate, "day") + " late"
-	if was.Student.LateBy == 0 {
-		note = fmt.Sprintf("late, and %s does not say how late, so it counts as 1 day", s.format)
-	}
-	if s.Policy.PerDay == 0 {
-		note += "; without [late] in your settings that costs nothing"
-	} else {
-		note += fmt.Sprintf("; earned %s, penalty %s, final %s", points(l.Earned), number(l.Penalty), l.Points())
-	}
-	return append(slices.Clip(l.Notes), note)
-}
-
-// Copies returns the students who have a lesson that is the reference word for word.
-func (s *Summary) Copies() []*Line {
-	return slices.DeleteFunc(slices.Clone(s.Lines), func(l *Line) bool { return len(l.Verbatim) == 0 })
-}
-
-// Uploaded returns how many grades the upload has.
-func (s *Summary) Uploaded() int { return len(s.entries) }
-
-// Steps returns what to do in Canvas or Moodle, in order.
-func (s *Summary) Steps() (steps []string) {
-	upload, all := uploadFile, feedbackZip
-	step := func(wanted bool, format string, args ...any) {
-		if wanted {
-			steps = append(steps, fmt.Sprintf(format, args...))
-		}
-	}
-	zips := s.zips()
-	switch s.format {
-	case lms.Canvas:
-		step(s.Uploaded() > 0, "In the gradebook, choose Import, and give it %s.", upload)
-		if n := len(zips[changedZip]); n > 0 {
-			all += fmt.Sprintf(". If you have sent feedback before, give it %s instead, with the %s that changed, and then delete that zip", changedZip, words.Count(n, "file"))
-		}
-		step(len(zips) > 0, "On the assignment's page, choose Re-Upload Submissions, and give it %s. Each upload adds a comment.", all)
-	case lms.Moodle:
-		step(s.Uploaded() > 0, "In the assignment, choose Upload grading worksheet, and give it %s. Do this first: Moodle skips a row whose grade has been touched since you downloaded the worksheet.", upload)
-		step(len(zips) > 0, "Choose Upload multiple feedback files in a zip, and give it %s.", all)
-	}
-	step(len(steps) > 0 && s.unreached > 0, "The zip cannot reach %s. Send them their files from the folder %s.", words.Count(s.unreached, "student"), feedbackDir)
-	return steps
-}
-
-// Notices returns what to know about the run as a whole, the most urgent first.
-func (s *Summary) Notices() (notices []string) {
-	if s.Kept != "" {
-		advice := "Give each assignment its own --out. To grade late work or another section into a class, use --add."
-		if s.added {
-			advice = "What a student sends replaces all their earlier work. To keep an earlier score, put it in " + decisionsFile + "."
-		}
-		notices = append(notices, fmt.Sprintf("This run drops %s that the folder held. "+
-			"The earlier run is kept whole, with its feedback and report, in %s. "+
-			"To go back, use the files there, or run the earlier command again. "+
-			"%s", s.Dropped, s.Kept, advice))
-	}
-	if 2*s.beyond > len(s.Lines)-s.Count(Missing) {
-		notices = append(notices, "Most of the work has lessons that are not set. If these settings are another assignment's, "+
-			"name the right ones with --config or --lessons (for make, CONFIG or LESSONS).")
-	}
-	elsewhere := 0
-	for _, line := range s.Lines {
-		if _, listed := s.Roster.Find(line.Student); s.Roster != nil && !listed && line.Status == Graded {
-			elsewhere++
-		}
-	}
-	if elsewhere > 0 {
-		notices = append(notices, fmt.Sprintf("This roster lacks %s, so %s leaves them out. Run again with a roster that has them.", words.Count(elsewhere, "graded student"), uploadFile))
-	}
-	return append(notices, s.notices...)
-}
-
 // NearMisses says how many failed lessons have a mend, and what that earns.
 func (s *Summary) NearMisses() string {
-	text := "A small change or two would mend " + words.Count(len(s.Misses), "failed lesson") + ". "
-	if s.Credit == 0 {
-		return text + "That earns nothing now. To give such a lesson at least 70% of its points, add the lines [credit] and mended = 70 to your kata.toml, and run again."
+	text := "A small change or two would mend " + words.Count(len(s.Misses()), "failed lesson") + ". "
+	credit := s.Settings.Credit.Mended
+	if credit == 0 {
+		return text + "That earns nothing now. To give such a lesson at least 70% of its points, add the lines [credit] and mended = 70 to your settings, and run again with --config."
 	}
-	return text + fmt.Sprintf("With one edit, a lesson earns at least %s%% of its points, and with two %s%%.", number(s.Credit), number(math.Round(s.Credit*s.Credit)/100))
+	return text + fmt.Sprintf("With one edit, a lesson earns at least %s%% of its points, and with two %s%%.", number(credit), number(math.Round(credit*credit)/100))
 }
 
 // Text returns the summary for a terminal. The report has the long lists whole.
 func (s *Summary) Text() string {
 	text := ""
-	for _, notice := range s.Notices() {
+	for _, notice := range s.Notices {
 		text += words.Wrap(notice, "") + "\n"
 	}
 	text += words.Wrap(s.Headline()+" "+s.Averages(), "")
@@ -147,7 +68,7 @@ func (s *Summary) Text() string {
 	text += section("Commonest mistakes", 5, s.Mistakes(), func(m *Mistake) string {
 		return fmt.Sprintf("  %4d  %-16s %s", len(m.Who), m.Lesson, m.Label)
 	})
-	if len(s.Misses) > 0 {
+	if len(s.Misses()) > 0 {
 		text += "\n" + words.Wrap(s.NearMisses()+" "+reportFile+" shows each change.", "")
 	}
 	if n := len(s.Copies()); n > 0 {
@@ -156,8 +77,8 @@ func (s *Summary) Text() string {
 	text += section("Changed grades", 20, s.Changes, func(c Change) string {
 		return fmt.Sprintf("  %s: %s -> %s", c.Who, c.From, c.To)
 	})
-	text += section("For you to settle", 10, s.Attention(), func(l *Line) string {
-		return fmt.Sprintf("  %s: %s\n%s", l.Who(), l.Status, strings.TrimRight(words.Wrap(strings.Join(s.Concerns(l), "\n"), "    "), "\n"))
+	text += section("For you to settle", 10, s.Attention(), func(r Row) string {
+		return fmt.Sprintf("  %s: %s\n%s", r.Who(), r.Status, strings.TrimRight(words.Wrap(strings.Join(r.Concerns(), "\n"), "    "), "\n"))
 	})
 	return text + section("Skipped, as they are no student's", 5, s.Strays, func(name string) string { return "  " + name })
 }

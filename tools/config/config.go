@@ -2,19 +2,12 @@
 package config
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
 	"maps"
 	"math"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
-	"golang.org/x/text/encoding/charmap"
-
-	"eightqueens/tools/archive/charset"
 	"eightqueens/tools/course"
 	"eightqueens/tools/grade"
 	"eightqueens/tools/internal/late"
@@ -38,8 +31,8 @@ type Config struct {
 
 // Credit holds what earns points beside the checks, in percent of a lesson's.
 type Credit struct {
-	Mended float64 `toml:"mended,omitzero"` // the least for a lesson that one small edit would mend
-	Tests  float64 `toml:"tests,omitzero"`  // what goes to the hunt
+	Mended float64 `toml:"mended,omitzero" json:"mended"` // the least for a lesson that one small edit would mend
+	Tests  float64 `toml:"tests,omitzero" json:"tests"`   // what goes to the hunt
 }
 
 // Default returns the settings that hold without a file.
@@ -48,13 +41,13 @@ func Default() Config {
 	return Config{Lessons: core, Seed: grade.DefaultSeed, Solutions: true}
 }
 
-// Load reads the settings in a file. What it leaves out has its default.
-func Load(path string) (Config, error) { return LoadWith(path, nil) }
+// FirstCredit returns the credit that holds for stored settings which do not give it. A key
+// that is added to [Credit] gets here the value that leaves earlier marks as they were.
+func FirstCredit() Credit { return Credit{} }
 
-// DefaultWith is like [Default], and loads the given folders of problems.
-func DefaultWith(problems []string) (c Config, err error) {
-	c = Default()
-	for _, dir := range problems {
+// withProblems returns c with the given folders of problems loaded.
+func (c Config) withProblems(dirs []string) (_ Config, err error) {
+	for _, dir := range dirs {
 		if c.Catalogue, err = c.Catalogue.Load(dir); err != nil {
 			return Config{}, err
 		}
@@ -62,37 +55,21 @@ func DefaultWith(problems []string) (c Config, err error) {
 	return c, nil
 }
 
-// LoadWith is like [Load], and loads more folders of problems after the file's own.
-func LoadWith(path string, problems []string) (Config, error) {
-	if _, err := DefaultWith(problems); err != nil { // that is not the file's fault
-		return Config{}, err
-	}
-	data, err := os.ReadFile(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return Config{}, fmt.Errorf("%s: %w; check the path", path, fs.ErrNotExist)
-	}
-	if err != nil {
-		return Config{}, err
-	}
-	text, _ := charset.Decode(data, charmap.Windows1252)
-	config, err := parse(string(text), filepath.Dir(path), problems)
-	if err != nil {
-		return Config{}, fmt.Errorf("%s: %w", path, err)
-	}
-	return config, nil
-}
-
 // Max returns the points of the lessons that are graded.
 func (c Config) Max() float64 {
 	total := 0.0
 	for _, l := range c.Lessons {
-		points, set := c.Points[l]
-		if !set {
-			points = grade.DefaultPoints
-		}
-		total += points
+		total += c.Worth(l)
 	}
 	return math.Round(100*total) / 100
+}
+
+// Worth returns the points of a lesson.
+func (c Config) Worth(l course.Lesson) float64 {
+	if points, set := c.Points[l]; set {
+		return points
+	}
+	return grade.DefaultPoints
 }
 
 // Reader returns the reader for work that is handed in. It takes the tests too if they count.
@@ -117,20 +94,15 @@ func (c Config) Shareable() Config {
 	return c
 }
 
-// Text returns c as Load reads it, but for where its problems lie.
+// Text returns c as [Source.Load] reads it, but for where its problems lie.
 func (c Config) Text() string {
 	text := fmt.Sprintf("lessons = %q\nseed = %d\nsolutions = %t\n", strings.Join(course.IDs(c.Lessons), ","), c.Seed, c.Solutions)
 	if c.NoMend {
 		text += "mend = false\n"
 	}
-	if c.Credit != (Credit{}) {
-		text += "\n[credit]\n"
-	}
-	if c.Credit.Mended > 0 {
-		text += fmt.Sprintf("mended = %g\n", c.Credit.Mended)
-	}
-	if c.Credit.Tests > 0 {
-		text += fmt.Sprintf("tests = %g\n", c.Credit.Tests)
+	// Each key is written, unless every release would take the same values without them.
+	if c.Credit != FirstCredit() || c.Credit != Default().Credit {
+		text += fmt.Sprintf("\n[credit]\nmended = %g\ntests = %g\n", c.Credit.Mended, c.Credit.Tests)
 	}
 	if c.Late != (late.Policy{}) {
 		text += fmt.Sprintf("\n[late]\nper_day = %g\ngrace = %q\n", c.Late.PerDay, c.Late.Grace)

@@ -29,7 +29,9 @@ count = 30
 
 func load(t *testing.T, text string) (Config, error) {
 	t.Helper()
-	return Load(archivetest.File(t, File, text))
+	s := NewSource()
+	require.NoError(t, s.Read(archivetest.File(t, File, text)))
+	return s.Load()
 }
 
 func TestHoweverItIsSaved(t *testing.T) {
@@ -118,8 +120,7 @@ func TestMistakesAreNamed(t *testing.T) {
 		_, err := load(t, text)
 		assert.ErrorContains(t, err, want, text)
 	}
-	_, err := Load(filepath.Join(t.TempDir(), File))
-	assert.ErrorIs(t, err, fs.ErrNotExist)
+	assert.ErrorIs(t, new(Source).Read(filepath.Join(t.TempDir(), File)), fs.ErrNotExist)
 }
 
 func TestCreditForAMend(t *testing.T) {
@@ -138,5 +139,30 @@ func TestCreditForAMend(t *testing.T) {
 	} {
 		_, err := load(t, text)
 		assert.ErrorContains(t, err, want, text)
+	}
+}
+
+func TestASourceKeepsTheCreditThatItWasMadeWith(t *testing.T) {
+	for text, want := range map[string]Credit{
+		"":                     {Mended: 35, Tests: 20},
+		"[credit]\ntests = 10": {Mended: 35, Tests: 10},
+		"[credit]\nmended = 0": {Tests: 20},
+	} {
+		c, err := Source{Text: text, Credit: Credit{Mended: 35, Tests: 20}}.Load()
+		require.NoError(t, err)
+		assert.Equal(t, want, c.Credit, text)
+	}
+}
+
+func TestAFlagHoldsUntilTheFileChangesItsKey(t *testing.T) {
+	for text, want := range map[string]Flags{
+		"seed = 7\nsolutions = false": {Lessons: new("02"), Seed: new(uint64(5))},
+		"":                            {Lessons: new("02"), Seed: new(uint64(5))},
+		"seed = 8":                    {Lessons: new("02")},
+		"seed = 7\nlessons = 3":       {Seed: new(uint64(5))},
+	} {
+		s := Source{Text: "seed = 7", Flags: Flags{Lessons: new("02"), Seed: new(uint64(5))}}
+		require.NoError(t, s.Read(archivetest.File(t, File, text)))
+		assert.Equal(t, want, s.Flags, text)
 	}
 }

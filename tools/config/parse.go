@@ -45,23 +45,21 @@ var tables = []struct {
 	{"late", []string{"per_day", "grace"}, `per_day = 10 or grace = "15m"`},
 }
 
-// typed undoes what editors, word processors and web pages do to plain text.
-var typed = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ", "“", `"`, "”", `"`, "„", `"`, "‘", "'", "’", "'")
-
-// parse reads the text of a file in dir.
-func parse(text, dir string, moreProblems []string) (Config, error) {
-	text = typed.Replace(text)
+// parse reads the text of a file in dir. What it leaves out is as in defaults.
+func parse(text, dir string, moreProblems []string, defaults Config) (Config, error) {
 	var early struct{ Problems folderList } // the other keys may name them
 	if _, err := toml.Decode(text, new(map[string]any)); err != nil {
 		return Config{}, fmt.Errorf(`%w; write settings like lessons = "01-06", seed = 7 and solutions = false`, located(err, text))
 	} else if _, err := toml.Decode(text, &early); err != nil {
 		return Config{}, located(err, text)
 	}
-	c, err := DefaultWith(append(early.Problems.from(dir), moreProblems...))
+	c, err := defaults.withProblems(append(early.Problems.from(dir), moreProblems...))
 	if err != nil {
 		return Config{}, err
 	}
 	f := file{Lessons: lessonList{c.Catalogue, c.Lessons}, Seed: whole(c.Seed), Solutions: truth(c.Solutions), Mend: true}
+	f.Credit.Mended = percentage(c.Credit.Mended)
+	f.Credit.Tests = percentage(c.Credit.Tests)
 	if err := f.decode(text); err != nil {
 		return Config{}, err
 	}

@@ -70,9 +70,6 @@ func (f folderList) from(dir string) (paths []string) {
 // dash matches a hyphen as word processors and people set it.
 var dash = lazy.Regexp(`\s*[\p{Pd}−]\s*`)
 
-// Select is [Config.Select] for what is built in.
-func Select(list string) ([]course.Lesson, error) { return Config{}.Select(list) }
-
 // Select is [course.Catalogue.Select] for a list that may be pasted from a syllabus: 01–05.
 func (c Config) Select(list string) ([]course.Lesson, error) {
 	return c.Catalogue.Select(dash().ReplaceAllString(list, "-"))

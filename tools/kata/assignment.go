@@ -24,38 +24,68 @@ func assignmentFlags(cmd *cobra.Command) {
 }
 
 // assignment returns the settings for grading the given paths, flags included.
-// A kata.toml that came with them is a student's, and is not read.
-func assignment(cmd *cobra.Command, graded ...string) (c config.Config, err error) {
-	flags := cmd.Flags()
-	if _, theirs := settingsFile(cmd, graded...); theirs {
-		fmt.Fprintf(cmd.ErrOrStderr(), "Not reading the %s of the work being graded. Name your own with --config.\n", config.File)
-		c, err = settingsIn(cmd, "")
-	} else {
-		c, err = settings(cmd)
+func assignment(cmd *cobra.Command, graded ...string) (config.Config, error) {
+	source := config.NewSource()
+	path, theirs := settingsFile(cmd, graded...)
+	if theirs {
+		fmt.Fprintln(cmd.ErrOrStderr(), notReadingTheirs)
+	} else if path != "" {
+		if err := source.Read(path); err != nil {
+			return config.Config{}, err
+		}
 	}
+	applyFlags(cmd, &source)
+	return loadAssignment(cmd, source)
+}
+
+// A kata.toml that came with the work is a student's.
+const notReadingTheirs = "Not reading the " + config.File + " of the work being graded. Name your own with --config."
+
+// applyFlags overrides source with the flags that are given.
+func applyFlags(cmd *cobra.Command, source *config.Source) {
+	flags := cmd.Flags()
+	if flags.Changed("problems") {
+		source.Problems, _ = flags.GetStringArray("problems")
+	}
+	if lessons, _ := flags.GetString("lessons"); flags.Changed("lessons") {
+		source.Flags.Lessons = &lessons
+	}
+	if seed, _ := flags.GetUint64("seed"); flags.Changed("seed") {
+		source.Flags.Seed = &seed
+	}
+	if mend, _ := flags.GetBool("mend"); flags.Changed("mend") {
+		source.Flags.Mend = &mend
+	}
+}
+
+// loadAssignment returns the settings of a source, and warns of those that have no effect.
+func loadAssignment(cmd *cobra.Command, source config.Source) (config.Config, error) {
+	file, err := source.Load()
+	if err != nil {
+		return file, err
+	}
+	c, err := source.Flags.Apply(file)
 	if err != nil {
 		return c, err
 	}
-	if flags.Changed("seed") {
-		c.Seed, _ = flags.GetUint64("seed")
-	}
-	if flags.Changed("mend") {
-		mend, _ := flags.GetBool("mend")
-		c.NoMend = !mend
-	}
+	warnOfUnusedPoints(cmd, file, c.Lessons)
 	if c.NoMend && c.Credit.Mended > 0 {
 		fmt.Fprintln(cmd.ErrOrStderr(), "Warning: the search for mends is off, so no one gets the credit for one.")
-	}
-	if flags.Changed("lessons") {
-		list, _ := flags.GetString("lessons")
-		if c.Lessons, err = c.Select(list); err != nil {
-			return c, err
-		}
 	}
 	if c.Max() == 0 {
 		return c, errors.New("the lessons to grade are all worth 0; see [points] in " + config.File)
 	}
 	return c, nil
+}
+
+// warnOfUnusedPoints warns of points for lessons that are neither set in a file nor asked for.
+func warnOfUnusedPoints(cmd *cobra.Command, file config.Config, asked []course.Lesson) {
+	for _, l := range file.Unset() {
+		if !slices.Contains(asked, l) {
+			fmt.Fprint(cmd.ErrOrStderr(), words.Wrap(fmt.Sprintf("Warning: %s has points, but is not among the lessons that are set. "+
+				"Add it to lessons, or delete its line under [points].", l), ""))
+		}
+	}
 }
 
 // settingsFile returns the kata.toml that kata would read, or "" if there is none.
@@ -73,14 +103,6 @@ func settingsFile(cmd *cobra.Command, graded ...string) (path string, theirs boo
 		beside := dir == "." && filepath.Ext(work) == ".go" && within(dir, filepath.Dir(work))
 		return within(dir, work) || within(work, filepath.Join(dir, "lessons")) || beside
 	})
-}
-
-// origin says in a sentence where the settings for grading a path come from.
-func origin(cmd *cobra.Command, graded string) string {
-	if path, theirs := settingsFile(cmd, graded); path != "" && !theirs {
-		return "The settings are from " + words.Plain(path) + "."
-	}
-	return "There is no " + config.File + " of yours here, so flags and defaults apply; name one with --config."
 }
 
 // within reports whether path, which need not exist, is dir or lies below it,

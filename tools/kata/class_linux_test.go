@@ -161,7 +161,8 @@ func TestOneJobAndAKillChangeNothing(t *testing.T) {
 	require.NoError(t, err, "%s", output)
 	assert.Contains(t, string(output), "unchanged since the last run")
 	t.Logf("%s", output)
+	about := regexp.MustCompile(`The work is from .*`) // it says if there was a run before
 	for _, name := range []string{"grades.csv", "upload.csv", "results.json", "report.html"} {
-		assert.Equal(t, contentOf(t, dir, "whole", name), contentOf(t, dir, "killed", name), name)
+		assert.Equal(t, about.ReplaceAllString(contentOf(t, dir, "whole", name), ""), about.ReplaceAllString(contentOf(t, dir, "killed", name), ""), name)
 	}
 }

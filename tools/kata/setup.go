@@ -6,16 +6,15 @@ import (
 	"fmt"
 	"io/fs"
 	"path/filepath"
-	"slices"
 
 	"github.com/spf13/cobra"
 
 	"eightqueens/tools/build"
 	"eightqueens/tools/config"
+	"eightqueens/tools/course"
 	"eightqueens/tools/grade"
 	"eightqueens/tools/submission"
 	"eightqueens/tools/tutor"
-	"eightqueens/tools/words"
 	"eightqueens/tools/workspace"
 )
 
@@ -27,13 +26,11 @@ func settings(cmd *cobra.Command) (config.Config, error) {
 	if err != nil || flag == nil {
 		return c, err
 	}
-	asked, _ := c.Select(flag.Value.String()) // the command reports a wrong list
-	for _, l := range c.Unset() {
-		if !flag.Changed || !slices.Contains(asked, l) {
-			fmt.Fprint(cmd.ErrOrStderr(), words.Wrap(fmt.Sprintf("Warning: %s has points, but is not among the lessons that are set. "+
-				"Add it to lessons, or delete its line under [points].", l), ""))
-		}
+	var asked []course.Lesson
+	if flag.Changed {
+		asked, _ = c.Select(flag.Value.String()) // the command reports a wrong list
 	}
+	warnOfUnusedPoints(cmd, c, asked)
 	return c, nil
 }
 
@@ -49,16 +46,14 @@ func home() string {
 // settingsIn reads the file that --config names, or else the kata.toml in dir, if
 // there is one. It loads the folders that --problems names.
 func settingsIn(cmd *cobra.Command, dir string) (config.Config, error) {
-	problems, _ := cmd.Flags().GetStringArray("problems")
-	if path, _ := cmd.Flags().GetString("config"); path != "" {
-		return config.LoadWith(path, problems)
+	source := config.NewSource()
+	source.Problems, _ = cmd.Flags().GetStringArray("problems")
+	named, _ := cmd.Flags().GetString("config")
+	err := source.Read(cmp.Or(named, filepath.Join(dir, config.File)))
+	if err != nil && (named != "" || !errors.Is(err, fs.ErrNotExist)) {
+		return config.Config{}, err
 	}
-	if dir != "" {
-		if c, err := config.LoadWith(filepath.Join(dir, config.File), problems); !errors.Is(err, fs.ErrNotExist) {
-			return c, err
-		}
-	}
-	return config.DefaultWith(problems)
+	return source.Load()
 }
 
 // givenFlags returns the flags of this run that decide which problems kata knows.

@@ -41,7 +41,7 @@ func (r *Roster) readCanvas(s sheet, asked string) error {
 	identity := slices.DeleteFunc(slices.Clone(canvasIdentity), func(name string) bool { return s.header.column(name) < 0 })
 	r.Column, r.grade = s.header.cell(grade), len(identity)
 	points := make([]string, r.grade+1)
-	points[0], points[r.grade] = "    Points Possible", r.number(r.Max)
+	points[0], points[r.grade] = "    Points Possible", r.spell(markOf(r.Max))
 	r.head = [][]string{slices.Concat(identity, []string{Text(r.Column)}), points}
 
 	columns := map[string]int{}
@@ -96,7 +96,9 @@ func canvasColumn(header, possible row, asked string) (int, error) {
 			continue
 		}
 		all = append(all, text)
-		if asked == "" || slices.ContainsFunc(m, func(part string) bool { return strings.EqualFold(part, asked) }) {
+		named := slices.ContainsFunc(m, func(part string) bool { return strings.EqualFold(part, asked) })
+		renamed := strings.HasSuffix(asked, "("+m[2]+")")
+		if asked == "" || named || renamed {
 			fits = append(fits, i)
 		}
 	}

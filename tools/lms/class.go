@@ -31,9 +31,9 @@ const (
 
 // A Student is one row of a class.
 type Student struct {
-	ID      string // the system's id, else the folder's name; unique in the class
-	Name    string // the roster's spelling, if there is one
-	Late    bool
+	ID   string // the system's id, else the folder's name; unique in the class
+	Name string // the roster's spelling, if there is one
+	Lateness
 	Absent  bool   // Moodle has no submission
 	Draft   bool   // Moodle has the work as not yet submitted
 	Locked  bool   // Moodle will not let the grade be changed
@@ -42,12 +42,22 @@ type Student struct {
 	Excused bool   // marked EX in the Canvas gradebook
 	Unknown string // if set, why it is not known whose work this is
 
-	Section string        // Canvas's
-	LateBy  time.Duration // 0 where the system does not say
-	ReplyTo string        // the path in a zip of feedback that reaches this student, if any does
+	Section string // Canvas's
+	ReplyTo string // the path in a zip of feedback that reaches this student, if any does
 
 	files []archive.Entry
 	aside string // if set, why a row of the roster owes no work
+}
+
+// Lateness is what the system says of when work came.
+type Lateness struct {
+	Late   bool
+	LateBy time.Duration // 0 where the system does not say
+}
+
+// After reports whether l is later than other.
+func (l Lateness) After(other Lateness) bool {
+	return l.LateBy > other.LateBy || l.Late && !other.Late
 }
 
 // Missing reports whether s is on the roster and sent nothing.
@@ -66,7 +76,8 @@ type Class struct {
 	Strays   []string  // the files that are no student's
 	LeftOut  []string  // the ids on the roster that owe no work and sent none
 	Teams    bool      // it seems to be of Canvas groups, whose other members look missing
-	Notices  []string  // what to know about the download and the roster, in sentences
+	Groups   string    // what to know about the download's groups, if it has any
+	Notices  []string  // what to know about the roster, in sentences
 
 	zip io.Closer // nil for a folder
 }
@@ -80,6 +91,16 @@ func Open(path string, roster *Roster) (*Class, error) {
 		return nil, errors.Join(fmt.Errorf("cannot read the class %s: %w", path, err), c.Close())
 	}
 	return c, nil
+}
+
+// Enrolled returns the class of a roster with no download: nobody has sent anything.
+// The roster may be nil.
+func Enrolled(roster *Roster) *Class {
+	c := &Class{Format: Plain}
+	if roster != nil {
+		c.match(roster)
+	}
+	return c
 }
 
 // Close releases the download.
@@ -112,7 +133,7 @@ func (c *Class) open(path string, roster *Roster) error {
 	}
 	c.Format = recognise(entries)
 	if roster != nil && c.Format != Plain && c.Format != roster.Format {
-		return fmt.Errorf("it is from %s, but the roster is from %s; export the roster from the same course", c.Format, roster.Format)
+		return fmt.Errorf("it is from %s, but the roster is from %s; name one from the same course with --roster", c.Format, roster.Format)
 	}
 	c.gather(entries, roster)
 	if len(c.Students) == 0 {
@@ -129,10 +150,6 @@ func (c *Class) open(path string, roster *Roster) error {
 	}
 	slices.SortFunc(c.Students, func(a, b Student) int { return CompareIDs(a.ID, b.ID) })
 	return nil
-}
-
-func (c *Class) notify(format string, args ...any) {
-	c.Notices = append(c.Notices, fmt.Sprintf(format, args...))
 }
 
 // topLevel lists root, or the single folder in it if that only wraps the class.

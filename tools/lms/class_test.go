@@ -186,7 +186,7 @@ func FuzzFileName(f *testing.F) {
 	for _, seed := range []string{"safety.go", "4822_990018_x.go", "x_LATE_4822_1_x.go", "_3108_assignsubmission_file_x.go", "text.html"} {
 		f.Add(seed)
 	}
-	r, err := ReadRoster("testdata/canvas.csv", "Queens")
+	r, err := ReadRoster([]byte(fixture(f, "canvas.csv")), "Queens")
 	require.NoError(f, err)
 	f.Fuzz(func(t *testing.T, file string) {
 		if l, ok := canvasLabel("examplemina_4821_990017_"+file, r); ok {

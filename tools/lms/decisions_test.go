@@ -3,6 +3,7 @@ package lms
 import (
 	"archive/zip"
 	"bytes"
+	"html"
 	"io/fs"
 	"strings"
 	"testing"
@@ -10,6 +11,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"golang.org/x/text/encoding/unicode"
+
+	"eightqueens/tools/archive"
 )
 
 var enrolled = []string{"007", "4821", "Mina", "mina2"}
@@ -37,31 +40,70 @@ func TestDecisionsHoweverTheyAreSaved(t *testing.T) {
 
 func TestFaultyDecisionsAreRefusedByRow(t *testing.T) {
 	for line, want := range map[string]string{
-		"4822,1,,":           `no student has the id "4822"`,
-		",1,,":               `no student has the id ""`,
-		"4821,50.01,,":       "from 0 to 50",
-		"4821,-1,,":          "from 0 to 50",
-		"4821,NaN,,":         "from 0 to 50",
-		"4821,90%,,":         "from 0 to 50",
-		"4821,,1.5,":         "a whole number of days",
-		"4821,,,Good, but":   "is in a column with no header",
-		"4821,1,,\n4821,2,,": "an earlier row gives this student 1",
+		"4822,1,,":              `no student has the id "4822"`,
+		",1,,":                  `no student has the id ""`,
+		"4821,50.01,,":          "from 0 to 50",
+		"4821,-1,,":             "a column headed adjust",
+		"4821,+5,,":             "a column headed adjust",
+		"4821,'+ 5,,":           "a column headed adjust",
+		"4821,−5,,":             "a column headed adjust",
+		"4821,5,,,1":            "both a score",
+		"4821,EX,,\n4821,5,,":   "one row excuses",
+		"4821,,,,51":            "from -50 to 50",
+		"4821,,,,--1":           "from -50 to 50",
+		"4821,,,,1\n4821,,,,2":  "put their sum in one row",
+		"4821,,,See lines 3, 5": "may be the end of the comment",
+		"4821,NaN,,":            "from 0 to 50",
+		"4821,90%,,":            "from 0 to 50",
+		"4821,,1.5,":            "a whole number of days",
+		"4821,,,Good,,but":      "is in a column with no header",
+		"4821,1,,\n4821,2,,":    "an earlier row gives this student 1",
 	} {
 		_, err := ReadDecisions([]byte(DecisionsHeader+"\n"+line), enrolled, 50)
 		require.ErrorContains(t, err, want, line)
 		assert.Regexp(t, `line [23]`, err.Error())
 	}
-	_, err := ReadDecisions([]byte("student,scor,days_late,comment\n4821,1,,"), enrolled, 50)
-	assert.ErrorContains(t, err, "the header is not clear")
+	for _, header := range []string{"student,scor,days_late,comment", "student,score,score", "student,score,days_late,comment,Adjustment"} {
+		_, err := ReadDecisions([]byte(header+"\n4821,1,"), enrolled, 50)
+		assert.ErrorContains(t, err, "the header is not clear", header)
+	}
 }
 
-func TestACommentIsNeverErased(t *testing.T) {
-	first := addComment("<p>Mine</p>", "Score: 4")
-	second := addComment(first+"<p>More</p>", "Score: 5 < 6")
-	assert.Regexp(t, `^<p>Mine</p><p>More</p>.*Score: 5 &lt; 6`, second)
-	assert.NotContains(t, second, "Score: 4")
-	assert.Equal(t, second, addComment(strings.ReplaceAll(second, "<pre>", `<pre dir="ltr">`), "Score: 5 < 6"), "an editor's markup is no edit")
-	assert.Contains(t, addComment(strings.Replace(first, "4", "4, see me", 1), "Score: 5"), "4, see me")
+func TestAdjustAndExcuse(t *testing.T) {
+	for line, want := range map[string]Decision{
+		"4821,,,,5": {Adjust: 5}, "4821,,,,+5": {Adjust: 5}, `4821,,,,"-2,5"`: {Adjust: -2.5}, "4821,,,,– 2": {Adjust: -2},
+		"4821,,,Neat, +1": {Adjust: 1, Comment: "Neat"}, "4821,EX,,": {Excused: true}, "4821, ex ,,": {Excused: true},
+	} {
+		got, err := ReadDecisions([]byte(DecisionsHeader+"\n"+line), enrolled, 50)
+		require.NoError(t, err, line)
+		assert.Equal(t, want, got["4821"], line)
+	}
+}
+
+// downloaded returns a comment as Moodle's worksheet has it.
+func downloaded(comment string) string {
+	return html.UnescapeString(tag().ReplaceAllString(strings.ReplaceAll(comment, "</p>", "   "), ""))
+}
+
+func TestTheKitKnowsItsOwnComments(t *testing.T) {
+	for _, text := range []string{"Score: 4", "if a < b && c > d {\n\tx = &n; 'é'", "printed [/kata 0000] and [kata]", "&lt;b&gt; <b>", "a;=1"} {
+		comment := commentHTML(text)
+		for _, cell := range []string{comment, downloaded(comment), tag().ReplaceAllString(comment, ""), downloaded(comment + comment)} {
+			assert.True(t, isOwnComment(cell), cell)
+			assert.False(t, isOwnComment(cell+" See me"), cell)
+			assert.False(t, isOwnComment("See me "+cell), cell)
+			assert.False(t, isOwnComment(strings.Replace(cell, "[kata]", "[kata] See me", 1)), cell)
+		}
+	}
+	assert.True(t, isOwnComment(" "))
+	assert.False(t, isOwnComment("<see me>"))
+}
+
+func TestACopyOfATarballIsAnswered(t *testing.T) {
+	for _, file := range []string{"work.tar.gz", "work.tar-1.gz", "Work.TAR (2).GZ", "work.tar-0b1c2d3e-0000-4000-8000-0123456789ab.gz"} {
+		l := label{id: "7", attachment: "99", file: file}
+		assert.Equal(t, "feedback_7_99_feedback.tar.gz", l.replyTo(Canvas, archive.Entry{}), file)
+	}
 }
 
 func TestAReplyIsOfTheTypeThatItsNameSays(t *testing.T) {

@@ -22,6 +22,12 @@ func (c *Class) findGroups(r *Roster) {
 	}
 }
 
+// MayBeGroups reports whether folders that were read with no roster may not be those of the
+// participants who have their numbers.
+func (r *Roster) MayBeGroups(folders []Student) bool {
+	return r.Format == Moodle && (r.groupColumn(folders) >= 0 || count(folders, r.isAnothers) > count(folders, r.isOwn))
+}
+
 // groupColumn returns the column that the folders are named from, or -1 if they are
 // named for participants. In a translated worksheet it stands before the grade, or
 // before the marker.
@@ -78,7 +84,7 @@ func (c *Class) shareOut(r *Roster, column int) {
 		c.Students = append(c.Students, f)
 	}
 	if groups > 0 {
-		c.notify("This is a group assignment, with work from %s. Each member has their group's mark.", words.Count(groups, "group"))
+		c.Groups = fmt.Sprintf("This is a group assignment, with work from %s. Each member has their group's mark.", words.Count(groups, "group"))
 	}
 }
 
@@ -117,7 +123,7 @@ func (c *Class) noteTeams(r *Roster) {
 		return
 	}
 	c.Teams = true
-	c.notify("This looks like a group assignment, as work is filed under the name %q. Canvas gives each group's work to one member. "+
+	c.Groups = fmt.Sprintf("This looks like a group assignment, as work is filed under the name %q. Canvas gives each group's work to one member. "+
 		"Their team-mates are not in the download, and get no grade here, though they may have done the work. Check them in Canvas after the import.", c.Students[i].Name)
 }
 

@@ -35,7 +35,7 @@ func TestEachMemberGetsTheirGroupsWork(t *testing.T) {
 				"Team Gone_4|Team Gone|1 unknown",
 			}, describe(t, c))
 			assert.Equal(t, "Q&A: Blue", c.Students[2].Group)
-			assert.Contains(t, c.Notices[0], "work from 3 groups")
+			assert.Contains(t, c.Groups, "work from 3 groups")
 		}
 	}
 }
@@ -72,7 +72,7 @@ func TestCanvasTeamMatesAreNotInTheDownload(t *testing.T) {
 	for name, isTeam := range map[string]bool{"thebacktrackers": true, "teamsample": true, "sampleseán": false, "samplesen": false, "": false} {
 		c := open(t, files{name + "_4822_990017_safety.go": safety}.Dir(t), gradebook)
 		assert.Equal(t, isTeam, c.Teams, name)
-		assert.Equal(t, isTeam, strings.Contains(strings.Join(c.Notices, ""), "team-mates are not in the download"), name)
+		assert.Equal(t, isTeam, strings.Contains(c.Groups, "team-mates are not in the download"), name)
 	}
 	assert.True(t, open(t, files{"projectgroup7_4822_990017_safety.go": safety}.Dir(t), nil).Teams)
 }

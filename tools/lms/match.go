@@ -35,6 +35,6 @@ func (c *Class) match(roster *Roster) {
 		}
 	}
 	for _, why := range slices.Sorted(maps.Keys(aside)) {
-		c.notify("Left out %s of the roster: %s.", words.Count(aside[why], "row"), why)
+		c.Notices = append(c.Notices, fmt.Sprintf("Left out %s of the roster: %s.", words.Count(aside[why], "row"), why))
 	}
 }

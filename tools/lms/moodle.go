@@ -11,7 +11,9 @@ import (
 
 var (
 	// moodleID matches "Participant 3107", in any language.
-	moodleID     = lazy.Regexp(`^\pL[^\d,;|]*(\d+)$`)
+	moodleID = lazy.Regexp(`^\pL[^\d,;|]*(\d+)$`)
+	// moodleDate matches a date with its time, in any language, or the dash for none.
+	moodleDate   = lazy.Regexp(`^'?-$|\pN{2}.*\PN\pN\pN? ?[:.h時时시] ?\pN\pN\PN{0,8}$`)
 	decimalComma = lazy.Regexp(`,\d+([eE][+-]?\d+)?$`)
 )
 
@@ -31,8 +33,8 @@ func isMoodle(s sheet) bool {
 	return fits(s.rows[0]) && !slices.ContainsFunc(s.rows, misfit)
 }
 
-// readMoodle reads a worksheet. The upload keeps every column, because Moodle looks
-// for several of them by their translated names.
+// readMoodle reads a worksheet. The upload keeps its columns, because Moodle looks for
+// several of them by their translated names.
 func (r *Roster) readMoodle(s sheet, asked string) error {
 	const modified = "Last modified (grade)"
 	if s.header.column("Identifier") >= 0 && s.header.column(modified) < 0 {
@@ -41,16 +43,21 @@ func (r *Roster) readMoodle(s sheet, asked string) error {
 	if r.grade = s.header.column(cmp.Or(asked, "Grade")); r.grade < 0 {
 		return &ColumnError{asked, s.header.texts()}
 	}
-	r.Column, r.head = s.header.cell(r.grade), [][]string{s.header.texts()}
+	r.Column = s.header.cell(r.grade)
 	maximum := s.header.column("Maximum grade")
 	if maximum < 0 {
 		maximum = r.grade + 1 // where Moodle puts it
 	}
 	identifier, name := max(s.header.column("Identifier"), 0), moodleNames(s)
 	r.comments = s.header.column("Feedback comments")
-	if r.translated = s.header.column("Identifier") < 0; r.translated {
+	r.translated = s.header.column("Identifier") < 0
+	width := len(s.header.cells)
+	if r.translated {
 		r.notices = append(r.notices, translatedNotice)
+		r.comments = -1
+		width = widthWithoutComments(s, maximum)
 	}
+	r.head = [][]string{s.header.texts()[:width]}
 
 	for _, line := range s.rows {
 		id := moodleID().FindStringSubmatch(line.cell(identifier))
@@ -68,12 +75,15 @@ func (r *Roster) readMoodle(s sheet, asked string) error {
 		if r.Max != 0 && points != r.Max {
 			return line.errorf("the maximum is %v, but %v above; download the worksheet again", points, r.Max)
 		}
-		r.Max, r.decimalComma = points, r.decimalComma || decimalComma().MatchString(line.cell(maximum))
+		r.Max = points
+		r.decimalComma = r.decimalComma || decimalComma().MatchString(line.cell(maximum))
+		// A spreadsheet drops the zeros of 100.00, but not the decimals of a grade.
+		r.decimals = max(r.decimals, decimalsOf(line.cell(maximum)), decimalsOf(line.cell(r.grade)))
 
-		cells := make([]string, len(s.header.cells))
+		cells := make([]string, width)
 		copy(cells, line.cells)
 		for i := range cells {
-			if i != r.comments { // they are the instructor's own, and Moodle stores them again
+			if i != r.comments { // those are only read
 				cells[i] = Text(cells[i])
 			}
 		}
@@ -92,6 +102,26 @@ func (r *Roster) readMoodle(s sheet, asked string) error {
 		}
 	}
 	return nil
+}
+
+// widthWithoutComments returns how many columns of a translated worksheet can go back.
+// Its comments cannot be told by their header, but they follow the last column of dates.
+func widthWithoutComments(s sheet, maximum int) int {
+	for i := len(s.header.cells) - 1; i > maximum; i-- {
+		undated := func(line row) bool { return hasDigit(line.cell(0)) && !moodleDate().MatchString(line.cell(i)) }
+		if !slices.ContainsFunc(s.rows, undated) {
+			return i + 1
+		}
+	}
+	return len(s.header.cells)
+}
+
+func decimalsOf(number string) int {
+	m := points().FindStringSubmatch(number)
+	if m == nil {
+		return 0
+	}
+	return len(m[2])
 }
 
 func hasDigit(s string) bool { return strings.ContainsAny(s, "0123456789") }

@@ -21,12 +21,15 @@ const replyName = "feedback.txt"
 // feedback under the name of the student's own file, so it has to be of that type.
 var replyType = lazy.Regexp(`(\.(go|txt|md|zip|tar|tgz|tar\.gz)|^[^.]*)$`)
 
+// copiedTar matches a .tar.gz in which Canvas or a browser has numbered a copy: work.tar-1.gz.
+var copiedTar = lazy.Regexp(`\.tar[^.]+\.gz$`)
+
 // replyTo returns the path under which feedback on e goes back, or "" if there is none.
 func (l label) replyTo(f Format, e archive.Entry) string {
 	if f == Moodle && isNumber(l.id) {
 		return moodleReply(l.name, l.id)
 	}
-	file := strings.ToLower(l.file)
+	file := copiedTar().ReplaceAllString(strings.ToLower(l.file), ".tar.gz")
 	if e.IsDir() { // it was unpacked
 		file = ".zip"
 	}

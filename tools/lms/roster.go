@@ -3,8 +3,6 @@ package lms
 import (
 	"errors"
 	"fmt"
-	"io/fs"
-	"os"
 	"slices"
 	"strings"
 
@@ -29,28 +27,13 @@ type Roster struct {
 	grade        int        // the column to fill in
 	comments     int        // the column of Moodle's comments, or -1
 	decimalComma bool
+	decimals     int // that Moodle shows of a grade
 }
 
-// ReadRoster reads the CSV file at path, as it was exported or as a spreadsheet
-// saved it. Column is the header of the assignment's column or, for Canvas, its title
-// or id alone. It may be empty if there is no choice; if it does not settle the
-// choice, the error wraps a *ColumnError.
-func ReadRoster(path, column string) (*Roster, error) {
-	data, err := os.ReadFile(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("cannot read the roster %s: %w; check the path", path, fs.ErrNotExist)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("cannot read the roster: %w", err)
-	}
-	r, err := parseRoster(data, strings.TrimSpace(column))
-	if err != nil {
-		return nil, fmt.Errorf("cannot use the roster %s: %w", path, err)
-	}
-	return r, nil
-}
-
-func parseRoster(data []byte, column string) (*Roster, error) {
+// ReadRoster reads a CSV file, as it was exported or as a spreadsheet saved it. Column is
+// the header of the assignment's column or, for Canvas, its title or id alone. It may be
+// empty if there is no choice; if it does not settle the choice, the error is a *ColumnError.
+func ReadRoster(data []byte, column string) (*Roster, error) {
 	s, err := readSheet(data)
 	if err != nil {
 		return nil, err
@@ -67,7 +50,7 @@ func parseRoster(data []byte, column string) (*Roster, error) {
 	if s.format == Moodle {
 		read = r.readMoodle
 	}
-	if err := read(s, column); err != nil {
+	if err := read(s, strings.TrimSpace(column)); err != nil {
 		return nil, err
 	}
 	if len(r.Students) == 0 {
@@ -107,6 +90,14 @@ func (r *Roster) Find(id string) (Student, bool) {
 		}
 	}
 	return Student{}, false
+}
+
+// SharesStudents reports whether anyone is on both rosters.
+func (r *Roster) SharesStudents(other *Roster) bool {
+	return slices.ContainsFunc(other.Students, func(s Student) bool {
+		_, listed := r.Find(s.ID)
+		return listed
+	})
 }
 
 // A ColumnError says that the user has to name the assignment's column.

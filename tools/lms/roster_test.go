@@ -2,7 +2,6 @@ package lms
 
 import (
 	"encoding/csv"
-	"io/fs"
 	"os"
 	"strings"
 	"testing"
@@ -23,23 +22,26 @@ func fixture(t testing.TB, name string) string {
 
 func roster(t *testing.T, text, column string) *Roster {
 	t.Helper()
-	r, err := parseRoster([]byte(text), column)
+	r, err := ReadRoster([]byte(text), column)
 	require.NoError(t, err)
 	return r
 }
 
-func upload(t *testing.T, r *Roster, grades map[string]Grade) string {
+func upload(t *testing.T, r *Roster, shares map[string]float64) string {
 	t.Helper()
+	entries := map[string]Entry{}
+	for id, share := range shares {
+		entries[id] = Entry{Mark: r.Scale(share, 1), Comment: "Fine"}
+	}
 	var out strings.Builder
-	require.NoError(t, r.WriteUpload(&out, grades))
+	require.NoError(t, r.WriteUpload(&out, entries))
 	return out.String()
 }
 
 func TestCanvasUpload(t *testing.T) {
-	r, err := ReadRoster("testdata/canvas.csv", "queens")
-	require.NoError(t, err)
-	// 4823 is excused, 4824 has no grade, and 9999 is not on the roster.
-	got := upload(t, r, map[string]Grade{"4821": {40, 60}, "4822": {0, 60}, "4823": {60, 60}, "9999": {60, 60}})
+	r := roster(t, fixture(t, "canvas.csv"), "queens")
+	// 4823 and 4824 have no grade, and 9999 is not on the roster.
+	got := upload(t, r, map[string]float64{"4821": 40.0 / 60, "4822": 0, "9999": 1})
 	assert.Equal(t, `Student,ID,SIS User ID,SIS Login ID,Section,Queens (7731)
 "    Points Possible",,,,,12.5
 "Example, Mina",4821,00017,mexample,Group A,8.33
@@ -48,24 +50,36 @@ func TestCanvasUpload(t *testing.T) {
 }
 
 func TestMoodleUpload(t *testing.T) {
-	text := fixture(t, "moodle.csv")
-	header, _, _ := strings.Cut(text, "\n")
-	assert.Equal(t, header+`
-Participant 3107,Mina Example,Submitted for grading,12.5,12.50,"Monday, 3 March 2031, 9:15 AM",'=1+1,-,- well done
-`, upload(t, roster(t, text, ""), map[string]Grade{"3107": {60, 60}}))
+	r := roster(t, fixture(t, "moodle.csv"), "")
+	assert.Equal(t, `Identifier,Full name,Status,Grade,Maximum grade,Last modified (submission),Online text,Last modified (grade)
+Participant 3107,Mina Example,Submitted for grading,12.5,12.50,"Monday, 3 March 2031, 9:15 AM",'=1+1,-
+`, upload(t, r, map[string]float64{"3107": 1}), "a teacher has written a comment")
+	assert.Regexp(t, `Feedback comments\nParticipant 3108,.*<pre>Fine</pre>`, upload(t, r, map[string]float64{"3108": 1}))
+}
+
+func TestATranslatedWorksheetGoesBackWithoutItsComments(t *testing.T) {
+	const header = "ID,Name,Status,Bewertung,Bestwertung,Abgabe,Geändert"
+	for _, date := range []string{"-", `"Montag, 3. März 2031, 09:15"`, `"3 de marzo de 2031, 9:15 a. m."`, "2031年 03月 3日(月曜日) 09:15", "3.3.2031 9.15", "03/03/31 09:15"} {
+		line := "\nTeilnehmer/in1,Mina Example,Abgegeben,10,10," + date + "," + date
+		for _, comment := range []string{"", "- gut", "Siehe 12.30"} {
+			r := roster(t, header+",Kommentar"+line+","+comment, "Bewertung")
+			assert.Equal(t, header+line+"\n", upload(t, r, map[string]float64{"1": 1}))
+		}
+		assert.Equal(t, header+line+"\n", upload(t, roster(t, header+line, "Bewertung"), map[string]float64{"1": 1}))
+	}
 }
 
 func TestTranslatedWorksheet(t *testing.T) {
 	const text = "ID;Vollständiger Name;Status;Bewertung;Bestwertung;Zuletzt geändert (Bewertung)\n" +
 		"Teilnehmer/in3107;Mina Example;Abgegeben;;10,00;-\n"
-	_, err := parseRoster([]byte(text), "")
+	_, err := ReadRoster([]byte(text), "")
 	choice := new(ColumnError)
 	require.ErrorAs(t, err, &choice)
 	assert.Contains(t, choice.Candidates, "Bewertung")
 
 	r := roster(t, text, "Bewertung")
 	assert.Equal(t, []Student{{ID: "3107", Name: "Mina Example"}}, r.Students)
-	assert.Contains(t, upload(t, r, map[string]Grade{"3107": {1, 4}}), `Teilnehmer/in3107,Mina Example,Abgegeben,"2,5","10,00",-`)
+	assert.Contains(t, upload(t, r, map[string]float64{"3107": 0.25}), `Teilnehmer/in3107,Mina Example,Abgegeben,"2,5","10,00",-`)
 }
 
 func TestRosterAsSpreadsheetsSaveIt(t *testing.T) {
@@ -108,7 +122,7 @@ func TestARowOfTotalsIsSkipped(t *testing.T) {
 		assert.InDelta(t, want.Max, got.Max, 0, c.footer)
 		assert.Regexp(t, `Skipped line \d of the roster \("[TAS]`, strings.Join(got.notices, "\n"), c.footer)
 	}
-	assert.Contains(t, upload(t, roster(t, german, "Bewertung"), map[string]Grade{"1": {1, 8}}), `"12,5"`)
+	assert.Contains(t, upload(t, roster(t, german, "Bewertung"), map[string]float64{"1": 0.125}), `"12,5"`)
 }
 
 func TestLocksAndLateness(t *testing.T) {
@@ -117,7 +131,7 @@ Participant 1,Submitted for grading - 1 day late,,10,Yes,-
 Participant 2,Submitted for grading,,10,No,-
 `, "")
 	assert.Equal(t, []Student{
-		{ID: "1", Late: true, LateBy: 24 * time.Hour, ReplyTo: "Participant_1_assignsubmission_file_/feedback.txt"},
+		{ID: "1", Lateness: Lateness{true, 24 * time.Hour}, ReplyTo: "Participant_1_assignsubmission_file_/feedback.txt"},
 		{ID: "2", Locked: true, ReplyTo: "Participant_2_assignsubmission_file_/feedback.txt"},
 	}, english.Students)
 	assert.Empty(t, english.notices)
@@ -135,7 +149,7 @@ Teilnehmer/in2,Max Madeup,Abgegeben - Bewertet,,10,Nein
 func TestSplitNames(t *testing.T) {
 	r := roster(t, "LastName,FirstName,ID,Section,Notes,Queens (1)\nPoints Possible,,,,,\"1,000.00\"\n=Example,Mina,7,A,x,\n", "")
 	assert.Equal(t, "=Example, Mina", r.Students[0].Name)
-	assert.Contains(t, upload(t, r, map[string]Grade{"7": {1, 2}}), "\n'=Example,Mina,7,A,500\n")
+	assert.Contains(t, upload(t, r, map[string]float64{"7": 0.5}), "\n'=Example,Mina,7,A,500\n")
 }
 
 func TestRosterErrors(t *testing.T) {
@@ -165,19 +179,27 @@ func TestRosterErrors(t *testing.T) {
 		{"id,name\n", "", "or leave out --roster"},
 		{"", "", "it holds no table"},
 	} {
-		_, err := parseRoster([]byte(c.text), c.column)
+		_, err := ReadRoster([]byte(c.text), c.column)
 		require.ErrorContains(t, err, c.want)
 	}
-	_, err := ReadRoster("testdata/absent.csv", "")
-	assert.ErrorIs(t, err, fs.ErrNotExist)
 }
 
-func TestImpossibleGradeWritesNothing(t *testing.T) {
-	r := roster(t, fixture(t, "moodle.csv"), "")
-	for _, g := range []Grade{{0, 0}, {1, 0}, {-1, 10}, {11, 10}} {
-		var out strings.Builder
-		require.ErrorContains(t, r.WriteUpload(&out, map[string]Grade{"3107": g}), "impossible grade")
-		assert.Empty(t, out.String())
+func TestARenamedAssignmentIsKnownByItsID(t *testing.T) {
+	assert.Equal(t, "Queens (7731)", roster(t, fixture(t, "canvas.csv"), "Old title (7731)").Column)
+}
+
+func TestMoodleShowsAMarkRounded(t *testing.T) {
+	for _, c := range []struct {
+		maximum, shown string
+		uploaded       Mark
+		same           bool
+	}{
+		{"100.0", "66.7", "66.67", true}, {"100.0", "66.7", "66.65", true}, {"100.0", "66.6", "66.67", false},
+		{`"100,0"`, `"66,7"`, "66.67", true}, {"100", "67", "66.67", true}, {"100.00", "66.70", "66.67", false},
+		{"100", "66.5", "66.67", false}, {"100.0", "", "0", false},
+	} {
+		r := roster(t, "Identifier,Grade,Maximum grade,Last modified (grade)\nParticipant 1,"+c.shown+","+c.maximum+",-", "")
+		assert.Equal(t, c.same, r.Shows(c.uploaded, r.Mark("1")), c)
 	}
 }
 
@@ -210,12 +232,12 @@ func FuzzRoster(f *testing.F) {
 	f.Add(fixture(f, "canvas.csv"), "Queens")
 	f.Add(fixture(f, "moodle.csv"), "")
 	f.Fuzz(func(t *testing.T, text, column string) {
-		r, err := parseRoster([]byte(text), column)
+		r, err := ReadRoster([]byte(text), column)
 		if err != nil {
 			assert.NotRegexp(t, `\p{Cc}`, err.Error())
 			return
 		}
 		assert.Positive(t, r.Max)
-		assert.Contains(t, upload(t, r, map[string]Grade{r.Students[0].ID: {1, 2}}), "\n")
+		assert.Contains(t, upload(t, r, map[string]float64{r.Students[0].ID: 0.5}), "\n")
 	})
 }

@@ -1,7 +1,6 @@
 package lms
 
 import (
-	"fmt"
 	"io"
 	"math"
 	"slices"
@@ -9,88 +8,102 @@ import (
 	"strings"
 )
 
-// A Grade is a score out of a maximum, on the kit's own scale.
-type Grade struct{ Score, Max float64 }
+// A Mark is a cell of the gradebook: a number, in one spelling for each, or a text such
+// as EX. It is empty if there is none.
+type Mark string
 
-// WriteUpload writes the file to import, in UTF-8 with commas. Grades are keyed by
-// student ID, and are scaled to r.Max and rounded to two decimals.
-//
-// A student who has no grade is left out, as a blank cell can erase an earlier one.
-// So are those who are excused and those who are not on the roster.
-func (r *Roster) WriteUpload(w io.Writer, grades map[string]Grade) error {
-	entries := map[string]Entry{}
-	for id, g := range grades {
-		if s, _ := r.Find(id); !s.Excused {
-			entries[id] = Entry{Grade: g}
-		}
-	}
-	return r.WriteEntries(w, entries)
+// ExcusedMark excuses a student in Canvas. Moodle has no such mark.
+const ExcusedMark Mark = "EX"
+
+func markOf(n float64) Mark { return Mark(strconv.FormatFloat(n, 'f', -1, 64)) }
+
+// Number returns the value of a mark that is a number.
+func (m Mark) Number() (float64, bool) {
+	n, err := strconv.ParseFloat(string(m), 64)
+	return n, err == nil
 }
 
-// An Entry is what the upload says of one student.
+// Mark returns the mark that the roster holds for a student. A nil roster holds none.
+func (r *Roster) Mark(id string) Mark {
+	if _, listed := r.Find(id); !listed {
+		return ""
+	}
+	text := strings.TrimSpace(r.rows[r.byID[id]][r.grade])
+	if n, ok := Mark(strings.Replace(text, ",", ".", 1)).Number(); ok {
+		return markOf(n)
+	}
+	if strings.EqualFold(text, string(ExcusedMark)) {
+		return ExcusedMark
+	}
+	return Mark(strings.Trim(text, "-"))
+}
+
+// Scale returns the mark for a score out of most, to two decimals. Rounding must not pass
+// the maximum: Moodle would skip the grade silently.
+func (r *Roster) Scale(score, most float64) Mark {
+	return markOf(min(math.Round(score/most*r.Max*100)/100, r.Max))
+}
+
+// Shows reports whether shown is how the roster would show a mark that was uploaded.
+// Moodle rounds it to the course's decimals.
+func (r *Roster) Shows(uploaded, shown Mark) bool {
+	x, xIsNumber := uploaded.Number()
+	y, yIsNumber := shown.Number()
+	if r.Format != Moodle || !xIsNumber || !yIsNumber {
+		return uploaded == shown
+	}
+	scale := math.Pow10(r.decimals)
+	const nudge = 1e-6 // so that 66.65, which is stored as a little less, rounds up
+	return math.Round(x*scale+nudge) == math.Round(y*scale)
+}
+
+// An Entry is what an upload says of one student.
 type Entry struct {
-	Grade
+	Mark    Mark
 	Comment string // plain text, for a worksheet that has a column for it
 }
 
-// WriteEntries is like [Roster.WriteUpload], with comments, and for excused students too.
-func (r *Roster) WriteEntries(w io.Writer, entries map[string]Entry) error {
+// HasOthersComment reports whether the worksheet has a comment for a student that is not
+// all the kit's own.
+func (r *Roster) HasOthersComment(id string) bool {
+	i, listed := r.byID[id]
+	return listed && r.TakesComments() && !isOwnComment(r.rows[i][r.comments])
+}
+
+// TakesComments reports whether the roster has a column for comments that can be filled in.
+func (r *Roster) TakesComments() bool { return r.comments >= 0 }
+
+// WriteUpload writes the file to import, in UTF-8 with commas. It has a row for each student
+// who has an entry, by ID, and for no other: a blank cell can erase a grade. It has the column
+// of comments only if that replaces nobody else's.
+func (r *Roster) WriteUpload(w io.Writer, entries map[string]Entry) error {
 	rows := slices.Clone(r.head)
+	othersComments := false
 	for i, s := range r.Students {
-		g, ok := entries[s.ID]
+		entry, ok := entries[s.ID]
 		if !ok {
 			continue
 		}
-		share := g.Score / g.Max
-		if math.IsNaN(share) || g.Score < 0 || share < 0 || share > 1 {
-			return fmt.Errorf("student %s has the impossible grade %v out of %v", s.ID, g.Score, g.Max)
-		}
 		cells := slices.Clone(r.rows[i])
-		cells[r.grade] = r.number(r.Scale(g.Grade))
-		if r.TakesComments() && g.Comment != "" {
-			cells[r.comments] = addComment(cells[r.comments], g.Comment)
+		cells[r.grade] = r.spell(entry.Mark)
+		if r.TakesComments() {
+			cells[r.comments] = commentHTML(entry.Comment)
 		}
 		rows = append(rows, cells)
+		othersComments = othersComments || r.HasOthersComment(s.ID)
+	}
+	if othersComments {
+		for i, cells := range rows {
+			rows[i] = slices.Concat(cells[:r.comments], cells[r.comments+1:])
+		}
 	}
 	return WriteCSV(w, rows)
 }
 
-// TakesComments reports whether the upload has a column for comments.
-func (r *Roster) TakesComments() bool { return r != nil && r.comments >= 0 }
-
-// Mark returns the mark that the roster holds for a student, in one spelling for
-// each number, or "" if there is none. A nil roster holds none.
-func (r *Roster) Mark(id string) string {
-	if _, ok := r.Find(id); !ok {
-		return ""
-	}
-	text := strings.TrimSpace(r.rows[r.byID[id]][r.grade])
-	if mark, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64); err == nil {
-		return strconv.FormatFloat(mark, 'f', -1, 64)
-	}
-	return strings.Trim(text, "-")
-}
-
-// Replaces returns the mark that the roster holds for a student and the one that g
-// would put in its place. Both are empty if it holds none, or the same.
-func (r *Roster) Replaces(id string, g Grade) (was, is string) {
-	if mark := r.Mark(id); mark == "" || mark == strconv.FormatFloat(r.Scale(g), 'f', -1, 64) {
-		return "", ""
-	}
-	return strings.TrimSpace(r.rows[r.byID[id]][r.grade]), r.number(r.Scale(g))
-}
-
-// Scale returns g out of r.Max, to two decimals. Rounding must not pass the
-// maximum: Moodle would skip the grade silently.
-func (r *Roster) Scale(g Grade) float64 {
-	return min(math.Round(g.Score/g.Max*r.Max*100)/100, r.Max)
-}
-
-// number writes n as the system reads it.
-func (r *Roster) number(n float64) string {
-	s := strconv.FormatFloat(n, 'f', -1, 64)
+// spell writes a mark as the system reads it.
+func (r *Roster) spell(m Mark) string {
 	if r.decimalComma {
-		return strings.Replace(s, ".", ",", 1)
+		return strings.Replace(string(m), ".", ",", 1)
 	}
-	return s
+	return string(m)
 }

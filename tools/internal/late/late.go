@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"os"
+	"slices"
 	"time"
 
 	"eightqueens/tools/words"
@@ -39,7 +40,8 @@ func Sentence(earned, penalty float64, days int) string {
 }
 
 // ByGradescope reads submission_metadata.json, and returns how long after the
-// deadline the work came. A student's own deadline goes before the assignment's.
+// deadline the work came. A student's own deadline goes before the assignment's,
+// and a group has the latest of its members'.
 func ByGradescope(path string) (time.Duration, error) {
 	type assignment struct {
 		Due time.Time `json:"due_date"`
@@ -56,9 +58,16 @@ func ByGradescope(path string) (time.Duration, error) {
 	if err != nil {
 		return 0, fmt.Errorf("cannot read %s (%w); give --metadata the submission_metadata.json that Gradescope wrote", path, err)
 	}
+	var deadlines []time.Time
+	for _, user := range metadata.Users {
+		if user.Assignment.Due.IsZero() {
+			user.Assignment = metadata.Assignment
+		}
+		deadlines = append(deadlines, user.Assignment.Due)
+	}
 	due := metadata.Assignment.Due
-	if len(metadata.Users) > 0 && !metadata.Users[0].Assignment.Due.IsZero() {
-		due = metadata.Users[0].Assignment.Due
+	if len(deadlines) > 0 {
+		due = slices.MaxFunc(deadlines, time.Time.Compare)
 	}
 	if due.IsZero() || metadata.Created.IsZero() {
 		return 0, nil

@@ -28,12 +28,17 @@ func TestThePenaltyIsAShareOfWhatWasEarned(t *testing.T) {
 
 func TestGradescopesDeadlines(t *testing.T) {
 	const sent, due = `"created_at": "2031-03-04T10:00:00.5-08:00"`, `"assignment": {"due_date": "2031-03-04T17:00:00.5Z"}`
+	const extended, early = `{"assignment": {"due_date": "2031-03-05T18:00:00.5Z"}}`, `{"assignment": {"due_date": "2031-03-01T18:00:00.5Z"}}`
 	path := filepath.Join(t.TempDir(), "metadata.json")
 	for fields, want := range map[string]time.Duration{
 		due: time.Hour,
-		due + `, "users": [{"name": "Mina Example"}]`:                               time.Hour,
-		due + `, "users": [{"assignment": {"due_date": "2031-03-05T18:00:00.5Z"}}]`: -day,
-		`"assignment": {"due_date": null}`:                                          0,
+		due + `, "users": [{"name": "Mina Example"}]`: time.Hour,
+		due + `, "users": [` + extended + `]`:         -day,
+		due + `, "users": [{}, ` + extended + `]`:     -day,
+		due + `, "users": [` + extended + `, {}]`:     -day,
+		due + `, "users": [` + early + `]`:            3 * day,
+		due + `, "users": [` + early + `, {}]`:        time.Hour,
+		`"assignment": {"due_date": null}`:            0,
 	} {
 		require.NoError(t, os.WriteFile(path, []byte("{"+sent+","+fields+"}"), 0o600))
 		by, err := ByGradescope(path)

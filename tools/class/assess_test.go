@@ -9,7 +9,7 @@ import (
 func TestZerosThatMayNotBeTheStudents(t *testing.T) {
 	const program = "package main\n\nfunc Safe() {}\n"
 	stub := string(lessons[0].Stub())
-	s := run(t, batch(t, files{
+	s := finish(t, batch(t, files{
 		"1/safety.go": stub, "1/a.go": "package count",
 		"2/safety.go": stub, "2/answers.docx": "",
 		"3/safety.go": stub, "3/main.go": program,
@@ -20,7 +20,7 @@ func TestZerosThatMayNotBeTheStudents(t *testing.T) {
 	}.Dir(t), ""))
 	got := map[string]string{}
 	for _, line := range s.Attention() {
-		got[line.Student] = line.Grade() + ": " + line.Notes[0]
+		got[line.Student] = line.grade() + ": " + line.Notes[0]
 	}
 	assert.Equal(t, map[string]string{
 		"1": "flagged: sent 03-count, and none of the lessons that are set; either the work or the settings are of another assignment",
