@@ -152,6 +152,7 @@ func fill(q []int, row int, ok bool, visit func([]int)) {
 	for col := 0; row < len(q) && col < len(q); col++ { q[row] = col; fill(q, row+1, ok && safety.Safe(q, row), visit) }
 }`), 4)
 	assert.True(t, r.Blind)
+	assert.True(t, replaytest.Corpus(t, "03-count/right-costly-solutions", 4).Blind, "it tests only its solutions")
 }
 
 func TestQueensThatAreTestedAgainAreNotLifted(t *testing.T) {

@@ -56,7 +56,8 @@ func tell(req Request, call Call, program *build.Program, run run) *Replay {
 			s.show(run.boards)
 		}
 	}
-	unpruned := req.Failure.Mistake == "no-pruning" || cut == "" && run.board == "" && recursions(run.trace, program) > 2*(len(tests)+len(r.Nodes))
+	busy := cut == "" && run.board == "" && recursions(run.trace, program) > 2*(len(tests)+len(r.Nodes))
+	unpruned := req.Failure.Mistake == "no-pruning" || style == fullBoard || busy
 	if unpruned && len(tests) > 0 && s.prunes() {
 		r.Note, r.Blind = "Your code does more than its tests of squares show. So you see its calls, and not the board.", true
 	}

@@ -121,7 +121,7 @@ func (t *Trace) Summary() string {
 		paragraphs = append(paragraphs, text+":\n"+f.Text)
 	}
 	if paragraphs = append(paragraphs, t.Remarks...); t.Prints != "" {
-		paragraphs = append(paragraphs, "The code printed:\n\n    "+strings.ReplaceAll(t.Prints, "\n", "\n    "))
+		paragraphs = append(paragraphs, "Your code printed:\n\n    "+strings.ReplaceAll(t.Prints, "\n", "\n    "))
 	}
 	return words.Wrap(strings.Join(paragraphs, "\n\n"), "")
 }
