@@ -5,8 +5,8 @@ import (
 	"math"
 
 	"eightqueens/tools/internal/mend"
+	"eightqueens/tools/internal/show/queens"
 	"eightqueens/tools/judge"
-	"eightqueens/tools/replay"
 	"eightqueens/tools/submission"
 	"eightqueens/tools/words"
 )
@@ -36,7 +36,7 @@ func (g Grader) explain(ctx context.Context, suite judge.Suite, work submission.
 		l.Evidence, err = mend.Turns(ctx, req)
 	}
 	if l.Evidence == "" && err == nil {
-		l.Evidence, err = replay.FirstWrong(ctx, g.Toolchain, replay.Request{Lesson: l.ID, Files: work.Files, Failure: failure})
+		l.Evidence, err = queens.FirstWrong(ctx, g.Toolchain, queens.Request{Lesson: l.ID, Files: work.Files, Failure: failure})
 	}
 	l.Evidence = words.Plain(l.Evidence)
 	return err

@@ -15,7 +15,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"eightqueens/tools/replay/screen"
+	"eightqueens/tools/internal/show/screen"
 	"eightqueens/tools/tutor"
 	"eightqueens/tools/words"
 )

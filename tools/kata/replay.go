@@ -17,10 +17,11 @@ import (
 	"eightqueens/tools/course"
 	"eightqueens/tools/grade"
 	"eightqueens/tools/internal/atomicfile"
+	"eightqueens/tools/internal/show/page"
+	"eightqueens/tools/internal/show/queens"
+	"eightqueens/tools/internal/show/screen"
 	"eightqueens/tools/judge"
 	"eightqueens/tools/replay"
-	"eightqueens/tools/replay/page"
-	"eightqueens/tools/replay/screen"
 	"eightqueens/tools/report"
 	"eightqueens/tools/submission"
 	"eightqueens/tools/tutor"
@@ -43,7 +44,7 @@ it prints the tree and the totals.`,
 		RunE: r.run,
 	}
 	cmd.Flags().StringVar(&r.call, "call", "", "replay this `CALL`, written in Go (default: one that fails, or a small one)")
-	cmd.Flags().IntVarP(&r.N, "size", "n", 0, fmt.Sprintf("use `N` queens, up to %d (default 4, or a size that fails)", replay.MaxN))
+	cmd.Flags().IntVarP(&r.N, "size", "n", 0, fmt.Sprintf("use `N` queens, up to %d (default 4, or a size that fails)", queens.MaxN))
 	cmd.Flags().StringVar(&r.Func, "func", "", "replay the function `NAME`, in a lesson that has two")
 	cmd.Flags().BoolVar(&r.reference, "reference", false, "show the ideal search, without its source")
 	cmd.Flags().StringVar(&r.html, "html", "", "write a page for a browser to `FILE`")
@@ -54,7 +55,7 @@ it prints the tree and the totals.`,
 
 // A replayer is one run of kata replay.
 type replayer struct {
-	replay.Request
+	queens.Request
 	reference bool
 	nested    bool
 	html      string
@@ -86,12 +87,12 @@ func (r *replayer) run(cmd *cobra.Command, args []string) error {
 	}
 	if r.Failure.Mistake == "compile" || r.Failure.Mistake == "import" {
 		fmt.Fprint(cmd.OutOrStdout(), report.Lesson(graded))
-		fmt.Fprintln(cmd.ErrOrStderr(), "\nkata:", replay.ErrRefused)
+		fmt.Fprintln(cmd.ErrOrStderr(), "\nkata:", queens.ErrRefused)
 		return errFellShort
 	}
 	note := ""
 	if r.call == "" && slices.Contains(replay.Lessons(), r.Lesson) {
-		recorded, err := replay.Record(cmd.Context(), grader.Toolchain, r.Request)
+		recorded, err := queens.Record(cmd.Context(), grader.Toolchain, r.Request)
 		if err != nil {
 			return err
 		}
@@ -110,8 +111,8 @@ func (r *replayer) run(cmd *cobra.Command, args []string) error {
 }
 
 func (r *replayer) validate(cmd *cobra.Command, args []string) (err error) {
-	if cmd.Flags().Changed("size") && (r.N < 1 || r.N > replay.MaxN) {
-		return fmt.Errorf("cannot replay %d queens; give -n a number from 1 to %d", r.N, replay.MaxN)
+	if cmd.Flags().Changed("size") && (r.N < 1 || r.N > queens.MaxN) {
+		return fmt.Errorf("cannot replay %d queens; give -n a number from 1 to %d", r.N, queens.MaxN)
 	}
 	// The name must say what the file is, so that a slip cannot overwrite a lesson.
 	if kind := strings.ToLower(filepath.Ext(r.html)); cmd.Flags().Changed("html") && kind != ".html" && kind != ".htm" {

@@ -12,10 +12,10 @@ import (
 
 	"eightqueens/tools/grade"
 	"eightqueens/tools/internal/lazy"
-	"eightqueens/tools/internal/trace"
+	"eightqueens/tools/internal/show/page"
+	"eightqueens/tools/internal/show/screen"
+	"eightqueens/tools/internal/show/trace"
 	"eightqueens/tools/judge"
-	"eightqueens/tools/replay/page"
-	"eightqueens/tools/replay/screen"
 	"eightqueens/tools/submission"
 	"eightqueens/tools/tutor"
 	"eightqueens/tools/words"

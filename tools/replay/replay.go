@@ -1,97 +1,43 @@
+// Package replay is how a queens lesson asks to be replayed on the board: its hidden
+// tests call [Register].
 package replay
 
 import (
-	"fmt"
+	"slices"
 
-	"eightqueens/tools/board"
 	"eightqueens/tools/course"
-	"eightqueens/tools/submission"
-	"eightqueens/tools/words"
+	"eightqueens/tools/judge"
 )
 
-// A Replay is one call of the learner's code. Its text has been through words.Plain.
-type Replay struct {
-	Lesson  course.Lesson
-	Call    string // as a learner would write it: "Solve(4, visit)"
-	N       int
-	Sources []submission.File // none for the reference
-
-	Steps    []Step  // from a Start to an End
-	Nodes    []*Node // the search tree in the order that it grew, the empty board first
-	Recurses bool    // the search keeps its place in calls, not in cursors
-	Blind    bool    // the code runs, but none of its search shows on the board
-	Wrong    *Wrong  // nil if the search is right
-
-	Note   string // what a viewer should know before the first step
-	Crash  string // how the call ended, if it did not return
-	Check  string // what the grader says, if the lesson fails
-	Prints string // the start of what the code printed
+// A Call is a way to set a lesson's search going.
+type Call struct {
+	Func string // the learner's function; the checks of it have this in their names
+	Text string // the call as a learner would write it, with %d for the size
+	Goal Goal
+	Run  func(t *judge.T, n int) (count int, boards [][]int)
 }
 
-// A Kind says what happens in a step.
-type Kind string
+// A Goal is what a call has to give.
+type Goal int
 
-// The kinds of step.
+// The goals.
 const (
-	Start    Kind = "start"
-	Safe     Kind = "safe"     // a square is tested, and no queen attacks it
-	Refused  Kind = "refused"  // a square is tested, and a queen attacks it
-	Outside  Kind = "outside"  // a square is tested that is not on the board
-	Place    Kind = "place"    // a queen is put on the square
-	Lift     Kind = "lift"     // a queen is taken off the square
-	Solution Kind = "solution" // the board is full, and right
-	Flawed   Kind = "flawed"   // the code hands over a board that is no solution
-	End      Kind = "end"
+	InOrder  Goal = iota // every solution, in lexicographic order
+	AnyOrder             // every solution
+	Number               // how many there are
+	AnyOne               // one solution, and then the search stops
 )
 
-func (k Kind) isTest() bool { return k == Safe || k == Refused || k == Outside }
+var calls = map[course.Lesson][]Call{}
 
-// A Step is one thing that the search does.
-type Step struct {
-	Kind     Kind
-	Node     *Node         // the queens that stand after it
-	Square   *board.Square // the square concerned, if there is one
-	Attacker *board.Square // the queen that attacks Square, if there is one
-	Stack    *Frame        // the innermost call under way, if that is known
-	Text     string
-	Totals   Totals // so far
+// Register says how to replay a lesson. The first call is the usual one.
+// A lesson does this from an init function beside its hidden tests.
+func Register(l course.Lesson, ways ...Call) { calls[l] = ways }
+
+// Lessons returns the lessons that can be replayed, in order.
+func Lessons() []course.Lesson {
+	return slices.DeleteFunc(course.All(), func(l course.Lesson) bool { return calls[l] == nil })
 }
 
-// Cursors returns the column that each row has reached, down to the row at work.
-func (s Step) Cursors() []int {
-	queens := s.Node.Queens
-	if s.Square != nil && s.Square.Row == len(queens) {
-		return extend(queens, s.Square.Col)
-	}
-	return queens
-}
-
-// Totals count the work of a search.
-type Totals struct{ Tested, Placed, Solutions int }
-
-func (t Totals) String() string {
-	return fmt.Sprintf("%s tested, %s placed, %s",
-		words.Count(t.Tested, "square"), words.Count(t.Placed, "queen"), words.Count(t.Solutions, "solution"))
-}
-
-// Last returns the step that ends the replay.
-func (r *Replay) Last() Step { return r.Steps[len(r.Steps)-1] }
-
-// HasCursors reports whether the search is seen to keep its place in cursors.
-func (r *Replay) HasCursors() bool { return !r.Recurses && r.Last().Totals.Tested > 0 }
-
-// Title says whose search this is.
-func (r *Replay) Title() string {
-	if r.Sources == nil {
-		return "the reference search"
-	}
-	return "your search"
-}
-
-// Opening returns the step to show first.
-func (r *Replay) Opening() int {
-	if r.Wrong != nil {
-		return r.Wrong.Step
-	}
-	return 0
-}
+// Calls returns what a lesson has registered, or nil.
+func Calls(l course.Lesson) []Call { return calls[l] }

@@ -2,7 +2,7 @@
 
 // Package browsertest drives a page in Chromium. Tests that use it fail without that:
 //
-//	go test -tags browser -run Browser ./tools/replay/page ./tools/class
+//	go test -tags browser -run Browser ./tools/internal/show/page ./tools/class
 package browsertest
 
 import (

@@ -1,0 +1,78 @@
+package page
+
+import (
+	"eightqueens/tools/board"
+	"eightqueens/tools/internal/show/queens"
+)
+
+// data is a replay as data.js reads it. There are tens of thousands of steps,
+// so each is a short array, and what they share is given by index.
+type data struct {
+	N      int      `json:"n"`
+	Steps  [][]any  `json:"steps"`
+	Nodes  [][]any  `json:"nodes"`
+	Frames []frame  `json:"frames"`
+	Words  []string `json:"words"`
+	Wrong  []any    `json:"wrong"`
+}
+
+type frame struct {
+	Caller int    `json:"caller"`
+	Call   string `json:"call"`
+	File   string `json:"file"`
+	Line   int    `json:"line"`
+}
+
+// A table lists each distinct value once.
+type table[E comparable] struct {
+	list    []E
+	indexes map[E]int
+}
+
+func newTable[E comparable]() *table[E] { return &table[E]{[]E{}, map[E]int{}} }
+
+func (t *table[E]) index(value E) int {
+	if _, known := t.indexes[value]; !known {
+		t.indexes[value] = len(t.list)
+		t.list = append(t.list, value)
+	}
+	return t.indexes[value]
+}
+
+func pack(r *queens.Replay) data {
+	d := data{N: r.N}
+	nodes, frames, words := newTable[*queens.Node](), newTable[frame](), newTable[string]()
+	for _, node := range r.Nodes {
+		parent, col := -1, 0
+		if node.Parent != nil {
+			parent, col = nodes.index(node.Parent), node.Square().Col
+		}
+		nodes.index(node)
+		d.Nodes = append(d.Nodes, []any{parent, col, node.Born, node.Fate, node.Sealed})
+	}
+	var stack func(f *queens.Frame) int
+	stack = func(f *queens.Frame) int {
+		if f == nil {
+			return -1
+		}
+		return frames.index(frame{stack(f.Caller), f.Call, f.File, f.Line})
+	}
+	for _, s := range r.Steps {
+		d.Steps = append(d.Steps, []any{
+			words.index(string(s.Kind)), words.index(s.Text), nodes.index(s.Node), stack(s.Stack),
+			pair(s.Square), pair(s.Attacker), s.Totals.Tested, s.Totals.Placed, s.Totals.Solutions,
+		})
+	}
+	if r.Wrong != nil {
+		d.Wrong = []any{r.Wrong.Step, pair(r.Wrong.Want)}
+	}
+	d.Frames, d.Words = frames.list, words.list
+	return d
+}
+
+func pair(square *board.Square) []int {
+	if square == nil {
+		return nil
+	}
+	return []int{square.Row, square.Col}
+}
