@@ -2,27 +2,31 @@
 package page
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"embed"
 	"encoding/base64"
+	"fmt"
 	"html/template"
 	"io"
 	"strings"
 
+	"eightqueens/tools/internal/atomicfile"
 	"eightqueens/tools/internal/show/queens"
 	"eightqueens/tools/internal/show/trace"
-	"eightqueens/tools/submission"
+	"eightqueens/tools/internal/show/view"
 )
 
 //go:embed *.html *.css *.js
 var files embed.FS
 
-// A kind is one of the two pages, with the files that make it up.
+// A kind is the files that one kind of replay adds to the page.
 type kind struct{ html, styles, scripts string }
 
 var (
-	boardPage = kind{"page.html", "theme.css layout.css panels.css", "dom.js player.js source.js data.js board.js tree.js code.js queens.js"}
-	tracePage = kind{"trace.html", "theme.css layout.css panels.css trace.css", "dom.js player.js source.js calls.js pictures.js trace.js"}
+	common    = kind{"page.html", "theme.css layout.css panels.css", "dom.js player.js source.js"}
+	boardPage = kind{"queens.html", "", "board.js tree.js code.js queens.js"}
+	tracePage = kind{"trace.html", "trace.css", "calls.js pictures.js trace.js"}
 )
 
 func join(names string) string {
@@ -34,34 +38,77 @@ func join(names string) string {
 	return b.String()
 }
 
-// Write writes the page of a replay on a board.
-func Write(w io.Writer, r *queens.Replay) error { return boardPage.write(w, r, r.Sources, pack(r)) }
-
-// WriteTrace writes the page of a trace.
-func WriteTrace(w io.Writer, t *trace.Trace) error {
-	data, err := packTrace(t)
-	if err != nil {
+// Save writes the page of a replay to a file, whole or not at all.
+func Save(path string, r view.Replay) error {
+	var html bytes.Buffer
+	if err := Write(&html, r); err != nil {
 		return err
 	}
-	return tracePage.write(w, t, t.Sources, data)
+	if err := atomicfile.Write(path, html.Bytes(), 0o644); err != nil {
+		return fmt.Errorf("cannot write the page (%w); give --html a file in a folder that you can write to, on a disk with room", err)
+	}
+	return nil
 }
 
-// write gives the page a policy that lets it run its own script, and load nothing.
-func (k kind) write(w io.Writer, recording any, sources []submission.File, data any) error {
-	layout, err := template.ParseFS(files, k.html, "parts.html")
+// contents are what the templates are given.
+type contents struct {
+	R        view.Replay
+	Data     any // for the scripts
+	Policy   string
+	Style    template.CSS
+	Script   template.JS
+	Listings []listing
+}
+
+// Summary is for a browser that runs no scripts.
+func (c contents) Summary() string { return view.Summary(c.R) }
+
+// Write writes the page of a replay. Its policy lets it run its own script, and load nothing.
+func Write(w io.Writer, r view.Replay) error {
+	k, data, err := pack(r)
 	if err != nil {
 		return err
 	}
-	script := join(k.scripts)
+	layout, err := template.ParseFS(files, common.html, k.html)
+	if err != nil {
+		return err
+	}
+	script := join(common.scripts) + join(k.scripts)
 	sum := sha256.Sum256([]byte(script))
-	return layout.Execute(w, struct {
-		R, Data  any
-		Policy   string
-		Style    template.CSS
-		Script   template.JS
-		Listings []listing
-	}{
-		recording, data, "default-src 'none'; style-src 'unsafe-inline'; img-src data:; script-src 'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'",
-		template.CSS(join(k.styles)), template.JS(script), listings(sources),
+	return layout.Execute(w, contents{
+		R:        r,
+		Data:     data,
+		Policy:   "default-src 'none'; style-src 'unsafe-inline'; img-src data:; script-src 'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'",
+		Style:    template.CSS(join(common.styles) + join(k.styles)),
+		Script:   template.JS(script),
+		Listings: listings(r.About().Sources),
 	})
+}
+
+// pack returns the kind of a replay's page, and the data for its panels.
+func pack(r view.Replay) (k kind, data any, err error) {
+	switch r := r.(type) {
+	case *queens.Replay:
+		return boardPage, packQueens(r), nil
+	case *trace.Trace:
+		data, err = packTrace(r)
+		return tracePage, data, err
+	}
+	return k, nil, fmt.Errorf("there is no page for a %T", r)
+}
+
+// A table lists each distinct value once.
+type table[E comparable] struct {
+	list    []E
+	indexes map[E]int
+}
+
+func newTable[E comparable]() *table[E] { return &table[E]{[]E{}, map[E]int{}} }
+
+func (t *table[E]) index(value E) int {
+	if _, known := t.indexes[value]; !known {
+		t.indexes[value] = len(t.list)
+		t.list = append(t.list, value)
+	}
+	return t.indexes[value]
 }

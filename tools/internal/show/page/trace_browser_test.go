@@ -17,7 +17,7 @@ import (
 
 func openTrace(t *testing.T, recorded *trace.Trace) (p tab, size int) {
 	var b strings.Builder
-	require.NoError(t, WriteTrace(&b, recorded))
+	require.NoError(t, Write(&b, recorded))
 	return openPage(t, b.String()), b.Len()
 }
 

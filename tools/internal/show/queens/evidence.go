@@ -21,16 +21,16 @@ func FirstWrong(ctx context.Context, tc *build.Toolchain, req Request) (string, 
 	if errors.Is(err, ErrRefused) {
 		return "", nil
 	}
-	if err != nil || r.Wrong == nil || r.Steps[r.Wrong.Step].Kind == End && r.Wrong.Want == nil || r.Last().Totals.Tested == 0 {
+	if err != nil || r.Focus == nil || r.Steps[r.Focus.Step].Kind == End && r.Want == nil || r.Last().Totals.Tested == 0 {
 		return "", err
 	}
-	step, at := r.Steps[r.Wrong.Step], ""
+	step, at := r.Steps[r.Focus.Step], ""
 	if own := step.Stack.Own(); own != nil {
 		at = fmt.Sprintf(" (%s:%d)", own.File, own.Line)
 	}
-	text := fmt.Sprintf("The search of %s first goes wrong in step %s%s.", r.Call, words.Number(r.Wrong.Step), at)
+	text := fmt.Sprintf("The search of %s first goes wrong in step %s%s.", r.Call, words.Number(r.Focus.Step), at)
 	if step.Kind != End {
 		text += " " + step.Text
 	}
-	return text + " " + r.Wrong.Text, nil
+	return text + " " + r.Focus.Text, nil
 }

@@ -30,7 +30,7 @@ func traceLimit(n int) int { return 1500 << min(max(n, usualN), 8) }
 
 // A Request says what to replay.
 type Request struct {
-	Lesson  course.Lesson     // one of Lessons()
+	Lesson  course.Lesson     // one of replay.Lessons()
 	Files   []submission.File // the learner's; nil for the reference
 	Failure judge.Verdict     // the first check that the files fail, if any
 	Func    string            // "" for the function that fails, or else the usual one
@@ -39,11 +39,13 @@ type Request struct {
 	sized bool // N was given
 }
 
+func (req Request) fails() bool { return req.Failure.Status == judge.Fail }
+
 // runsAway reports whether the code is to blame if the call meets a limit. A right search
 // of a large board meets one too.
 func (req Request) runsAway(call replay.Call) bool {
 	failure := req.Failure
-	if failure.Status != judge.Fail {
+	if !req.fails() {
 		return false
 	}
 	opening, _, _ := strings.Cut(call.Text, "%")
@@ -78,7 +80,8 @@ func Record(ctx context.Context, tc *build.Toolchain, req Request) (*Replay, err
 	if err != nil {
 		return nil, err
 	}
-	if req.sized = req.N != 0; !req.sized && req.Failure.Status == judge.Fail {
+	req.sized = req.N != 0
+	if !req.sized && req.fails() {
 		if req.N, err = failingSize(ctx, call, program); err != nil {
 			return nil, err
 		}
@@ -96,7 +99,7 @@ func Record(ctx context.Context, tc *build.Toolchain, req Request) (*Replay, err
 	if run.tests == nil && program.Mentions["safety.Safe"] == "" && req.Files != nil && !unwritten(call, program) {
 		run.followWrites(ctx, tc, req, call)
 	}
-	return tell(req, call, program, run), ctx.Err()
+	return assemble(req, call, program, run), ctx.Err()
 }
 
 // A run is what one call did.
@@ -119,6 +122,9 @@ type run struct {
 }
 
 func (r run) returned() bool { return r.crash == "" && !r.endless }
+
+// whole reports whether the record runs to the end of the call.
+func (r run) whole() bool { return r.returned() && r.cut == "" }
 
 // runCall makes the call, and traces up to limit of its steps.
 func runCall(ctx context.Context, c replay.Call, program *build.Program, n, limit int) (r run, err error) {

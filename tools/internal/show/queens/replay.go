@@ -5,27 +5,21 @@ import (
 
 	"eightqueens/tools/board"
 	"eightqueens/tools/course"
-	"eightqueens/tools/submission"
+	"eightqueens/tools/internal/show/view"
 	"eightqueens/tools/words"
 )
 
-// A Replay is one call of the learner's code. Its text has been through words.Plain.
+// A Replay is one call of the learner's code, on the board. Its focus is the first wrong step.
 type Replay struct {
-	Lesson  course.Lesson
-	Call    string // as a learner would write it: "Solve(4, visit)"
-	N       int
-	Sources []submission.File // none for the reference
+	view.Overview
+	Lesson course.Lesson
+	N      int
 
-	Steps    []Step  // from a Start to an End
-	Nodes    []*Node // the search tree in the order that it grew, the empty board first
-	Recurses bool    // the search keeps its place in calls, not in cursors
-	Blind    bool    // the code runs, but none of its search shows on the board
-	Wrong    *Wrong  // nil if the search is right
-
-	Note   string // what a viewer should know before the first step
-	Crash  string // how the call ended, if it did not return
-	Check  string // what the grader says, if the lesson fails
-	Prints string // the start of what the code printed
+	Steps    []Step        // from a Start to an End
+	Nodes    []*Node       // the search tree in the order that it grew, the empty board first
+	Recurses bool          // the search keeps its place in calls, not in cursors
+	Blind    bool          // the code runs, but the board cannot show its search
+	Want     *board.Square // what the right search tries in place of the wrong step, if anything
 }
 
 // A Kind says what happens in a step.
@@ -80,18 +74,5 @@ func (r *Replay) Last() Step { return r.Steps[len(r.Steps)-1] }
 // HasCursors reports whether the search is seen to keep its place in cursors.
 func (r *Replay) HasCursors() bool { return !r.Recurses && r.Last().Totals.Tested > 0 }
 
-// Title says whose search this is.
-func (r *Replay) Title() string {
-	if r.Sources == nil {
-		return "the reference search"
-	}
-	return "your search"
-}
-
-// Opening returns the step to show first.
-func (r *Replay) Opening() int {
-	if r.Wrong != nil {
-		return r.Wrong.Step
-	}
-	return 0
-}
+// Whose says whose search this is.
+func (r *Replay) Whose() string { return view.Whose(r.Sources == nil) }

@@ -11,6 +11,7 @@ import (
 	"eightqueens/tools/course"
 	"eightqueens/tools/internal/show/queens"
 	"eightqueens/tools/internal/show/replaytest"
+	"eightqueens/tools/internal/show/view"
 	"eightqueens/tools/replay"
 )
 
@@ -21,7 +22,7 @@ func TestEveryReferenceMakesTheTextbookSearch(t *testing.T) {
 		r := replaytest.Record(t, l, nil, 0)
 		assert.Equal(t, queens.Totals{Tested: 60, Placed: 16, Solutions: 2}, r.Last().Totals, l)
 		assert.Empty(t, r.Last().Node.Queens, "%s: every queen is lifted in the end", l)
-		assert.Nil(t, r.Wrong, l)
+		assert.Nil(t, r.Focus, l)
 		assert.Nil(t, r.Sources, l)
 		assert.Equal(t, l.Number() < 5, r.Recurses, l)
 	}
@@ -32,7 +33,7 @@ func TestEightQueensReplayWhole(t *testing.T) {
 	r := replaytest.Corpus(t, "05-iterative/right-classic", 8) // the longest of the usual forms
 	assert.Equal(t, queens.Totals{Tested: 17_685, Placed: 2056, Solutions: 92}, r.Last().Totals)
 	assert.Equal(t, "Solve(8, visit) gave 92 solutions, which is right.", r.Last().Text)
-	assert.Nil(t, r.Wrong)
+	assert.Nil(t, r.Focus)
 	levels := make([]int, 9)
 	for _, node := range r.Nodes {
 		levels[len(node.Queens)]++
@@ -47,7 +48,7 @@ func TestAHugeSearchIsCutAndNotBlamed(t *testing.T) {
 	assert.Equal(t, "The replay is cut here, at its limit of 25,000 steps. Solve(10, visit) was still running when the replay stopped it.", r.Last().Text)
 	assert.Empty(t, r.Crash)
 	assert.Contains(t, r.Note, "smaller -n")
-	assert.Nil(t, r.Wrong)
+	assert.Nil(t, r.Focus)
 }
 
 // where returns the source line and the calls of the first step of a kind.
@@ -98,10 +99,10 @@ func TestWrongCodeOpensAtItsFirstWrongStep(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			r := replaytest.Corpus(t, name, 0)
-			require.NotNil(t, r.Wrong)
-			assert.Equal(t, r.Wrong.Step, r.Opening())
+			require.NotNil(t, r.Focus)
+			assert.Equal(t, r.Focus.Step, r.Opening())
 			for _, part := range want {
-				assert.Contains(t, strings.Join(strings.Fields(r.Text()), " "), part)
+				assert.Contains(t, strings.Join(strings.Fields(view.Text(r)), " "), part)
 			}
 		})
 	}
@@ -110,7 +111,7 @@ func TestWrongCodeOpensAtItsFirstWrongStep(t *testing.T) {
 func TestARightSearchInAFailingLessonIsNotBlamed(t *testing.T) {
 	t.Parallel()
 	r := replaytest.Corpus(t, "02-recursive/wrong-no-recursion-levels", 4)
-	assert.Nil(t, r.Wrong)
+	assert.Nil(t, r.Focus)
 	assert.Contains(t, r.Note, "No step shown here is wrong")
 }
 
@@ -118,16 +119,16 @@ func TestASearchThatRepeatsHasItsDeadEnds(t *testing.T) {
 	t.Parallel()
 	source := replaytest.Changed(t, "05-iterative", "row--", "queens[row] = -1")
 	r := replaytest.Record(t, "05-iterative", source, 4)
-	stuck := r.Steps[r.Wrong.Step].Node
+	stuck := r.Steps[r.Focus.Step].Node
 	assert.Equal(t, []int{0, 2}, stuck.Queens)
-	assert.Equal(t, queens.DeadEnd, stuck.FateAt(r.Wrong.Step))
-	assert.Contains(t, r.Wrong.Text, "moves the queen on (1,2) along")
+	assert.Equal(t, queens.DeadEnd, stuck.FateAt(r.Focus.Step))
+	assert.Contains(t, r.Focus.Text, "moves the queen on (1,2) along")
 }
 
 func TestTheGradersWordsAreNotTakenForThoseOfAnotherSize(t *testing.T) {
 	t.Parallel()
 	r := replaytest.Corpus(t, "02-recursive/wrong-stops-early-found", 7)
-	assert.NotContains(t, r.Wrong.Heading, "stops-early")
+	assert.NotContains(t, r.Focus.Heading, "stops-early")
 	assert.Contains(t, r.Check, "another call than the one replayed here")
 }
 
@@ -136,11 +137,11 @@ func TestASearchOfEveryBoardIsDrawnWhole(t *testing.T) {
 	r := replaytest.Corpus(t, "02-recursive/wrong-no-pruning-every-board", 4)
 	assert.Len(t, r.Nodes, 1+4+16+64+256)
 	assert.Equal(t, 2, r.Last().Totals.Solutions)
-	assert.Equal(t, "Place a queen on (1,0), although (0,0) attacks her.", r.Steps[r.Wrong.Step].Text)
+	assert.Equal(t, "Place a queen on (1,0), although (0,0) attacks her.", r.Steps[r.Focus.Step].Text)
 
 	r = replaytest.Corpus(t, "03-count/right-every-permutation", 4)
 	assert.Len(t, r.Nodes, 1+4+12+24+24)
-	assert.Nil(t, r.Wrong)
+	assert.Nil(t, r.Focus)
 }
 
 func TestASearchThatItsTestsHideIsNotDrawnAsPruned(t *testing.T) {

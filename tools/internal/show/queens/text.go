@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"eightqueens/tools/internal/show/view"
 	"eightqueens/tools/words"
 )
 
@@ -41,42 +42,70 @@ func (n *Node) FateAt(step int) Fate {
 	return n.Fate
 }
 
-// Text returns the whole replay for a pipe or a file: the tree, and the summary.
-func (r *Replay) Text() string {
+// Len returns the number of steps.
+func (r *Replay) Len() int { return len(r.Steps) }
+
+// Caption says what happens in a step.
+func (r *Replay) Caption(step int) string { return r.Steps[step].Text }
+
+// Tone is good for a solution.
+func (r *Replay) Tone(step int) view.Tone {
+	if r.Marked(step) {
+		return view.Good
+	}
+	return view.Neutral
+}
+
+// Position returns the line that the learner's own code has reached.
+func (r *Replay) Position(step int) (file string, line int) {
+	if own := r.Steps[step].Stack.Own(); own != nil {
+		return own.File, own.Line
+	}
+	return "", 0
+}
+
+// Turns reports whether a step places or lifts a queen, or is a solution.
+func (r *Replay) Turns(step int) bool {
+	kind := r.Steps[step].Kind
+	return kind == Place || kind == Lift || kind == Solution
+}
+
+// Marked reports whether a step is a solution.
+func (r *Replay) Marked(step int) bool { return r.Steps[step].Kind == Solution }
+
+// Counts returns the totals.
+func (r *Replay) Counts() string { return r.Last().Totals.String() }
+
+// TreeText returns the title, and every board that the search reached.
+func (r *Replay) TreeText() string {
 	var b strings.Builder
-	fmt.Fprintf(&b, "%s  %s, %s\n\n", r.Lesson, r.Call, r.Title())
-	if len(r.Nodes) > 1 {
-		for _, line := range r.Tree(len(r.Steps)) {
-			text := fmt.Sprintf("%s%v  %s", line.Stem, line.Node.Queens, line.Node.Fate)
-			if r.Wrong != nil && r.Steps[r.Wrong.Step].Kind != End && r.Steps[r.Wrong.Step].Node == line.Node {
-				text = fmt.Sprintf("%s  <- step %d", strings.TrimRight(text, " "), r.Wrong.Step)
-			}
-			b.WriteString(strings.TrimRight(text, " ") + "\n")
+	fmt.Fprintf(&b, "%s  %s, %s\n\n", r.Lesson, r.Call, r.Whose())
+	if len(r.Nodes) == 1 {
+		return b.String()
+	}
+	var wrong *Node
+	if r.Focus != nil && r.Steps[r.Focus.Step].Kind != End {
+		wrong = r.Steps[r.Focus.Step].Node
+	}
+	for _, line := range r.Tree(len(r.Steps)) {
+		text := fmt.Sprintf("%s%v  %s", line.Stem, line.Node.Queens, line.Node.Fate)
+		b.WriteString(strings.TrimRight(text, " "))
+		if line.Node == wrong {
+			fmt.Fprintf(&b, "  <- step %d", r.Focus.Step)
 		}
 		b.WriteString("\n")
 	}
-	return b.String() + r.Summary()
+	return b.String() + "\n"
 }
 
-// Summary returns the totals, how the call ended, and all that was amiss.
-func (r *Replay) Summary() string {
-	paragraphs := []string{r.Last().Totals.String() + "\n" + r.Last().Text}
-	if r.Note != "" {
-		paragraphs = append(paragraphs, r.Note)
+// CiteFocus names the wrong step, and says what happens in it.
+func (r *Replay) CiteFocus() string {
+	text := r.Focus.Heading
+	if file, line := r.Position(r.Focus.Step); file != "" {
+		text += fmt.Sprintf(", at %s:%d", words.Plain(file), line)
 	}
-	if r.Wrong != nil {
-		step := r.Steps[r.Wrong.Step]
-		text := r.Wrong.Heading
-		if own := step.Stack.Own(); own != nil {
-			text += fmt.Sprintf(", at %s:%d", words.Plain(own.File), own.Line)
-		}
-		if text += ":\n"; step.Kind != End {
-			text += step.Text + "\n"
-		}
-		paragraphs = append(paragraphs, text+r.Wrong.Text)
+	if step := r.Steps[r.Focus.Step]; step.Kind != End {
+		return text + ":\n" + step.Text
 	}
-	if r.Prints != "" {
-		paragraphs = append(paragraphs, "Your code printed:\n\n    "+strings.ReplaceAll(r.Prints, "\n", "\n    "))
-	}
-	return words.Wrap(strings.Join(paragraphs, "\n\n"), "")
+	return text + ":"
 }

@@ -9,12 +9,11 @@ import (
 	"eightqueens/tools/words"
 )
 
-// A Wrong is the first step that leaves the right search.
-type Wrong struct {
-	Step    int
-	Heading string        // names the step, and the mistake if the grader could
-	Text    string        // what should have happened
-	Want    *board.Square // the square that the right search tries instead, if any
+// A fault is the first step that leaves the right search.
+type fault struct {
+	Step int
+	Text string        // what should have happened
+	Want *board.Square // the square that the right search tries instead, if any
 }
 
 // A review looks for the first wrong step in a search that is known to be wrong.
@@ -35,10 +34,10 @@ type review struct {
 	returns   bool // the search comes back to boards that it has left
 }
 
-func (v review) firstWrong() *Wrong {
+func (v review) firstWrong() *fault {
 	v.survey()
 	for i, step := range v.Steps {
-		for _, rule := range []func(int, Step) *Wrong{v.illegal, v.outside, v.goesOn, v.repeats, v.skips, v.turnsBack} {
+		for _, rule := range []func(int, Step) *fault{v.illegal, v.outside, v.goesOn, v.repeats, v.skips, v.turnsBack} {
 			if wrong := rule(i, step); wrong != nil {
 				wrong.Step = i
 				return wrong
@@ -67,10 +66,10 @@ func (v *review) survey() {
 }
 
 // illegal finds a queen on a square that is attacked or off the board.
-func (v review) illegal(_ int, step Step) *Wrong {
+func (v review) illegal(_ int, step Step) *fault {
 	switch {
 	case step.Kind == Flawed:
-		return &Wrong{Text: "The right search gives only boards that have one queen in each row, and no queen attacked."}
+		return &fault{Text: "The right search gives only boards that have one queen in each row, and no queen attacked."}
 	case step.Kind == Place && step.Node.Fate == Illegal:
 		return v.instead("A search may go on only from a safe square of the board.", step.Node.Parent, step.Square.Col+1)
 	}
@@ -79,14 +78,14 @@ func (v review) illegal(_ int, step Step) *Wrong {
 
 // outside finds a test off the board. Column n is fine: a loop may test a
 // square before it checks the bound.
-func (v review) outside(i int, step Step) *Wrong {
+func (v review) outside(i int, step Step) *fault {
 	switch {
 	case step.Kind != Outside || step.Square != nil && step.Square.Col == v.N:
 		return nil
 	case step.Square == nil && len(step.Node.Queens) == v.N:
-		return &Wrong{Text: "The board is full, so there is no next row. The right search goes back from here."}
+		return &fault{Text: "The board is full, so there is no next row. The right search goes back from here."}
 	case step.Square == nil:
-		return &Wrong{Text: "The right search asks only about rows that are on the board and in the slice."}
+		return &fault{Text: "The right search asks only about rows that are on the board and in the slice."}
 	case step.Square.Col < 0 || v.tests[step.Node][0] == i:
 		return v.instead("Each time the search enters a row, it starts at column 0.", step.Node, 0)
 	}
@@ -94,16 +93,16 @@ func (v review) outside(i int, step Step) *Wrong {
 }
 
 // goesOn finds a search for one solution that does not stop at it.
-func (v review) goesOn(i int, step Step) *Wrong {
+func (v review) goesOn(i int, step Step) *fault {
 	if v.goal == replay.AnyOne && i > 0 && v.Steps[i-1].Kind == Solution && step.Kind != End {
-		return &Wrong{Text: "One solution is enough. The right search stops here, and leaves the queens where they are."}
+		return &fault{Text: "One solution is enough. The right search stops here, and leaves the queens where they are."}
 	}
 	return nil
 }
 
 // repeats finds a square that is tested again with the same queens above it.
 // To ask twice in a row does no harm, if the search then moves on.
-func (v review) repeats(i int, step Step) *Wrong {
+func (v review) repeats(i int, step Step) *fault {
 	if !step.Kind.isTest() || step.Square == nil {
 		return nil
 	}
@@ -113,7 +112,7 @@ func (v review) repeats(i int, step Step) *Wrong {
 	}
 	text := fmt.Sprintf("%v was tested in step %d, with the same queens above it.", *step.Square, same[0])
 	if child := step.Node.child(step.Square.Col); child != nil && len(child.Queens) < v.N && (v.tests[child] == nil || v.tests[child][0] > i) {
-		return &Wrong{Text: fmt.Sprintf("%s It is safe, so the right search leaves a queen there and goes on to row %d.", text, len(child.Queens))}
+		return &fault{Text: fmt.Sprintf("%s It is safe, so the right search leaves a queen there and goes on to row %d.", text, len(child.Queens))}
 	}
 	furthest := 0
 	for _, j := range v.tests[step.Node] {
@@ -125,23 +124,23 @@ func (v review) repeats(i int, step Step) *Wrong {
 }
 
 // skips finds a test that passes over a safe square.
-func (v review) skips(i int, step Step) *Wrong {
+func (v review) skips(i int, step Step) *fault {
 	if !step.Kind.isTest() || step.Square == nil || v.backwards && !v.answer.misordered {
 		return nil
 	}
 	if missed := v.missed(step.Node, i); missed != nil && missed.Col < step.Square.Col {
-		return &Wrong{Want: missed, Text: fmt.Sprintf("This passes over %v, which is safe. The right search tries it first.", *missed)}
+		return &fault{Want: missed, Text: fmt.Sprintf("This passes over %v, which is safe. The right search tries it first.", *missed)}
 	}
 	return nil
 }
 
 // turnsBack finds a search that leaves a board with work still to do.
-func (v review) turnsBack(i int, step Step) *Wrong {
+func (v review) turnsBack(i int, step Step) *fault {
 	switch {
 	case step.Kind == End && v.whole:
 		for node := step.Node; node != nil; node = node.Parent {
 			if missed := v.missed(node, i); missed != nil {
-				return &Wrong{Want: missed, Text: fmt.Sprintf("The search ends too soon: it has not tried %v%s. The right search goes on until row 0 runs out of columns.", *missed, below(node))}
+				return &fault{Want: missed, Text: fmt.Sprintf("The search ends too soon: it has not tried %v%s. The right search goes on until row 0 runs out of columns.", *missed, below(node))}
 			}
 		}
 	case step.Kind == Lift && (v.answer.misordered || v.lastLift[v.Steps[i-1].Node] == i):
@@ -150,7 +149,7 @@ func (v review) turnsBack(i int, step Step) *Wrong {
 			return v.instead(fmt.Sprintf("Row %d still needs a queen, but your code never tests a square in it.", row), node, 0)
 		}
 		if missed := v.missed(node, i); missed != nil {
-			return &Wrong{Want: missed, Text: fmt.Sprintf("It is too soon to go back: %v%s is safe, and has not been tried. The right search tries it first.", *missed, below(node))}
+			return &fault{Want: missed, Text: fmt.Sprintf("It is too soon to go back: %v%s is safe, and has not been tried. The right search tries it first.", *missed, below(node))}
 		}
 	}
 	return nil
@@ -173,15 +172,15 @@ func (v review) missed(node *Node, i int) *board.Square {
 
 // instead adds to text what the right search does when it has reached the given
 // column below node.
-func (v review) instead(text string, node *Node, col int) *Wrong {
+func (v review) instead(text string, node *Node, col int) *fault {
 	switch {
 	case col < v.N:
 		want := board.Square{Row: len(node.Queens), Col: max(col, 0)}
-		return &Wrong{Want: &want, Text: fmt.Sprintf("%s The right search tests %v next.", text, want)}
+		return &fault{Want: &want, Text: fmt.Sprintf("%s The right search tests %v next.", text, want)}
 	case node.Parent == nil:
-		return &Wrong{Text: text + " The right search ends here."}
+		return &fault{Text: text + " The right search ends here."}
 	}
-	return &Wrong{Text: fmt.Sprintf("%s The right search goes back, and moves the queen on %v along.", text, node.Square())}
+	return &fault{Text: fmt.Sprintf("%s The right search goes back, and moves the queen on %v along.", text, node.Square())}
 }
 
 func below(node *Node) string {
@@ -192,13 +191,13 @@ func below(node *Node) string {
 }
 
 // wrongEnding blames the last step, when no earlier one is at fault.
-func wrongEnding(r *Replay, run run, whole, reviewed bool) *Wrong {
+func wrongEnding(r *Replay, run run, reviewed bool) *fault {
 	text := fmt.Sprintf("On a board of this size, the right search finds %s and returns.", words.Count(len(solutions(r.N)), "solution"))
 	switch seen := reviewed && r.Last().Totals.Tested > 0; {
 	case seen && run.crash != "":
 		text = "Every square that was tested up to here fits the right search. Look at the line where it stopped."
-	case seen && whole:
+	case seen && run.whole():
 		text = "The search itself is right. Look at what your code does with a full board, and at how the answer gets back to the caller."
 	}
-	return &Wrong{Step: len(r.Steps) - 1, Text: text}
+	return &fault{Step: len(r.Steps) - 1, Text: text}
 }

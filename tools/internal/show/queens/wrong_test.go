@@ -14,7 +14,7 @@ import (
 type ask func(queens []int) bool
 
 // reviewed returns the first wrong step of a search whose answer was wrong.
-func reviewed(n int, search func(ask)) (*Replay, *Wrong) {
+func reviewed(n int, search func(ask)) (*Replay, *fault) {
 	s := newSearch(&Replay{N: n})
 	search(func(queens []int) bool {
 		s.test(test{queens: slices.Clone(queens), row: len(queens) - 1})

@@ -3,24 +3,19 @@ package screen
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"eightqueens/tools/internal/show/trace"
+	"eightqueens/tools/internal/show/view"
 	"eightqueens/tools/words"
 )
 
-// calls is a trace, as a subject.
-type calls struct {
+// callPanes are those of a trace: its tree and its variables.
+type callPanes struct {
 	*trace.Trace
 	model // while it is drawn
 }
 
-func (m calls) last() int          { return len(m.Steps) - 1 }
-func (m calls) focus() (int, bool) { return m.Opening(), m.Focus != nil }
-func (m calls) turn(step int) bool { return m.Turns(step) }
-func (m calls) mark(step int) bool { return m.Marked(step) }
-
-func (m calls) keys() string {
+func (m callPanes) keys() string {
 	if m.Focus != nil {
 		return "←→ step  ↑↓ call  n next mark  w back to the fault  ? why, and more"
 	}
@@ -39,14 +34,14 @@ The tree                               The variables
   =  the same as an earlier call         T F  true, false
   ~  left a change in place`
 
-func (m calls) notes(in model) string {
-	return notes(m.Check, "", m.Summary()+"\n"+fmt.Sprintf(traceHelp, in.leave()))
+func (m callPanes) help(in model) string {
+	return view.Summary(m.Trace) + "\n" + fmt.Sprintf(traceHelp, in.leave())
 }
 
 // scene draws the tree above the code, with the variables beside both.
-func (m calls) scene(in model) []string {
+func (m callPanes) scene(in model) []string {
 	m.model = in
-	step, caption := m.Steps[m.at], m.caption()
+	caption := m.caption()
 	caption = fit(caption, min(max(len(caption), 2), max(m.height/3, 1)))
 	room := max(m.height-len(caption)-5, 0) // the title, the levels, the keys and two gaps
 	right := min(max(m.width*2/5, 35), m.width/2+4)
@@ -54,29 +49,13 @@ func (m calls) scene(in model) []string {
 	if m.Sources != nil {
 		upper = room / 2
 	}
-	left := slices.Concat(fit(m.tree(upper), upper), listing(m.Sources, step.File, step.Line, room-upper))
-	lines := []string{m.ends(strong.Render(m.Call)+"  "+m.Title, m.progress()), ""}
-	lines = append(lines, beside(left, m.variables(right, room), m.width-right, room)...)
-	return append(append(append(lines, ""), caption...), m.ends(faint.Render("calls on each level: ")+m.levels(), m.pace()))
+	left := slices.Concat(fit(m.tree(upper), upper), m.listing(room-upper))
+	body := beside(left, m.variables(right, room), m.width-right, room)
+	footer := m.ends(faint.Render("calls on each level: ")+m.levels(), m.pace())
+	return slices.Concat([]string{m.title(), ""}, body, []string{""}, caption, []string{footer})
 }
 
-func (m calls) caption() []string {
-	step, style := m.Steps[m.at], strong
-	if step.Kind == trace.Answer {
-		style = good
-	} else if step.Kind == trace.Leave && step.Call.Faulty {
-		style = bad
-	}
-	lines := m.wrap(style, m.Caption(m.at))
-	if f := m.Focus; f != nil && f.Step == m.at && f.Text != "" {
-		lines = append(lines, m.wrap(bad, f.Heading+". "+f.Text)...)
-	} else if m.at == 0 {
-		lines = append(lines, m.wrap(plain, strings.Join(m.Remarks, " "))...)
-	}
-	return lines
-}
-
-func (m calls) levels() (text string) {
+func (m callPanes) levels() (text string) {
 	for depth, n := range m.Levels[:min(len(m.Levels), m.width)] {
 		if c := m.Steps[m.at].Call; c != nil && c.Row.Depth == depth {
 			text += active.Render("["+words.Number(n)+"]") + " "
@@ -88,7 +67,7 @@ func (m calls) levels() (text string) {
 }
 
 // tree draws the calls around the one that is under way. Those still to come are faint.
-func (m calls) tree(height int) (lines []string) {
+func (m callPanes) tree(height int) (lines []string) {
 	var current *trace.Call
 	if c := m.Steps[m.at].Call; c != nil {
 		current = c.Row
@@ -116,7 +95,7 @@ func (m calls) tree(height int) (lines []string) {
 		if c == current {
 			marker = ">" + marker[1:]
 		}
-		lines = append(lines, marker+" "+faint.Render(strings.NewReplacer("─ ", "─", "│  ", "│ ", "   ", "  ").Replace(c.Stem(from)))+style.Render(text))
+		lines = append(lines, marker+" "+faint.Render(narrow(c.Stem(from)))+style.Render(text))
 	}
 	return lines
 }

@@ -3,7 +3,6 @@ package screen
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"eightqueens/tools/board"
 	"eightqueens/tools/internal/show/queens"
@@ -54,7 +53,7 @@ func (m boardPanes) square(square board.Square) string {
 		return good.Render(" Q ")
 	case queen:
 		return strong.Render(" Q ")
-	case m.Wrong != nil && m.at == m.Wrong.Step && is(m.Wrong.Want):
+	case m.atFocus() && is(m.Want):
 		return good.Render("<.>")
 	case square.Col >= m.N || square.Col < 0:
 		return "   "
@@ -74,7 +73,7 @@ func (m boardPanes) tree(height, width int) (lines []string) {
 		node := branch.Node
 		marker, label, style := "  ", fmt.Sprint(node.Queens), plain
 		if !roomy && node.Parent != nil {
-			branch.Stem = strings.NewReplacer("─ ", "─", "│  ", "│ ", "   ", "  ").Replace(branch.Stem)
+			branch.Stem = narrow(branch.Stem)
 			label = node.Square().String()
 		}
 		fate := node.FateAt(m.at)
@@ -92,15 +91,6 @@ func (m boardPanes) tree(height, width int) (lines []string) {
 		lines = append(lines, marker+faint.Render(branch.Stem)+style.Render(label+"  "+string(fate)))
 	}
 	return lines
-}
-
-// source shows the lines around the one that the learner's code has reached.
-func (m boardPanes) source(height int) []string {
-	own := m.Steps[m.at].Stack.Own()
-	if own == nil {
-		return nil
-	}
-	return listing(m.Sources, own.File, own.Line, height)
 }
 
 // place shows how the search remembers where it is: the calls under way,

@@ -9,6 +9,7 @@ import (
 
 	"eightqueens/tools/internal/show/queens"
 	"eightqueens/tools/internal/show/trace"
+	"eightqueens/tools/internal/show/view"
 )
 
 // ErrQuitAll reports that the viewer wants to leave the outer screen too.
@@ -16,16 +17,8 @@ var ErrQuitAll = tea.ErrInterrupted
 
 // Run shows r until the viewer quits. If it is nested in another screen, q goes
 // back to that one, and Ctrl-C gives ErrQuitAll.
-func Run(ctx context.Context, r *queens.Replay, nested bool) error {
-	return run(ctx, newModel(r), nested)
-}
-
-// RunTrace is [Run] for a trace.
-func RunTrace(ctx context.Context, t *trace.Trace, nested bool) error {
-	return run(ctx, modelOf(calls{Trace: t}), nested)
-}
-
-func run(ctx context.Context, m model, nested bool) error {
+func Run(ctx context.Context, r view.Replay, nested bool) error {
+	m := newModel(r)
 	m.nested = nested
 	_, err := tea.NewProgram(m, tea.WithContext(ctx), tea.WithoutSignalHandler()).Run()
 	return err
@@ -39,19 +32,16 @@ const (
 	maxRedraws = 25
 )
 
-// A subject is what a model steps through. It is given the model to draw itself in.
-type subject interface {
-	last() int
-	focus() (step int, ok bool)
-	turn(step int) bool // ↑ and ↓ stop there
-	mark(step int) bool // p and n stop there
+// Panes draw what only one kind of replay has. They are given the model to draw it in.
+type panes interface {
 	scene(m model) []string
 	keys() string
-	notes(m model) string // what there is no room for in the scene
+	help(m model) string // what there is no room for in the scene
 }
 
 type model struct {
-	subject
+	replay        view.Replay
+	panes         panes
 	nested        bool
 	at            int
 	playing       bool
@@ -62,12 +52,18 @@ type model struct {
 	width, height int
 }
 
-func newModel(r *queens.Replay) model { return modelOf(boardPanes{Replay: r}) }
-
-func modelOf(s subject) model {
-	at, _ := s.focus()
-	return model{subject: s, at: at, speed: usualSpeed, width: 80, height: 24}
+func newModel(r view.Replay) model {
+	m := model{replay: r, at: r.About().Opening(), speed: usualSpeed, width: 80, height: 24}
+	switch r := r.(type) {
+	case *queens.Replay:
+		m.panes = boardPanes{Replay: r}
+	case *trace.Trace:
+		m.panes = callPanes{Trace: r}
+	}
+	return m
 }
+
+func (m model) last() int { return m.replay.Len() - 1 }
 
 type tick struct{ clock int }
 
@@ -108,27 +104,28 @@ func (m *model) press(key string) {
 	case "left", "h":
 		m.seek(m.at - 1)
 	case "down", "j":
-		m.seek(m.find(+1, m.turn, m.last()))
+		m.seek(m.find(+1, m.replay.Turns, m.last()))
 	case "up", "k":
-		m.seek(m.find(-1, m.turn, 0))
+		m.seek(m.find(-1, m.replay.Turns, 0))
 	case "n":
-		m.seek(m.find(+1, m.mark, m.at))
+		m.seek(m.find(+1, m.replay.Marked, m.at))
 	case "p":
-		m.seek(m.find(-1, m.mark, m.at))
+		m.seek(m.find(-1, m.replay.Marked, m.at))
 	case "home", "g":
 		m.seek(0)
 	case "end", "G":
 		m.seek(m.last())
 	case "w":
-		if step, ok := m.focus(); ok {
-			m.seek(step)
+		if focus := m.replay.About().Focus; focus != nil {
+			m.seek(focus.Step)
 		}
 	case "+", "=":
 		m.speed = min(m.speed+1, len(speeds)-1)
 	case "-":
 		m.speed = max(m.speed-1, 0)
 	case "space":
-		if m.playing = !m.playing; m.at == m.last() {
+		m.playing = !m.playing
+		if m.at == m.last() {
 			m.at = 0
 		}
 	case "?":
@@ -163,7 +160,7 @@ func (m model) find(direction int, wanted func(step int) bool, otherwise int) in
 // advance plays on for one tick. It pauses at the wrong step, and at the end.
 func (m *model) advance() {
 	stop := m.last()
-	if step, _ := m.focus(); m.at < step {
+	if step := m.replay.About().Opening(); m.at < step {
 		stop = step
 	}
 	m.at = min(m.at+m.stride(), stop)

@@ -80,7 +80,7 @@ func TestTheScreenFitsAnyTerminal(t *testing.T) {
 	m := newModel(replaytest.Corpus(t, "02-recursive/wrong-stops-early-found", 10))
 	for _, size := range []tea.WindowSizeMsg{{Width: 80, Height: 24}, {Width: 200, Height: 60}, {Width: 40, Height: 10}, {Width: 1, Height: 1}} {
 		m, _ = send(m, size)
-		for _, m.at = range []int{0, 1, 500, m.subject.(boardPanes).Wrong.Step} {
+		for _, m.at = range []int{0, 1, 500, m.replay.About().Focus.Step} {
 			for _, m.reading = range []bool{false, true} {
 				lines := strings.Split(shown(m), "\n")
 				require.Len(t, lines, size.Height)

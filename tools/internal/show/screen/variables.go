@@ -12,7 +12,7 @@ import (
 
 // variables draws those of the step. If they do not all fit, the ones that the step is
 // about stay as pictures, and the others take a line each.
-func (m calls) variables(width, height int) []string {
+func (m callPanes) variables(width, height int) []string {
 	step := m.Steps[m.at]
 	head := "variables"
 	if step.Kind == trace.Leave {

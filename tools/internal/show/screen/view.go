@@ -9,7 +9,7 @@ import (
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
 
-	"eightqueens/tools/submission"
+	"eightqueens/tools/internal/show/view"
 	"eightqueens/tools/words"
 )
 
@@ -29,19 +29,43 @@ func (m model) View() tea.View {
 	if m.reading {
 		lines = lines[min(m.scroll, len(lines)):]
 	} else {
-		lines, keys = m.scene(m), m.keys()+"  q "+m.leave()
+		lines = m.panes.scene(m)
+		keys = m.panes.keys() + "  q " + m.leave()
 	}
 	lines = append(fit(lines, m.height-1), faint.Render(keys))
 	for i, line := range lines {
 		lines[i] = ansi.Truncate(line, m.width, "…")
 	}
-	view := tea.NewView(strings.Join(lines, "\n"))
-	view.AltScreen = true
-	return view
+	screen := tea.NewView(strings.Join(lines, "\n"))
+	screen.AltScreen = true
+	return screen
 }
 
-func (m model) progress() string {
-	return fmt.Sprintf("step %s of %s", words.Number(m.at), words.Number(m.last()))
+// title is the top line, with the step that is shown at its end.
+func (m model) title() string {
+	about := m.replay.About()
+	progress := fmt.Sprintf("step %s of %s", words.Number(m.at), words.Number(m.last()))
+	return m.ends(strong.Render(about.Call)+"  "+about.Title, progress)
+}
+
+var tones = map[view.Tone]lipgloss.Style{view.Neutral: strong, view.Good: good, view.Bad: bad}
+
+// caption says what happens in the step. The focus and the first step have more to say.
+func (m model) caption() []string {
+	about := m.replay.About()
+	lines := m.wrap(tones[m.replay.Tone(m.at)], m.replay.Caption(m.at))
+	switch {
+	case m.atFocus() && about.Focus.Text != "":
+		return append(lines, m.wrap(bad, about.Focus.Heading+". "+about.Focus.Text)...)
+	case m.at == 0:
+		return slices.Concat(lines, m.wrap(plain, about.Note), m.wrap(plain, strings.Join(about.Remarks, " ")))
+	}
+	return lines
+}
+
+func (m model) atFocus() bool {
+	focus := m.replay.About().Focus
+	return focus != nil && focus.Step == m.at
 }
 
 func (m model) pace() string {
@@ -59,22 +83,19 @@ func (m model) leave() string {
 	return "quit"
 }
 
-func (m model) noteLines() []string { return strings.Split(m.notes(m), "\n") }
-
-// notes returns what the grader says and what the code printed, and then the help.
-func notes(check, prints, help string) string {
-	if prints != "" {
-		help = "Your code printed:\n\n    " + strings.ReplaceAll(untab(prints), "\n", "\n    ") + "\n\n" + help
+// noteLines returns what the grader says, and then the help.
+func (m model) noteLines() []string {
+	text := m.panes.help(m)
+	if check := m.replay.About().Check; check != "" {
+		text = words.Wrap(check, "") + "\n" + text
 	}
-	if check != "" {
-		help = words.Wrap(check, "") + "\n" + help
-	}
-	return help
+	return strings.Split(text, "\n")
 }
 
-// listing shows the lines around one of the sources.
-func listing(sources []submission.File, name string, line, height int) (lines []string) {
-	for _, file := range sources {
+// listing shows the lines around the one that the code has reached.
+func (m model) listing(height int) (lines []string) {
+	name, line := m.replay.Position(m.at)
+	for _, file := range m.replay.About().Sources {
 		if file.Name != name || height < 2 {
 			continue
 		}
@@ -125,3 +146,6 @@ func around[E any](lines []E, focus, height int) (shown []E, first int) {
 }
 
 func untab(text string) string { return strings.ReplaceAll(text, "\t", "  ") }
+
+// narrow takes a column out of each level of the lines that lead to a node of a tree.
+var narrow = strings.NewReplacer("─ ", "─", "│  ", "│ ", "   ", "  ").Replace

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"eightqueens/tools/internal/recorder"
+	"eightqueens/tools/internal/show/view"
 	"eightqueens/tools/words"
 )
 
@@ -113,6 +114,23 @@ func (c *Call) Sign() string {
 	return " "
 }
 
+// Len returns the number of steps.
+func (t *Trace) Len() int { return len(t.Steps) }
+
+// Position returns the line of a step.
+func (t *Trace) Position(i int) (file string, line int) { return t.Steps[i].File, t.Steps[i].Line }
+
+// Tone is good for an answer, and bad for a return that may be why the code fails.
+func (t *Trace) Tone(i int) view.Tone {
+	switch step := t.Steps[i]; {
+	case step.Kind == Answer:
+		return view.Good
+	case step.Kind == Leave && step.Call.Faulty:
+		return view.Bad
+	}
+	return view.Neutral
+}
+
 // Turns reports whether a step begins or ends a call of the tree.
 func (t *Trace) Turns(i int) bool {
 	step := t.Steps[i]
@@ -152,5 +170,6 @@ func (t *Trace) Withhold() {
 	for _, c := range t.calls {
 		c.Enter, c.Leave, c.From = moved[c.Enter], moved[min(c.Leave, len(t.Steps))], 0
 	}
-	t.Steps, t.Sources, t.Focus = kept, nil, nil
+	t.Steps = kept
+	t.Sources, t.Focus, t.Crash = nil, nil, ""
 }

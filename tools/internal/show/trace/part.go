@@ -30,7 +30,7 @@ func (t *Trace) part(mended *Trace, req Request) {
 		if t.Focus != nil && t.Focus.Text != "" {
 			t.Remarks = slices.Insert(t.Remarks, 0, t.Focus.Heading+". "+t.Focus.Text)
 		}
-		t.Focus = &Focus{i, "The run goes astray", text}
+		t.focusOn(i, "The run goes astray", text)
 		return
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"eightqueens/tools/course"
 	"eightqueens/tools/internal/recorder"
 	"eightqueens/tools/internal/scratch"
+	"eightqueens/tools/internal/show/view"
 	"eightqueens/tools/submission"
 	"eightqueens/tools/words"
 )
@@ -79,13 +80,14 @@ func record(ctx context.Context, tc *build.Toolchain, req Request, files []submi
 	if err != nil {
 		return nil, err
 	}
-	t := &Trace{Call: words.Plain(strings.TrimSpace(req.Call)), Prints: words.Plain(counted.prints), script: p.script}
 	if req.written != nil {
 		files = req.written
 	}
-	for _, f := range files {
-		t.Sources = append(t.Sources, submission.File{Name: words.Plain(f.Name), Data: []byte(words.Plain(strings.ReplaceAll(string(f.Data), "\r\n", "\n")))})
-	}
+	t := &Trace{script: p.script, Overview: view.Overview{
+		Call:    words.Plain(strings.TrimSpace(req.Call)),
+		Sources: view.Sources(files),
+		Prints:  words.Plain(counted.prints),
+	}}
 	r := t.read(recorded.events)
 	t.Stopped = plan.Tail == 0 && r.total.steps > plan.Head
 	t.end(r, counted)

@@ -1,11 +1,11 @@
 package trace
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
+	"eightqueens/tools/internal/show/view"
 	"eightqueens/tools/judge"
 	"eightqueens/tools/words"
 )
@@ -32,7 +32,7 @@ func (t *Trace) sumUp(req Request, counted run) {
 		t.remark("%s", limitMet(counted, req.Right))
 	}
 	if first != nil && req.Fails {
-		t.Focus = &Focus{min(first.Leave, len(t.Steps)-1), "Not put back", fmt.Sprintf("In %s, %s. A search has to undo each choice before it tries the next, unless the mark is meant to stay.", first.Label, first.Left[0])}
+		t.focusOn(min(first.Leave, len(t.Steps)-1), "Not put back", fmt.Sprintf("In %s, %s. A search has to undo each choice before it tries the next, unless the mark is meant to stay.", first.Label, first.Left[0]))
 	} else if first != nil {
 		t.remark("%s left a change in place. In %s, %s.", words.Count(leftovers, "call"), first.Label, first.Left[0])
 	}
@@ -40,7 +40,15 @@ func (t *Trace) sumUp(req Request, counted run) {
 		t.remark("%s had the same arguments and shared state as an earlier one. A table of the results so far could answer those at once: that is memoising.", words.Count(repeats, "call"))
 	}
 	if counted.fault != nil && !counted.cutOff && (t.Focus == nil || !counted.ranAway()) {
-		t.Focus = &Focus{Step: len(t.Steps) - 1, Heading: "It does not return"}
+		t.focusOn(len(t.Steps)-1, "It does not return", "")
+	}
+}
+
+// focusOn has the replay open at a step. If the call did not return, that is said there too.
+func (t *Trace) focusOn(step int, heading, text string) {
+	t.Focus = &view.Focus{Step: step, Heading: heading, Text: text}
+	if !t.Whole {
+		t.Crash = t.Last().text
 	}
 }
 
@@ -71,7 +79,7 @@ func (t *Trace) Fails(failure judge.Verdict, this bool) {
 	case !this:
 		t.Check += "\n\nThat is not about the call that is replayed here."
 	case t.Whole && t.Focus == nil:
-		t.Focus = &Focus{len(t.Steps) - 1, "This call fails its check", clip(what, 400)}
+		t.focusOn(len(t.Steps)-1, "This call fails its check", clip(what, 400))
 	case t.Whole:
 		t.Remarks = slices.Insert(t.Remarks, 0, "This call fails its check: "+clip(what, 400))
 	}
@@ -94,16 +102,8 @@ func (t *Trace) Totals() string {
 	return text + ", " + words.Count(len(t.Steps)-1, "step")
 }
 
-// Notice returns what to say of the focus. How the call ended is a part of it, if it did not return.
-func (t *Trace) Notice() string {
-	if t.Focus == nil || t.Whole {
-		return cmp.Or(t.Focus, &Focus{}).Text
-	}
-	return strings.TrimSpace(t.Focus.Text + " " + t.Last().text)
-}
-
-// Summary returns the totals, how the call ended, and all that was amiss.
-func (t *Trace) Summary() string {
+// Counts returns the totals, and the calls on each level.
+func (t *Trace) Counts() string {
 	const most = 30
 	var levels []string
 	for _, n := range t.Levels[:min(len(t.Levels), most)] {
@@ -112,18 +112,16 @@ func (t *Trace) Summary() string {
 	if len(t.Levels) > most {
 		levels = append(levels, fmt.Sprintf("… (%s levels)", words.Number(len(t.Levels))))
 	}
-	paragraphs := []string{t.Totals() + "\nCalls on each level: " + strings.Join(levels, " ") + "\n" + t.Last().text}
-	if f := t.Focus; f != nil && f.Text != "" {
-		text := fmt.Sprintf("%s, in step %s", f.Heading, words.Number(f.Step))
-		if step := t.Steps[f.Step]; step.File != "" {
-			text += fmt.Sprintf(" at %s:%d", words.Plain(step.File), step.Line)
-		}
-		paragraphs = append(paragraphs, text+":\n"+f.Text)
+	return t.Totals() + "\nCalls on each level: " + strings.Join(levels, " ")
+}
+
+// CiteFocus says which step the focus is, and on which line.
+func (t *Trace) CiteFocus() string {
+	text := fmt.Sprintf("%s, in step %s", t.Focus.Heading, words.Number(t.Focus.Step))
+	if file, line := t.Position(t.Focus.Step); file != "" {
+		text += fmt.Sprintf(" at %s:%d", words.Plain(file), line)
 	}
-	if paragraphs = append(paragraphs, t.Remarks...); t.Prints != "" {
-		paragraphs = append(paragraphs, "Your code printed:\n\n    "+strings.ReplaceAll(t.Prints, "\n", "\n    "))
-	}
-	return words.Wrap(strings.Join(paragraphs, "\n\n"), "")
+	return text + ":"
 }
 
 // Stem returns the lines that lead to a call in the tree, from the given depth on.
@@ -145,8 +143,8 @@ func (c *Call) Stem(from int) string {
 	return strings.Join(parts, "")
 }
 
-// Text returns the whole trace for a pipe or a file: the tree, and the summary.
-func (t *Trace) Text() string {
+// TreeText returns the tree, a call a line.
+func (t *Trace) TreeText() string {
 	const deepest = 100
 	var b strings.Builder
 	for _, c := range t.Tree {
@@ -157,5 +155,5 @@ func (t *Trace) Text() string {
 			b.WriteString(c.Stem(0) + "… and deeper\n")
 		}
 	}
-	return b.String() + "\n" + t.Summary()
+	return b.String() + "\n"
 }

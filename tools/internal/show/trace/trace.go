@@ -3,40 +3,28 @@ package trace
 import (
 	"slices"
 
-	"eightqueens/tools/submission"
+	"eightqueens/tools/internal/show/view"
 )
 
-// A Trace is what one call did. Its text has been through words.Plain.
+// A Trace is what one call did.
 type Trace struct {
-	Call    string            // as it was written
-	Title   string            // whose code it is
-	Sources []submission.File // none if they are not to be shown
+	view.Overview
 
 	Steps  []Step  // the last is an End
 	Tree   []*Call // the calls of the search, each before those that it made
 	Levels []int   // how many of them there are at each depth
-	Focus  *Focus  // nil if no step matters more than another
 
 	Board string // the variable that holds the queens, if any
 	Moves []Move
 
-	Cut     int      // steps that are left out, in a Gap
-	Whole   bool     // the call returned, and its end is among the steps
-	Stopped bool     // the record ends before the run does
-	Remarks []string // on the run as a whole
-	Check   string   // what the grader says, if the code fails
-	Prints  string   // the start of what the code printed
+	Cut     int  // steps that are left out, in a Gap
+	Whole   bool // the call returned, and its end is among the steps
+	Stopped bool // the record ends before the run does
 
 	*script
 	calls []*Call // all of them, helpers too
 	width int     // of a bit mask
 	size  int     // of the board
-}
-
-// A Focus is the step to look at first.
-type Focus struct {
-	Step          int
-	Heading, Text string
 }
 
 // A Kind says what happens in a step.
@@ -127,14 +115,6 @@ func (t *Trace) Head() int {
 
 // Last returns the step that ends the trace.
 func (t *Trace) Last() Step { return t.Steps[len(t.Steps)-1] }
-
-// Opening returns the step to show first.
-func (t *Trace) Opening() int {
-	if t.Focus != nil {
-		return t.Focus.Step
-	}
-	return 0
-}
 
 func find(variables []Variable, name string) *Value {
 	for _, v := range variables {

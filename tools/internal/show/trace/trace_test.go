@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"eightqueens/tools/build"
+	"eightqueens/tools/internal/show/view"
 )
 
 func traced(t *testing.T, source, call string) *Trace {
@@ -134,7 +135,7 @@ func f() [][]int { s := &state{cell: make([]int, 3)}; s.walk(0); return s.all }`
 	} {
 		tr := failing(t, strings.Replace(search, dropped, "", 1), "f()")
 		if want == "" {
-			assert.NotContains(t, tr.Text(), "put back", "results, counters, memos and overwritten cells are no faults")
+			assert.NotContains(t, view.Text(tr), "put back", "results, counters, memos and overwritten cells are no faults")
 			continue
 		}
 		require.NotNil(t, tr.Focus, dropped)
@@ -150,7 +151,7 @@ func TestASearchThatSucceedsKeepsItsChoices(t *testing.T) {
 	return fill(a, i+1)
 }`, "fill(make([]int, 3), 0)")
 	assert.Len(t, tr.Tree, 4)
-	assert.NotContains(t, tr.Text(), "put back")
+	assert.NotContains(t, view.Text(tr), "put back")
 }
 
 func TestPicturesFollowFromTypes(t *testing.T) {
@@ -199,8 +200,8 @@ func deep(n int) { deep(n + 1) }`
 	} {
 		tr := traced(t, source, call)
 		assert.Equal(t, want[0], tr.Caption(1))
-		assert.Contains(t, tr.Notice(), want[1])
-		assert.Less(t, strings.Count(tr.Text(), "\n"), 150)
+		assert.Contains(t, tr.Crash, want[1])
+		assert.Less(t, strings.Count(view.Text(tr), "\n"), 150)
 	}
 }
 
@@ -229,8 +230,8 @@ var at int
 func parse(text string) int { if at++; text[at-1] == 'x' { return 1 }; return parse(text) + parse(text) }
 func all() { size(grow(9)); sweep(make([]int, 300), 1); halve(1.000001); then(1, nil); parse("++xx+xx") }
 func long(cells []int, n int) { if n > 0 { long(cells, 0); long(cells, 0) } }`
-	assert.NotContains(t, traced(t, source, "all()").Text(), "(again)")
-	assert.Contains(t, traced(t, source, "long(make([]int, 300), 1)").Text(), "(again)", "a value that is cut short can still repeat")
+	assert.NotContains(t, view.Text(traced(t, source, "all()")), "(again)")
+	assert.Contains(t, view.Text(traced(t, source, "long(make([]int, 300), 1)")), "(again)", "a value that is cut short can still repeat")
 }
 
 func TestOnlyAPureFunctionIsToldToMemoise(t *testing.T) {
@@ -249,7 +250,7 @@ func f() int { notes := 0; return ways(6, func() { notes++ }) }`
 		"note()":     false,
 		"if known[n] == 0 { known[n] = ways(n-1, note) + ways(n-2, note) }; return known[n]": false,
 	} {
-		text := traced(t, strings.Replace(source, "BODY", body, 1), "f()").Text()
+		text := view.Text(traced(t, strings.Replace(source, "BODY", body, 1), "f()"))
 		assert.Contains(t, text, "(again)", body)
 		assert.Equal(t, advised, strings.Contains(text, "memoising"), body)
 	}
@@ -276,9 +277,9 @@ func TestAMarkThatStaysIsAFaultOnlyInCodeThatFails(t *testing.T) {
 	const call = "reach([][]int{{1, 2}, {2}, {0}}, make([]bool, 3), 0)"
 	tr := traced(t, source, call)
 	assert.Nil(t, tr.Focus)
-	assert.Contains(t, tr.Text(), "~ left changed: seen[2] was false on entry and is true on return")
-	assert.NotRegexp(t, "undo|put back", tr.Text())
-	assert.Contains(t, failing(t, source, call).Text(), "! not put back: seen[2]")
+	assert.Contains(t, view.Text(tr), "~ left changed: seen[2] was false on entry and is true on return")
+	assert.NotRegexp(t, "undo|put back", view.Text(tr))
+	assert.Contains(t, view.Text(failing(t, source, call)), "! not put back: seen[2]")
 }
 
 func TestALongRunIsNotCalledEndless(t *testing.T) {
@@ -296,6 +297,6 @@ func chatter(n int) { line := strings.Repeat("x", 1<<20); for range n { println(
 	} {
 		tr := traced(t, source, call)
 		assert.Nil(t, tr.Focus, call)
-		assert.Contains(t, strings.Join(strings.Fields(tr.Summary()), " "), want)
+		assert.Contains(t, strings.Join(strings.Fields(view.Summary(tr)), " "), want)
 	}
 }

@@ -5,9 +5,9 @@ import (
 	"eightqueens/tools/internal/show/queens"
 )
 
-// data is a replay as data.js reads it. There are tens of thousands of steps,
+// queensData is a replay on a board as queens.js reads it. There are tens of thousands of steps,
 // so each is a short array, and what they share is given by index.
-type data struct {
+type queensData struct {
 	N      int      `json:"n"`
 	Steps  [][]any  `json:"steps"`
 	Nodes  [][]any  `json:"nodes"`
@@ -23,24 +23,8 @@ type frame struct {
 	Line   int    `json:"line"`
 }
 
-// A table lists each distinct value once.
-type table[E comparable] struct {
-	list    []E
-	indexes map[E]int
-}
-
-func newTable[E comparable]() *table[E] { return &table[E]{[]E{}, map[E]int{}} }
-
-func (t *table[E]) index(value E) int {
-	if _, known := t.indexes[value]; !known {
-		t.indexes[value] = len(t.list)
-		t.list = append(t.list, value)
-	}
-	return t.indexes[value]
-}
-
-func pack(r *queens.Replay) data {
-	d := data{N: r.N}
+func packQueens(r *queens.Replay) queensData {
+	d := queensData{N: r.N}
 	nodes, frames, words := newTable[*queens.Node](), newTable[frame](), newTable[string]()
 	for _, node := range r.Nodes {
 		parent, col := -1, 0
@@ -63,8 +47,8 @@ func pack(r *queens.Replay) data {
 			pair(s.Square), pair(s.Attacker), s.Totals.Tested, s.Totals.Placed, s.Totals.Solutions,
 		})
 	}
-	if r.Wrong != nil {
-		d.Wrong = []any{r.Wrong.Step, pair(r.Wrong.Want)}
+	if r.Focus != nil {
+		d.Wrong = []any{r.Focus.Step, pair(r.Want)}
 	}
 	d.Frames, d.Words = frames.list, words.list
 	return d
