@@ -42,7 +42,8 @@ func Enter(function int) *Frame {
 func Spawn[F any](f *Frame, fn F) F {
 	v := reflect.ValueOf(fn)
 	return reflect.MakeFunc(v.Type(), func(args []reflect.Value) []reflect.Value {
-		if current, spawning = f, true; v.Type().IsVariadic() {
+		current, spawning = f, true
+		if v.Type().IsVariadic() {
 			return v.CallSlice(args)
 		}
 		return v.Call(args)
@@ -81,7 +82,8 @@ func (f *Frame) announce(variables, sums []int) {
 		f.caller.announce(nil, nil)
 		caller = f.caller.number
 	}
-	if f.recorded = true; variables == nil {
+	f.recorded = true
+	if variables == nil {
 		f.origin = Unseen
 	}
 	event([]int{Call, f.number, f.function, caller, f.callerSite, f.origin}, variables, sums)
@@ -89,7 +91,8 @@ func (f *Frame) announce(variables, sums []int) {
 
 // Step counts a step of f's, and reports whether Line has to be called.
 func (f *Frame) Step() bool {
-	if current = f; step() {
+	current = f
+	if step() {
 		return true
 	}
 	f.touches = f.touches[:0]
@@ -132,7 +135,8 @@ func (f *Frame) Leave(results ...any) {
 		undo()
 	}
 	recording := f.Step()
-	if current = f.caller; !recording && !f.recorded {
+	current = f.caller
+	if !recording && !f.recorded {
 		return
 	}
 	var above [1]uintptr
@@ -147,7 +151,8 @@ func (f *Frame) Leave(results ...any) {
 	var shared, sums []int
 	f.announce(nil, nil)
 	if f.origin != Unseen {
-		shared, sums = bindings(f.shared), hashes(f.shared, f.Funcs)
+		shared = bindings(f.shared)
+		sums = hashes(f.shared, f.Funcs)
 	}
 	event([]int{Return, f.number, f.Site, number(panicked), number(recording)}, values, shared, sums)
 }

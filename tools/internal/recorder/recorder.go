@@ -74,7 +74,10 @@ var (
 
 // Start begins the run. It takes pointers to the package variables.
 func Start(p Plan, to func([]byte) bool, variables ...any) {
-	plan, send, globals, restores = p, to, variables, map[int][]Restore{}
+	plan = p
+	send = to
+	globals = variables
+	restores = map[int][]Restore{}
 	for _, r := range p.Restore {
 		restores[r.Call] = append(restores[r.Call], r)
 	}
@@ -98,19 +101,23 @@ func End() {
 	defer mu.Unlock()
 	put(Total, steps, entry(binary.AppendUvarint(nil, answer)))
 	send(out)
-	plan, on, out = Plan{}, false, nil
+	plan = Plan{}
+	on = false
+	out = nil
 }
 
 // step counts one, and reports whether to record it.
 func step() bool {
-	if steps++; plan.Head == 0 {
+	steps++
+	if plan.Head == 0 {
 		return false
 	}
 	if plan.Tail == 0 && steps > plan.Head || steps > plan.Tail+plan.Head+tooLong {
 		End()
 		os.Exit(0)
 	}
-	if on = steps <= plan.Head || steps > plan.Tail; steps == plan.Tail+1 && plan.Tail > plan.Head {
+	on = steps <= plan.Head || steps > plan.Tail
+	if gapEnds := steps == plan.Tail+1 && plan.Tail > plan.Head; gapEnds {
 		mu.Lock()
 		defer mu.Unlock()
 		put(Gap, plan.Tail-plan.Head)

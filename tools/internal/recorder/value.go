@@ -155,7 +155,8 @@ func write(v reflect.Value, depth int) {
 		write(v.Elem(), depth+1)
 		return
 	}
-	buffer, leaves = append(buffer, Close), leaves+1
+	buffer = append(buffer, Close)
+	leaves = leaves + 1
 }
 
 func open(mark byte, length int) {
@@ -166,14 +167,16 @@ func quote(text string) {
 	if len(text) > maxText {
 		text = text[:maxText/2] + Omitted + text[len(text)-maxText/2:]
 	}
-	buffer, leaves = strconv.AppendQuote(buffer, text), leaves+len(text)/4
+	buffer = strconv.AppendQuote(buffer, text)
+	leaves = leaves + len(text)/4
 }
 
 func writeList(v reflect.Value, depth int) {
 	open(List, v.Len())
 	kind, most := v.Type().Elem().Kind(), 100
 	if kind > reflect.Float64 { // it is a grid, or else a list of answers, which can grow large
-		if most = 16; v.Len() > most {
+		most = 16
+		if v.Len() > most {
 			most = 3
 		}
 	}
@@ -186,7 +189,8 @@ func writeList(v reflect.Value, depth int) {
 }
 
 func writeMap(v reflect.Value, depth int) {
-	if open(Map, v.Len()); v.Len() > maxKeys {
+	open(Map, v.Len())
+	if v.Len() > maxKeys {
 		return
 	}
 	start, pairs := len(buffer), make([]string, 0, v.Len())
@@ -194,7 +198,8 @@ func writeMap(v reflect.Value, depth int) {
 		write(key, depth)
 		width := len(buffer) - start // so that 9 comes before 10
 		write(value, depth)
-		pairs, buffer = append(pairs, string(rune(min(width, 127)))+string(buffer[start:])), buffer[:start]
+		pairs = append(pairs, string(rune(min(width, 127)))+string(buffer[start:]))
+		buffer = buffer[:start]
 	}
 	slices.Sort(pairs)
 	for _, pair := range pairs {

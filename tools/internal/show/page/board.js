@@ -40,7 +40,7 @@ function boardView({ n, steps, wrong }) {
   return (step) => {
     const { kind, attacker, board } = step;
     const isWrong = step.index === wrong?.step;
-    const tone = isWrong || (kind === "place" && board.fate === "not safe") ? "bad" : tones[kind];
+    const tone = isWrong || (kind === "place" && board.outcome === "not safe") ? "bad" : tones[kind];
     const queens = board.queens.map((col, row) => ({ row, col }));
     const square = step.square && inSight(step.square);
 

@@ -25,14 +25,17 @@ type frame struct {
 
 func packQueens(r *queens.Replay) queensData {
 	d := queensData{N: r.N}
-	nodes, frames, words := newTable[*queens.Node](), newTable[frame](), newTable[string]()
+	nodes := newTable[*queens.Node]()
+	frames := newTable[frame]()
+	words := newTable[string]()
 	for _, node := range r.Nodes {
 		parent, col := -1, 0
 		if node.Parent != nil {
-			parent, col = nodes.index(node.Parent), node.Square().Col
+			parent = nodes.index(node.Parent)
+			col = node.Square().Col
 		}
 		nodes.index(node)
-		d.Nodes = append(d.Nodes, []any{parent, col, node.Born, node.Fate, node.Sealed})
+		d.Nodes = append(d.Nodes, []any{parent, col, node.Reached, node.Outcome, node.Decided})
 	}
 	var stack func(f *queens.Frame) int
 	stack = func(f *queens.Frame) int {

@@ -2,7 +2,7 @@
 
 /** @typedef {{row: number, col: number}} Square */
 /** @typedef {{caller: number, call: string, file: string, line: number}} Frame */
-/** @typedef {"" | "dead end" | "solution" | "not safe"} Fate */
+/** @typedef {"" | "dead end" | "solution" | "not safe"} Outcome */
 /** @typedef {"start" | "safe" | "refused" | "outside" | "place" | "lift" | "solution" | "flawed" | "end"} Kind */
 
 /**
@@ -11,9 +11,9 @@
  * @property {number[]} queens
  * @property {Board | undefined} parent
  * @property {Board[]} children
- * @property {number} born the step that first reached it
- * @property {Fate} fate
- * @property {number} sealed the step from which its fate is known
+ * @property {number} reached the step that first reached it
+ * @property {Outcome} outcome
+ * @property {number} decided the step from which its outcome is known
  */
 
 /**
@@ -43,7 +43,7 @@
  * @typedef {object} Packed
  * @property {number} n
  * @property {[number, number, number, number, Pair, Pair, number, number, number][]} steps
- * @property {[number, number, number, Fate, number][]} nodes
+ * @property {[number, number, number, Outcome, number][]} nodes
  * @property {Frame[]} frames
  * @property {string[]} words
  * @property {[number, Pair] | null} wrong
@@ -58,9 +58,9 @@ function readReplay() {
 
   /** @type {Board[]} */
   const boards = [];
-  for (const [above, col, born, fate, sealed] of nodes) {
+  for (const [above, col, reached, outcome, decided] of nodes) {
     const parent = above < 0 ? undefined : boards[above];
-    const board = { queens: parent ? [...parent.queens, col] : [], parent, children: [], born, fate, sealed };
+    const board = { queens: parent ? [...parent.queens, col] : [], parent, children: [], reached, outcome, decided };
     parent?.children.push(board);
     boards.push(board);
   }

@@ -71,7 +71,11 @@ func packTrace(t *trace.Trace) ([]byte, error) {
 			c.Enter, min(c.Leave, len(t.Steps)), p.frame(c.Row), c.Depth, bit(c.Last) + 2*bit(c.Handed()) + 4*bit(c.Left != nil) + 8*bit(c.Faulty),
 		})
 	}
-	if d.Kinds, d.Marks, d.Words, d.Levels = kinds.String(), marks.String(), p.words.list, t.Levels; t.Focus != nil {
+	d.Kinds = kinds.String()
+	d.Marks = marks.String()
+	d.Words = p.words.list
+	d.Levels = t.Levels
+	if t.Focus != nil {
 		d.Focus = &t.Focus.Step
 	}
 	var packed bytes.Buffer
@@ -96,9 +100,11 @@ func (p *packer) step(i int, step trace.Step) (pictures []int) {
 		}
 		pictures = append(pictures, id)
 	}
-	d.Calls, d.Before = append(d.Calls, p.frame(step.Call)), append(d.Before, back)
+	d.Calls = append(d.Calls, p.frame(step.Call))
+	d.Before = append(d.Before, back)
 	d.Places = append(d.Places, p.words.index(fmt.Sprint(step.Line, " ", step.File)))
-	d.Captions, d.Touched = append(d.Captions, p.words.index(p.Caption(i))), append(d.Touched, p.words.index(touched))
+	d.Captions = append(d.Captions, p.words.index(p.Caption(i)))
+	d.Touched = append(d.Touched, p.words.index(touched))
 	return pictures
 }
 
@@ -111,7 +117,8 @@ func (p *packer) picture(key any, name string, draw func() trace.Picture) int {
 		for _, row := range picture.Rows {
 			rows = append(rows, strings.Join(row, "\t"))
 		}
-		p.pictures[key], p.drawn = id, append(p.drawn, picture)
+		p.pictures[key] = id
+		p.drawn = append(p.drawn, picture)
 		p.Pictures = append(p.Pictures, []any{name, picture.Form, picture.Text, strings.Join(rows, "\n")})
 	}
 	return id

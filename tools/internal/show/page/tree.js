@@ -40,8 +40,8 @@ function treeView({ n, steps, boards }, seek) {
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   const still = matchMedia("(prefers-reduced-motion: reduce)");
   const { spots, slots } = layOut(boards[0]);
-  const solved = boards.filter((board) => board.fate === "solution");
-  byId("illegal", HTMLElement).hidden = !boards.some((board) => board.fate === "not safe");
+  const solved = boards.filter((board) => board.outcome === "solution");
+  byId("illegal", HTMLElement).hidden = !boards.some((board) => board.outcome === "not safe");
 
   // The slot that each step is about: its board's nearest to the step before.
   let slot = 0;
@@ -79,7 +79,7 @@ function treeView({ n, steps, boards }, seek) {
       const inWindow = (clamp(spot.first, camera, camera + shown - 1) + clamp(spot.last, camera, camera + shown - 1)) / 2;
       spot.x = margin + (clamp(inWindow, spot.first, spot.last) - camera + 0.5) * pitch;
       spot.y = (spot.board.queens.length + 0.35) * gap;
-      if (spot.board.born <= step.index && spot.x > -pitch && spot.x < width + pitch) drawn.push(spot);
+      if (spot.board.reached <= step.index && spot.x > -pitch && spot.x < width + pitch) drawn.push(spot);
     }
 
     const [across, down] = [width, height].map((size) => Math.round(size * devicePixelRatio));
@@ -105,7 +105,7 @@ function treeView({ n, steps, boards }, seek) {
   });
   canvas.addEventListener("click", (event) => {
     const spot = under(event);
-    if (spot) seek(spot.board.born);
+    if (spot) seek(spot.board.reached);
   });
   zoom.addEventListener("click", () => {
     zoom.ariaPressed = String(zoom.ariaPressed !== "true");
@@ -145,9 +145,9 @@ function palette(canvas) {
 function paintTree(brush, spots, step, solved) {
   const { pen, rem, radius, full } = brush;
   const path = lineage([step.board]);
-  const fruitful = lineage(solved.filter(({ sealed }) => sealed <= step.index));
+  const fruitful = lineage(solved.filter(({ decided }) => decided <= step.index));
   /** @param {Spot} spot */
-  const fateOf = ({ board }) => (board.sealed <= step.index ? board.fate : "");
+  const outcomeOf = ({ board }) => (board.decided <= step.index ? board.outcome : "");
 
   /** @type {(some: Spot[], colour: string, width: number) => void} */
   const edges = (some, colour, width) => {
@@ -167,12 +167,12 @@ function paintTree(brush, spots, step, solved) {
   edges(standing, brush.active, rem * 0.18);
 
   for (const spot of spots) {
-    const fate = fateOf(spot);
-    if (fate === "dead end") paintCross(brush, spot);
-    if (fate === "solution") paintStar(brush, spot);
-    if (!path.has(spot.board) && radius > rem * 0.2) paintBoard(brush, spot, radius, fate, false);
+    const outcome = outcomeOf(spot);
+    if (outcome === "dead end") paintCross(brush, spot);
+    if (outcome === "solution") paintStar(brush, spot);
+    if (!path.has(spot.board) && radius > rem * 0.2) paintBoard(brush, spot, radius, outcome, false);
   }
-  for (const spot of standing) paintBoard(brush, spot, full, fateOf(spot), true);
+  for (const spot of standing) paintBoard(brush, spot, full, outcomeOf(spot), true);
 }
 
 /**
@@ -190,14 +190,14 @@ function lineage(boards) {
  * @param {Brush} brush
  * @param {Spot} spot
  * @param {number} radius
- * @param {Fate} fate
+ * @param {Outcome} outcome
  * @param {boolean} standing
  */
-function paintBoard(brush, { x, y, board }, radius, fate, standing) {
+function paintBoard(brush, { x, y, board }, radius, outcome, standing) {
   const { pen, rem } = brush;
-  const tone = { "dead end": brush.bad, "not safe": brush.bad, solution: brush.good, "": standing ? brush.active : brush.twig }[fate];
+  const tone = { "dead end": brush.bad, "not safe": brush.bad, solution: brush.good, "": standing ? brush.active : brush.twig }[outcome];
   pen.beginPath();
-  if (fate === "not safe") pen.rect(x - radius * 0.9, y - radius * 0.9, radius * 1.8, radius * 1.8);
+  if (outcome === "not safe") pen.rect(x - radius * 0.9, y - radius * 0.9, radius * 1.8, radius * 1.8);
   else pen.arc(x, y, board.parent ? radius : radius / 2, 0, 2 * Math.PI);
   Object.assign(pen, { fillStyle: standing ? tone : brush.panel, strokeStyle: tone, lineWidth: Math.max(radius * 0.11, 1) });
   pen.fill();

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
+	"slices"
 	"strings"
 
 	"eightqueens/tools/build"
@@ -129,8 +131,9 @@ func (r run) whole() bool { return r.returned() && r.cut == "" }
 // runCall makes the call, and traces up to limit of its steps.
 func runCall(ctx context.Context, c replay.Call, program *build.Program, n, limit int) (r run, err error) {
 	verdict, err := judge.Try(ctx, program, func(t *judge.T) {
-		var stop any                             // held back until the trace of the earlier calls is safe
-		t.Budget, t.Room = traceLimit(n), 64<<20 // a runaway may hand over boards without end
+		var stop any // held back until the trace of the earlier calls is safe
+		t.Budget = traceLimit(n)
+		t.Room = 64 << 20 // a runaway may hand over boards without end
 		r.trace = t.Record(limit, func() {
 			defer func() { stop = recover() }()
 			var count int
@@ -166,4 +169,28 @@ func failingSize(ctx context.Context, c replay.Call, program *build.Program) (in
 		}
 	}
 	return 0, nil
+}
+
+// FirstWrong says where a failing search first goes wrong, for someone who has not
+// seen the replay. It returns "" if the replay cannot tell.
+func FirstWrong(ctx context.Context, tc *build.Toolchain, req Request) (string, error) {
+	if !slices.Contains(replay.Lessons(), req.Lesson) || slices.Contains([]string{"compile", "import", "deadlock", "memory"}, req.Failure.Mistake) {
+		return "", nil
+	}
+	r, err := Record(ctx, tc, req)
+	if errors.Is(err, ErrRefused) {
+		return "", nil
+	}
+	if err != nil || r.Focus == nil || r.Steps[r.Focus.Step].Kind == End && r.Want == nil || r.Last().Totals.Tested == 0 {
+		return "", err
+	}
+	step, at := r.Steps[r.Focus.Step], ""
+	if own := step.Stack.Own(); own != nil {
+		at = fmt.Sprintf(" (%s:%d)", own.File, own.Line)
+	}
+	text := fmt.Sprintf("The search of %s first goes wrong in step %s%s.", r.Call, words.Number(r.Focus.Step), at)
+	if step.Kind != End {
+		text += " " + step.Text
+	}
+	return text + " " + r.Focus.Text, nil
 }

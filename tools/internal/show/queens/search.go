@@ -58,7 +58,7 @@ func (s *search) testBoard(pass []test) {
 
 // prunes reports whether every queen that was seen to be placed is safe.
 func (s *search) prunes() bool {
-	return !slices.ContainsFunc(s.Nodes, func(node *Node) bool { return node.Fate == Illegal })
+	return !slices.ContainsFunc(s.Nodes, func(node *Node) bool { return node.Outcome == Illegal })
 }
 
 func (s *search) test(t test) {
@@ -86,12 +86,14 @@ func (s *search) testSquare(t test) Kind {
 	step := Step{Square: &square, Stack: t.asked}
 	switch by := attacker(t.queens[:t.row+1]); {
 	case !s.onBoard(square):
-		step.Kind, step.Text = Outside, fmt.Sprintf("Test %v: off the board.", square)
+		step.Kind = Outside
+		step.Text = fmt.Sprintf("Test %v: off the board.", square)
 	case by != nil:
 		step.Kind, step.Attacker = Refused, by
 		step.Text = fmt.Sprintf("Test %v: attacked by %v along the %s.", square, *by, board.Line(*by, square))
 	default:
-		step.Kind, step.Text = Safe, fmt.Sprintf("Test %v: safe.", square)
+		step.Kind = Safe
+		step.Text = fmt.Sprintf("Test %v: safe.", square)
 	}
 	s.add(step)
 	return step.Kind
@@ -112,12 +114,13 @@ func (s *search) moveTo(queens []int, t test) {
 // descend moves on to the board with one more queen, and reports whether it is new.
 func (s *search) descend(col int) (fresh bool) {
 	parent := s.node
-	if s.node = parent.child(col); s.node != nil {
+	s.node = parent.child(col)
+	if s.node != nil {
 		return false
 	}
-	s.node = &Node{Queens: extend(parent.Queens, col), Parent: parent, Born: len(s.Steps)}
-	if parent.Fate == Illegal || !s.onBoard(s.node.Square()) || attacker(s.node.Queens) != nil {
-		s.node.Fate, s.node.Sealed = Illegal, s.node.Born
+	s.node = &Node{Queens: extend(parent.Queens, col), Parent: parent, Reached: len(s.Steps)}
+	if parent.Outcome == Illegal || !s.onBoard(s.node.Square()) || attacker(s.node.Queens) != nil {
+		s.node.Outcome, s.node.Decided = Illegal, s.node.Reached
 	}
 	parent.Children = append(parent.Children, s.node)
 	s.Nodes = append(s.Nodes, s.node)
@@ -131,7 +134,8 @@ func (s *search) place(col int, stack *Frame) {
 	text := fmt.Sprintf("Place a queen on %v.", square)
 	switch {
 	case !s.onBoard(square):
-		text, by = fmt.Sprintf("Place a queen on %v, off the board.", square), nil
+		text = fmt.Sprintf("Place a queen on %v, off the board.", square)
+		by = nil
 	case by != nil:
 		text = fmt.Sprintf("Place a queen on %v, although %v attacks her.", square, *by)
 	case !fresh:
@@ -160,14 +164,15 @@ func (s *search) lift(branch *Frame) {
 }
 
 func (s *search) deadEnd(node *Node) bool {
-	return node.Fate != Illegal && len(node.Queens) < s.N && node.open(s.N) == nil
+	return node.Outcome != Illegal && len(node.Queens) < s.N && node.open(s.N) == nil
 }
 
 func (s *search) solve(stack *Frame) {
 	text := fmt.Sprintf("The solution %v again.", s.node.Queens)
-	if s.node.Fate != Solved {
+	if s.node.Outcome != Solved {
 		s.totals.Solutions++
-		s.node.Fate, s.node.Sealed = Solved, len(s.Steps)
+		s.node.Outcome = Solved
+		s.node.Decided = len(s.Steps)
 		text = fmt.Sprintf("Solution %d: %v.", s.totals.Solutions, s.node.Queens)
 	}
 	s.add(Step{Kind: Solution, Stack: stack, Text: text})
@@ -187,8 +192,9 @@ func (s *search) show(boards [][]int) {
 			continue
 		}
 		step := Step{Kind: Flawed, Text: fmt.Sprintf("Your code gives %.60s, but %s.", fmt.Sprint(queens), flaw)}
-		for node := s.node; node.Fate == Illegal; node = node.Parent {
-			step.Square, step.Attacker = new(node.Square()), attacker(node.Queens)
+		for node := s.node; node.Outcome == Illegal; node = node.Parent {
+			step.Square = new(node.Square())
+			step.Attacker = attacker(node.Queens)
 		}
 		s.add(step)
 	}
@@ -217,8 +223,64 @@ func (s *search) end(text string, stack *Frame, whole bool) {
 			tests[node]++
 		}
 		leaves := next == Lift || next == End && whole
-		if node.Fate == "" && (tests[node] >= s.N || leaves && (tests[node] > 0 || s.partial)) && s.deadEnd(node) {
-			node.Fate, node.Sealed = DeadEnd, i
+		if node.Outcome == "" && (tests[node] >= s.N || leaves && (tests[node] > 0 || s.partial)) && s.deadEnd(node) {
+			node.Outcome, node.Decided = DeadEnd, i
 		}
 	}
+}
+
+// A style is how much of the board a search tests at a time.
+type style int
+
+const (
+	newestQueen style = iota
+	everyQueen        // each time that it adds one, it tests those above her again
+	fullBoard         // it tests nothing until every row has a queen
+)
+
+// styleOf finds out a search's style. Unless that is the usual one, it also returns the
+// tests in passes, each of which goes along the rows of one board.
+func styleOf(tests []test, n int) (style, [][]test) {
+	passes := passesOf(tests)
+	long := func(pass []test) bool { return len(pass) > 1 }
+	moves := func(t test) bool { return !slices.Equal(t.queens, tests[0].queens) }
+	if !slices.ContainsFunc(passes, long) || !slices.ContainsFunc(tests, moves) {
+		return newestQueen, nil
+	}
+	ended := passes[:len(passes)-1] // the record may stop within the last
+	switch {
+	case !slices.ContainsFunc(ended, func(pass []test) bool { return !settles(pass, n) }):
+		return fullBoard, passes
+	case tests[0].row <= 1:
+		return everyQueen, passes
+	}
+	return newestQueen, nil
+}
+
+// passesOf returns nil unless every pass starts at the same row.
+func passesOf(tests []test) (passes [][]test) {
+	for i, t := range tests {
+		if t.row < 0 || t.row >= len(t.queens) {
+			return nil
+		}
+		if t.row == tests[0].row {
+			passes = append(passes, []test{t})
+			continue
+		}
+		previous := tests[i-1]
+		adjacent := t.row == previous.row+1 || t.row == previous.row-1
+		if !adjacent || !slices.Equal(t.queens, previous.queens) {
+			return nil
+		}
+		passes[len(passes)-1] = append(passes[len(passes)-1], t)
+	}
+	return passes
+}
+
+// settles reports whether a pass goes on until it knows if a full board is a solution.
+func settles(pass []test, n int) bool {
+	first, last := pass[0], pass[len(pass)-1]
+	attacked := func(t test) bool { return attacker(t.queens[:t.row+1]) != nil }
+	complete := min(first.row, last.row) <= 1 && max(first.row, last.row) == n-1
+	return len(first.queens) == n && (complete || slices.ContainsFunc(pass, attacked))
 }

@@ -20,7 +20,7 @@ func (r *Replay) Tree(step int) []Branch {
 	lines := []Branch{{Node: r.Nodes[0]}}
 	var draw func(node *Node, margin string)
 	draw = func(node *Node, margin string) {
-		grown := slices.DeleteFunc(slices.Clone(node.Children), func(child *Node) bool { return child.Born > step })
+		grown := slices.DeleteFunc(slices.Clone(node.Children), func(child *Node) bool { return child.Reached > step })
 		for i, child := range grown {
 			fork, beneath := "├─ ", "│  "
 			if i == len(grown)-1 {
@@ -34,12 +34,12 @@ func (r *Replay) Tree(step int) []Branch {
 	return lines
 }
 
-// FateAt returns what is known of the board's fate after a step.
-func (n *Node) FateAt(step int) Fate {
-	if step < n.Sealed {
+// OutcomeAt returns what is known of the board's outcome after a step.
+func (n *Node) OutcomeAt(step int) Outcome {
+	if step < n.Decided {
 		return ""
 	}
-	return n.Fate
+	return n.Outcome
 }
 
 // Len returns the number of steps.
@@ -88,7 +88,7 @@ func (r *Replay) TreeText() string {
 		wrong = r.Steps[r.Focus.Step].Node
 	}
 	for _, line := range r.Tree(len(r.Steps)) {
-		text := fmt.Sprintf("%s%v  %s", line.Stem, line.Node.Queens, line.Node.Fate)
+		text := fmt.Sprintf("%s%v  %s", line.Stem, line.Node.Queens, line.Node.Outcome)
 		b.WriteString(strings.TrimRight(text, " "))
 		if line.Node == wrong {
 			fmt.Fprintf(&b, "  <- step %d", r.Focus.Step)

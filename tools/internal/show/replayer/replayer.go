@@ -86,7 +86,7 @@ func Lesson(ctx context.Context, tu tutor.Tutor, req Request) (view.Replay, erro
 		if err != nil {
 			return nil, err
 		}
-		if !r.Blind {
+		if !r.NoBoard {
 			return r, nil
 		}
 		req.Call, note = r.Call, r.Note
@@ -123,7 +123,8 @@ func traceLesson(ctx context.Context, tu tutor.Tutor, req Request) (*trace.Trace
 	traced.Example = sample.Literal
 	traced.Endless = sampled && (strings.HasPrefix(failure.Mistake, "endless") || failure.Mistake == "output-flood")
 	if mend := req.mend(ctx, tu.Grader); mend != nil {
-		traced.Mended, traced.Line = mend.Apply(traced.Files), mend.Line
+		traced.Mended = mend.Apply(traced.Files)
+		traced.Line = mend.Line
 	}
 	t, err := trace.Record(ctx, tu.Grader.Toolchain, traced)
 	if err != nil {

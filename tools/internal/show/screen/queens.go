@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"eightqueens/tools/board"
 	"eightqueens/tools/internal/show/queens"
 )
 
@@ -68,4 +69,111 @@ func (m boardPanes) help(in model) string {
 		return untab(m.Printed()) + "\n\n" + text
 	}
 	return text
+}
+
+// board draws the queens, and beside the board the column that a cursor has run on to.
+func (m boardPanes) board() []string {
+	lines, spare := []string{"   "}, m.N
+	if square := m.Steps[m.at].Square; square != nil && (square.Col < 0 || square.Col > m.N) {
+		spare = square.Col
+	}
+	for row := range m.N {
+		lines[0] += faint.Render(fmt.Sprintf("%2d ", row))
+		line := faint.Render(fmt.Sprintf("%2d ", row))
+		for col := range m.N {
+			line += m.square(board.Square{Row: row, Col: col})
+		}
+		lines = append(lines, line+m.square(board.Square{Row: row, Col: spare}))
+	}
+	if square := m.Steps[m.at].Square; square != nil && square.Col == spare {
+		lines[0] += bad.Render(fmt.Sprintf("%2d", spare))
+	}
+	return lines
+}
+
+func (m boardPanes) square(square board.Square) string {
+	step := m.Steps[m.at]
+	is := func(other *board.Square) bool { return other != nil && *other == square }
+	standing := board.Squares(step.Node.Queens)
+	queen := slices.Contains(standing, square)
+	attacks := func(q board.Square) bool { return q.Row < square.Row && board.Line(q, square) != "" }
+	// A queen that is being lifted still shows what she attacked: that is why she goes.
+	attacked := slices.ContainsFunc(standing, attacks) || step.Kind == queens.Lift && attacks(*step.Square)
+	switch {
+	case is(step.Attacker):
+		return bad.Render("(Q)")
+	case is(step.Square) && queen && step.Node.Outcome == queens.Illegal:
+		return bad.Render("[Q]")
+	case is(step.Square) && queen:
+		return active.Render("[Q]")
+	case is(step.Square) && step.Kind == queens.Lift:
+		return active.Render("[ ]")
+	case is(step.Square) && step.Kind == queens.Safe:
+		return good.Render("[?]")
+	case is(step.Square):
+		return bad.Render("[?]")
+	case queen && step.Kind == queens.Solution:
+		return good.Render(" Q ")
+	case queen:
+		return strong.Render(" Q ")
+	case m.atFocus() && is(m.Want):
+		return good.Render("<.>")
+	case square.Col >= m.N || square.Col < 0:
+		return "   "
+	case square.Row >= len(standing) && attacked:
+		return faint.Render(" x ")
+	}
+	return " . "
+}
+
+// tree draws the part of the search tree that is around the current board.
+func (m boardPanes) tree(height, width int) (lines []string) {
+	current := m.Steps[m.at].Node
+	tree := m.Tree(m.at)
+	tree, _ = around(tree, slices.IndexFunc(tree, func(b queens.Branch) bool { return b.Node == current }), height)
+	roomy := 5*m.N+len("> []  dead end") <= width
+	for _, branch := range tree {
+		node := branch.Node
+		marker := "  "
+		label := fmt.Sprint(node.Queens)
+		style := plain
+		if !roomy && node.Parent != nil {
+			branch.Stem = narrow(branch.Stem)
+			label = node.Square().String()
+		}
+		outcome := node.OutcomeAt(m.at)
+		switch {
+		case outcome == queens.Solved:
+			style = good
+		case outcome == queens.Illegal:
+			style = bad
+		case node.Leads(current):
+			style = active
+		}
+		if node == current {
+			marker = "> "
+		}
+		lines = append(lines, marker+faint.Render(branch.Stem)+style.Render(label+"  "+string(outcome)))
+	}
+	return lines
+}
+
+// place shows how the search remembers where it is: the calls under way,
+// innermost first, or else the cursors.
+func (m boardPanes) place(height int) []string {
+	step := m.Steps[m.at]
+	if m.HasCursors() {
+		return []string{faint.Render("cursors"), fmt.Sprint(step.Cursors())}
+	}
+	if step.Stack == nil {
+		return nil
+	}
+	lines := []string{faint.Render("call stack")}
+	for frame := step.Stack; frame != nil; frame = frame.Caller {
+		lines = append(lines, frame.Call)
+	}
+	if height > 2 && len(lines) > height {
+		lines[height-1] = faint.Render(fmt.Sprintf("and %d more", len(lines)-height+1))
+	}
+	return lines
 }

@@ -24,7 +24,8 @@ func (t *Trace) findBoard(req Request) {
 	if !req.Queens || size == nil {
 		return
 	}
-	if t.size, _ = strconv.Atoi(size[1]); t.size > 16 {
+	t.size, _ = strconv.Atoi(size[1])
+	if t.size > 16 {
 		return
 	}
 	var names []string
@@ -47,7 +48,7 @@ func (t *Trace) findBoard(req Request) {
 		}
 	}
 	if t.Moves != nil {
-		t.standQueens()
+		t.fillQueens()
 	}
 }
 
@@ -94,7 +95,8 @@ func columns(v *Value, rows int) (queens []int) {
 	for _, row := range v.parts[:min(rows, len(v.parts))] {
 		col, err := strconv.Atoi(row.text)
 		if row.mark == recorder.List {
-			col, err = slices.IndexFunc(row.parts, func(square *Value) bool { return !slices.Contains(vacant, square.text) }), nil
+			col = slices.IndexFunc(row.parts, func(square *Value) bool { return !slices.Contains(vacant, square.text) })
+			err = nil
 		}
 		if err != nil || row.mark != 0 && col < 0 {
 			return nil
@@ -107,8 +109,8 @@ func columns(v *Value, rows int) (queens []int) {
 	return queens
 }
 
-// standQueens fills in each step's queens. A call that returns takes its own with it.
-func (t *Trace) standQueens() {
+// fillQueens fills in each step's queens. A call that returns takes its own with it.
+func (t *Trace) fillQueens() {
 	var queens []int
 	moves := t.Moves
 	for i := range t.Steps {

@@ -20,8 +20,8 @@ const callFile = ".call.go"
 // declared is what the call's file may use of the harness.
 const declared = "func kataAnswer(...any) {}; var kataPrints interface{ Write([]byte) (int, error) }"
 
-// straighten undoes what a web page or a word processor does to a call.
-var straighten = strings.NewReplacer("“", `"`, "”", `"`, "‘", "'", "’", "'", "\u00a0", " ")
+// plainQuotes undoes what a web page or a word processor does to a call.
+var plainQuotes = strings.NewReplacer("“", `"`, "”", `"`, "‘", "'", "’", "'", "\u00a0", " ")
 
 // withCall returns src and a file whose function kataCall makes the call.
 //
@@ -29,9 +29,9 @@ var straighten = strings.NewReplacer("“", `"`, "”", `"`, "‘", "'", "’", 
 // grid. Any such name gets a value that suits its place. A grid is that of example.
 func withCall(src source, text, example string) (source, error) {
 	refuse := func(why string) (source, error) {
-		return src, fmt.Errorf("cannot replay %s: %s\n\n%s", clip(text, 200), why, offer(src))
+		return src, fmt.Errorf("cannot replay %s: %s\n\n%s", clip(text, 200), why, callable(src))
 	}
-	call := strings.TrimSuffix(strings.TrimSpace(straighten.Replace(text)), ";")
+	call := strings.TrimSuffix(strings.TrimSpace(plainQuotes.Replace(text)), ";")
 	if pkg := src.Types.Name(); src.Types.Scope().Lookup(pkg) == nil {
 		call = strings.TrimPrefix(call, pkg+".")
 	}
@@ -55,7 +55,9 @@ func withCall(src source, text, example string) (source, error) {
 	}
 	given = supply(s, node, example)
 	s, node = try(call)
-	s, _ = try(consume(call, s.TypeOf(node), s))
+	result := s.TypeOf(node)
+	s, _ = try(consume(call, result, s))
+	s.resumes = hasNext(result)
 	if len(s.Errors) > 0 {
 		return refuse(strings.Join(strings.Fields(s.Errors[0].Msg), " "))
 	}
@@ -80,7 +82,8 @@ func (s source) with(code string) source {
 			name := types.ExprString(x.X)
 			i := slices.IndexFunc(allowed, func(p string) bool { return pathpkg.Base(strings.TrimSuffix(p, "/v2")) == name })
 			if i >= 0 && !named[name] && s.Types.Scope().Lookup(name) == nil {
-				head, named[name] = head+fmt.Sprintf("import %q\n", allowed[i]), true
+				head = head + fmt.Sprintf("import %q\n", allowed[i])
+				named[name] = true
 			}
 		}
 	}
@@ -90,7 +93,7 @@ func (s source) with(code string) source {
 		return s.with("")
 	}
 	p.Files = p.Files[:len(files)]
-	return source{p, files}
+	return source{Package: p, files: files}
 }
 
 // supply returns declarations of the bare names among the arguments of a call.
@@ -143,7 +146,12 @@ func valueFor(s source, t types.Type, example string) string {
 // callback returns a function that takes what it is given for an answer, and asks for more.
 func callback(s source, fn *types.Signature) string {
 	spell := func(t types.Type) string {
-		return types.TypeString(t, func(p *types.Package) string { return map[bool]string{false: p.Name()}[p == s.Types] })
+		return types.TypeString(t, func(p *types.Package) string {
+			if p == s.Types {
+				return ""
+			}
+			return p.Name()
+		})
 	}
 	var params, args, results, values []string
 	for v := range fn.Params().Variables() {
@@ -155,7 +163,8 @@ func callback(s source, fn *types.Signature) string {
 		if v.Type().String() == "bool" {
 			value = "true"
 		}
-		results, values = append(results, spell(v.Type())), append(values, value)
+		results = append(results, spell(v.Type()))
+		values = append(values, value)
 	}
 	join := func(list []string) string { return strings.Join(list, ", ") }
 	return fmt.Sprintf("func(%s) (%s) { kataAnswer(%s); return %s }", join(params), join(results), join(args), join(values))
@@ -170,15 +179,28 @@ func consume(call string, result types.Type, s source) string {
 	if seq := signature(result); seq != nil && seq.Params().Len() == 1 && signature(seq.Params().At(0).Type()) != nil {
 		return fmt.Sprintf("yield := %s\n%s(yield)", callback(s, signature(seq.Params().At(0).Type())), call)
 	}
-	method, _, _ := types.LookupFieldOrMethod(result, true, nil, "Next")
-	if next, ok := method.(*types.Func); ok && next.Signature().Params().Len() == 0 && next.Signature().Results().Len() == 2 && next.Signature().Results().At(1).Type().String() == "bool" {
+	if hasNext(result) {
 		return fmt.Sprintf("for kataSearch, more := %s, true; more; { answer, ok := kataSearch.Next(); more = ok; kataAnswer(answer) }", call)
 	}
 	return "kataAnswer(" + call + ")"
 }
 
-// offer lists what there is to call.
-func offer(src source) string {
+// hasNext reports whether t has a method like "Next() (answer, bool)".
+func hasNext(t types.Type) bool {
+	if t == nil {
+		return false
+	}
+	method, _, _ := types.LookupFieldOrMethod(t, true, nil, "Next")
+	next, ok := method.(*types.Func)
+	if !ok {
+		return false
+	}
+	params, results := next.Signature().Params(), next.Signature().Results()
+	return params.Len() == 0 && results.Len() == 2 && results.At(1).Type().String() == "bool"
+}
+
+// callable lists what there is to call.
+func callable(src source) string {
 	text := ""
 	for _, file := range src.Files {
 		for _, decl := range file.Decls {

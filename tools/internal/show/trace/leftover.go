@@ -10,7 +10,7 @@ import (
 
 // choices returns the variables that hold a search's choices. A call changes such a one
 // before it goes deeper, and the search reads it. Results, counters and memos are written
-// at other times, or never read, or have habits of their own.
+// at other times, or never read, or are known by their usage.
 func (t *Trace) choices() map[string]bool {
 	consulted, choices := t.consulted(), map[string]bool{}
 	for _, c := range t.Tree {
@@ -21,7 +21,7 @@ func (t *Trace) choices() map[string]bool {
 		for _, child := range c.deeper() {
 			for _, v := range held {
 				name, then := lastName(v.Name), find(child.entry, v.Name)
-				if then != nil && then != v.Value && consulted[name] && !t.keepsScore(name) {
+				if then != nil && then != v.Value && consulted[name] && !t.isResult(name) {
 					choices[v.Name] = true
 				}
 			}
@@ -53,23 +53,24 @@ func (t *Trace) consulted() map[string]bool {
 func (t *Trace) markLeftovers(choices map[string]bool, fails bool, matters func([]recorder.Restore) (bool, error)) error {
 	kept := t.successes()
 	for _, name := range slices.Sorted(maps.Keys(choices)) {
-		var culprits []*Call
+		var changers []*Call
 		var restore []recorder.Restore
 		for _, c := range t.Tree {
 			i := slices.IndexFunc(c.exit, func(v Variable) bool { return v.Name == name })
-			if was := find(c.entry, name); i >= 0 && c.recursive && !kept[c] && was != c.exit[i].Value && c.alters(c.exit[i]) && told(was) && told(c.exit[i].Value) {
-				culprits, restore = append(culprits, c), append(restore, recorder.Restore{Call: c.number, Variable: c.exit[i].root, Field: c.exit[i].field})
+			if was := find(c.entry, name); i >= 0 && c.recursive && !kept[c] && was != c.exit[i].Value && c.alters(c.exit[i]) && isKept(was) && isKept(c.exit[i].Value) {
+				changers = append(changers, c)
+				restore = append(restore, recorder.Restore{Call: c.number, Variable: c.exit[i].root, Field: c.exit[i].field})
 			}
 		}
-		if culprits == nil {
+		if changers == nil {
 			continue
 		}
 		if harmful, err := matters(restore); err != nil {
 			return err
-		} else if !harmful && (!fails || len(culprits) > 1 || !culprits[0].leavesWhole(name)) {
+		} else if !harmful && (!fails || len(changers) > 1 || !changers[0].leavesWhole(name)) {
 			continue
 		}
-		for _, c := range culprits {
+		for _, c := range changers {
 			c.Faulty = fails
 			for _, left := range compare(nil, name, find(c.entry, name), find(c.exit, name)) {
 				c.Left = append(c.Left, fmt.Sprintf("%s was %s on entry and is %s on return", left.path, brief(left.old), brief(left.now)))
@@ -84,7 +85,7 @@ func (c *Call) leavesWhole(name string) bool {
 	return slices.ContainsFunc(compare(nil, name, find(c.entry, name), find(c.exit, name)), func(left change) bool { return left.path == name })
 }
 
-func told(v *Value) bool { return v != nil && v.text != recorder.Omitted }
+func isKept(v *Value) bool { return v != nil && v.text != recorder.Omitted }
 
 // successes returns the calls that end a search because it has what it wants. They
 // leave their choices as the answer.
@@ -98,7 +99,8 @@ func (t *Trace) successes() map[*Call]bool {
 		final[c] = final[c] || !nested[c]
 		deeper := c.deeper()
 		for i, child := range deeper {
-			nested[child], final[child] = true, final[c] && i == len(deeper)-1
+			nested[child] = true
+			final[child] = final[c] && i == len(deeper)-1
 		}
 		failing[c.function] = failing[c.function] || c.results != nil && empty(c.results[0])
 	}

@@ -26,7 +26,7 @@ func (r *Refused) Error() string { return r.Message }
 // A program is code that is ready to make one call, and to record it.
 type program struct {
 	*build.Program
-	*script
+	*symbols
 }
 
 // prepare builds the files, with the call, in dir.
@@ -44,19 +44,19 @@ func prepare(ctx context.Context, tc *build.Toolchain, dir string, req Request, 
 		}
 		return nil, err
 	}
-	src, err := withCall(source{p, files}, req.Call, req.Example)
+	src, err := withCall(source{Package: p, files: files}, req.Call, req.Example)
 	if err != nil {
 		return nil, err
 	}
-	files, script := rewrite(src)
-	built, err := tc.Harnessed(ctx, dir, req.Lesson, files, harness(req.Lesson, script))
+	files, symbols := rewrite(src)
+	built, err := tc.Harnessed(ctx, dir, req.Lesson, files, harness(req.Lesson, symbols))
 	if err == nil && built.Refusal != nil {
 		err = &Refused{*built.Refusal}
 	}
-	return &program{built, script}, err
+	return &program{built, symbols}, err
 }
 
-func harness(l course.Lesson, s *script) []byte {
+func harness(l course.Lesson, s *symbols) []byte {
 	return fmt.Appendf(nil, `package %s
 import (kataOS "os"; kataDriver %q; kataRecorder "eightqueens/tools/internal/recorder")
 var kataPrints = kataOS.Stdout
@@ -106,9 +106,11 @@ func (p *program) run(ctx context.Context, plan recorder.Plan, budget int) (r ru
 			return [][]byte{wire.Encode(reflect.ValueOf(true))}
 		})
 		r.prints = process.Close()
-		r.exhausted, r.loop = reply.Kind == wire.Exhausted, p.outermostLoop(reply.Last)
+		r.exhausted = reply.Kind == wire.Exhausted
+		r.loop = p.outermostLoop(reply.Last)
 	}
-	if r.fault, _ = errors.AsType[*remote.Fault](err); r.fault != nil {
+	r.fault, _ = errors.AsType[*remote.Fault](err)
+	if r.fault != nil {
 		err = nil
 	}
 	return r, errors.Join(err, ctx.Err())
@@ -120,7 +122,9 @@ func (p *program) outermostLoop(steps []wire.Event) (where string) {
 	for _, step := range steps {
 		site, own := p.Site(step.Site)
 		if own && site.Kind == instrument.Loop && cmp.Or(step.Depth-depth, step.Site-number) < 0 {
-			where, depth, number = site.Where(), step.Depth, step.Site
+			where = site.Where()
+			depth = step.Depth
+			number = step.Site
 		}
 	}
 	return where

@@ -25,7 +25,6 @@ type reader struct {
 	total    total
 	returned bool
 	top      *Call // the latest that kata made itself
-	resumed  bool  // and that was to get the next answer of a search
 	answers  int
 	crash    *Step // where a panic began, unless the code went on after it
 }
@@ -41,7 +40,8 @@ func (t *Trace) read(events []byte) *reader {
 		switch r.number() {
 		case recorder.Define:
 			n := min(r.number(), len(r.data))
-			r.entries, r.data = append(r.entries, string(r.data[:n])), r.data[n:]
+			r.entries = append(r.entries, string(r.data[:n]))
+			r.data = r.data[n:]
 		case recorder.Call:
 			r.call()
 		case recorder.Line:
@@ -112,7 +112,9 @@ func (r *reader) hashedVariables(locals []types.Object) (variables []Variable, r
 func (r *reader) decode(locals []types.Object, numbers, hashes []int) []Variable {
 	variables := make([]Variable, 0, len(numbers)/3)
 	for i := range len(numbers) / 3 {
-		root, field, entry := numbers[3*i], at(r.entries, numbers[3*i+1]), numbers[3*i+2]
+		root := numbers[3*i]
+		field := at(r.entries, numbers[3*i+1])
+		entry := numbers[3*i+2]
 		if declared := r.declared(locals, root); declared != nil {
 			m := r.member(declared, field)
 			variables = append(variables, Variable{m.name, r.value(entry, m.typ), root, field, at(hashes, i)})
@@ -162,30 +164,38 @@ func (r *reader) member(variable types.Object, field string) member {
 
 // add adds a step of c's, unless that is kata's own.
 func (r *reader) add(c *Call, step Step) {
-	if r.crash = nil; !c.given || step.Kind == Answer {
+	r.crash = nil
+	if !c.given || step.Kind == Answer {
 		step.Call, c.latest = c, len(r.Steps)
 		r.Steps = append(r.Steps, step)
 	}
 }
 
 func (r *reader) call() {
-	c := &Call{number: r.number(), function: at(r.functions, r.number()), Caller: r.open[r.number()], Enter: len(r.Steps), Leave: math.MaxInt32, latest: -1}
-	from, origin := at(r.sites, r.number()), r.number()
+	c := &Call{Enter: len(r.Steps), Leave: math.MaxInt32, latest: -1}
+	c.number = r.number()
+	c.function = at(r.functions, r.number())
+	c.Caller = r.open[r.number()]
+	from := at(r.sites, r.number())
+	origin := r.number()
 	if c.function == nil {
 		r.data = nil
 		return
 	}
-	c.FromFile, c.From, c.spawned = from.file, from.line, origin == recorder.Spawned
+	c.FromFile = from.file
+	c.From = from.line
+	c.spawned = origin == recorder.Spawned
 	c.entry, c.references = r.hashedVariables(c.variables)
-	if r.open[c.number] = c; c.name == "kataCall" {
+	r.open[c.number] = c
+	if c.harness {
 		return
 	}
-	if c.Caller != nil && c.Caller.name == "kataCall" {
+	if c.Caller != nil && c.Caller.harness {
 		c.Caller, r.top = nil, c
-		r.resumed = c.name == "Next" && !strings.Contains(r.Call, "Next(")
 	}
 	r.calls = append(r.calls, c)
-	switch c.Label = label(c); {
+	c.Label = label(c)
+	switch {
 	case origin == recorder.Unseen:
 		c.Label, c.entry = c.name+"(…)", nil
 	case c.given && c.Caller != nil && c.Caller.latest >= 0:
@@ -215,7 +225,10 @@ func label(c *Call) string {
 }
 
 func (r *reader) line() {
-	c, site, held, touches := r.open[r.number()], at(r.sites, r.number()), r.number() == 1, r.numbers()
+	c := r.open[r.number()]
+	site := at(r.sites, r.number())
+	held := r.number() == 1
+	touches := r.numbers()
 	step := Step{Kind: Run, File: site.file, Line: site.line, Variables: r.variables(site.variables), code: site.code, held: held}
 	if site.test {
 		step.Kind = Test
@@ -246,7 +259,10 @@ func (s *Step) touch(in *index, value int) {
 }
 
 func (r *reader) leave() {
-	c, site, panicked, recorded := r.open[r.number()], at(r.sites, r.number()), r.number() == 1, r.number() == 1
+	c := r.open[r.number()]
+	site := at(r.sites, r.number())
+	panicked := r.number() == 1
+	recorded := r.number() == 1
 	if c == nil {
 		r.data = nil
 		return
@@ -257,14 +273,16 @@ func (r *reader) leave() {
 	}
 	exit, _ := r.hashedVariables(c.variables)
 	step := Step{Kind: Leave, Call: c, File: c.file, Line: max(site.line, c.line), Variables: exit, Before: -1}
-	switch c.Leave = len(r.Steps); {
+	c.Leave = len(r.Steps)
+	switch {
 	case panicked:
-		if c.Result, c.results = " panicked", nil; r.crash == nil && c.latest >= 0 && !c.given {
+		c.Result, c.results = " panicked", nil
+		if r.crash == nil && c.latest >= 0 && !c.given {
 			step.Variables = r.Steps[c.latest].Variables
 			r.crash = &step
 		}
 		return
-	case c.name == "kataCall":
+	case c.harness:
 		r.returned = true
 	case c.results != nil && !c.given:
 		c.Result = " = " + list(c.results, 60)
@@ -278,7 +296,8 @@ func (r *reader) leave() {
 }
 
 func (r *reader) gap() {
-	r.Cut, r.answers = r.number(), math.MinInt32 // they can no longer be counted
+	r.Cut = r.number()
+	r.answers = math.MinInt32 // they can no longer be counted
 	text := words.Number(r.Cut) + " steps are left out here"
 	c := &Call{Label: "… " + text, function: &function{given: true}, Enter: len(r.Steps), Leave: len(r.Steps)}
 	if n := len(r.Steps); n > 0 {

@@ -1,10 +1,17 @@
 package trace
 
 import (
+	"bytes"
 	"context"
 	"fmt"
+	"go/parser"
+	"go/token"
+	"slices"
 	"strings"
 
+	"golang.org/x/text/encoding/charmap"
+
+	"eightqueens/tools/archive/charset"
 	"eightqueens/tools/build"
 	"eightqueens/tools/course"
 	"eightqueens/tools/internal/recorder"
@@ -55,13 +62,13 @@ func Record(ctx context.Context, tc *build.Toolchain, req Request) (*Trace, erro
 	if req.Mended != nil {
 		req.Endless = false
 		if mended, err := record(ctx, tc, req, req.Mended, false); err == nil { // the trace is of use without it
-			t.part(mended, req)
+			t.focusOnDivergence(mended, req)
 		}
 	}
 	return t, ctx.Err()
 }
 
-func record(ctx context.Context, tc *build.Toolchain, req Request, files []submission.File, study bool) (*Trace, error) {
+func record(ctx context.Context, tc *build.Toolchain, req Request, files []submission.File, analyse bool) (*Trace, error) {
 	dir, remove, err := scratch.Make()
 	if err != nil {
 		return nil, err
@@ -83,7 +90,7 @@ func record(ctx context.Context, tc *build.Toolchain, req Request, files []submi
 	if req.written != nil {
 		files = req.written
 	}
-	t := &Trace{script: p.script, Overview: view.Overview{
+	t := &Trace{symbols: p.symbols, Overview: view.Overview{
 		Call:    words.Plain(strings.TrimSpace(req.Call)),
 		Sources: view.Sources(files),
 		Prints:  words.Plain(counted.prints),
@@ -91,14 +98,14 @@ func record(ctx context.Context, tc *build.Toolchain, req Request, files []submi
 	r := t.read(recorded.events)
 	t.Stopped = plan.Tail == 0 && r.total.steps > plan.Head
 	t.end(r, counted)
-	if !study {
+	if !analyse {
 		return t, nil
 	}
-	t.fold()
+	t.makeTree()
 	t.findBoard(req)
 	t.markRepeats()
 	err = t.markLeftovers(t.choices(), req.Fails, func(restore []recorder.Restore) (bool, error) { return p.differs(ctx, counted, restore) })
-	t.sumUp(req, counted)
+	t.conclude(req, counted)
 	return t, err
 }
 
@@ -132,7 +139,7 @@ func (p *program) plan(counted run) recorder.Plan {
 	return recorder.Plan{Head: MaxSteps}
 }
 
-func (p *program) total(r run) total { return (&Trace{script: p.script}).read(r.events).total }
+func (p *program) total(r run) total { return (&Trace{symbols: p.symbols}).read(r.events).total }
 
 // differs reports whether the run goes otherwise if some calls put a variable back.
 func (p *program) differs(ctx context.Context, usual run, restore []recorder.Restore) (bool, error) {
@@ -161,7 +168,10 @@ func (t *Trace) end(r *reader, counted run) {
 		if r.crash != nil {
 			at = *r.crash
 		}
-		step.Call, step.File, step.Line, step.Variables = at.Call, at.File, at.Line, at.Variables
+		step.Call = at.Call
+		step.File = at.File
+		step.Line = at.Line
+		step.Variables = at.Variables
 	}
 	t.Steps = append(t.Steps, step)
 }
@@ -172,10 +182,34 @@ func (t *Trace) ending(r *reader) string {
 		return "The record ends here, before the call does."
 	case r.answers > 0:
 		return fmt.Sprintf("%s returned, and had handed over %s.", t.shortCall(), words.Count(r.answers, "answer"))
-	case r.top == nil || r.resumed || r.top.results == nil:
+	case r.top == nil || t.resumes || r.top.results == nil:
 		return t.shortCall() + " returned."
 	}
 	return fmt.Sprintf("%s returned %s.", t.shortCall(), list(r.top.results, 400))
 }
 
 func (t *Trace) shortCall() string { return clip(t.Call, 120) }
+
+// anyFile stands for the lesson of a file that has none.
+const anyFile course.Lesson = "traced"
+
+// ForFile returns the request to trace a call of one file, in any package or in none.
+// With no call, it is that of main.
+func ForFile(name string, data []byte, call string) Request {
+	data, _ = charset.Decode(data, charmap.Windows1252)
+	data = bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n"))
+	written := data
+	if file, err := parser.ParseFile(token.NewFileSet(), "", data, parser.PackageClauseOnly); err != nil {
+		data = slices.Concat([]byte("package "+anyFile+";"), data)
+	} else {
+		call = strings.TrimPrefix(call, file.Name.Name+".")
+		data = slices.Concat(data[:file.Name.Pos()-1], []byte(anyFile), data[file.Name.End()-1:])
+	}
+	if call == "" {
+		call = "main()"
+	}
+	return Request{
+		Lesson: anyFile, Call: call, Queens: bytes.Contains(bytes.ToLower(data), []byte("queen")),
+		Files: []submission.File{{Name: name, Data: data}}, written: []submission.File{{Name: name, Data: written}},
+	}
+}

@@ -15,7 +15,7 @@ import (
 // A rewriter puts calls of the recorder into source. Every line stays where it was.
 type rewriter struct {
 	source
-	*script
+	*symbols
 	insertions []insertion
 	opened     map[ast.Node]*function
 }
@@ -26,8 +26,8 @@ type insertion struct {
 }
 
 // rewrite returns the files to run, and what the numbers in them stand for.
-func rewrite(src source) (files []submission.File, s *script) {
-	r := &rewriter{source: src, script: &script{sites: []site{{}}, habits: newHabits()}, opened: map[ast.Node]*function{}}
+func rewrite(src source) (files []submission.File, s *symbols) {
+	r := &rewriter{source: src, symbols: &symbols{sites: []site{{}}, resumes: src.resumes, usage: newUsage()}, opened: map[ast.Node]*function{}}
 	for i, file := range src.Files {
 		r.insertions = nil
 		ast.PreorderStack(file, nil, r.visit)
@@ -35,7 +35,9 @@ func rewrite(src source) (files []submission.File, s *script) {
 		data, done := []byte(nil), 0
 		for _, in := range r.insertions {
 			at := int(in.at - file.FileStart)
-			data, done = append(append(data, src.files[i].Data[done:at]...), in.text...), at
+			data = append(data, src.files[i].Data[done:at]...)
+			data = append(data, in.text...)
+			done = at
 		}
 		files = append(files, submission.File{Name: src.files[i].Name, Data: append(data, src.files[i].Data[done:]...)})
 	}
@@ -44,7 +46,7 @@ func rewrite(src source) (files []submission.File, s *script) {
 			r.globals = append(r.globals, object)
 		}
 	}
-	return files, r.script
+	return files, r.symbols
 }
 
 func (r *rewriter) insert(at token.Pos, format string, args ...any) {
@@ -104,7 +106,11 @@ func (r *rewriter) function(node ast.Node, name *ast.Ident, typ *ast.FuncType, b
 	}
 	at := r.Fset.Position(node.Pos())
 	f := &function{id: len(r.functions), name: "func", file: at.Filename, line: at.Line, given: at.Filename == callFile, consults: map[string]bool{}}
-	if r.functions, r.opened[node] = append(r.functions, f), f; name != nil {
+	_, declared := node.(*ast.FuncDecl)
+	f.harness = f.given && declared
+	r.functions = append(r.functions, f)
+	r.opened[node] = f
+	if name != nil {
 		f.name = name.Name
 		for inner := range ast.Preorder(body) {
 			use, _ := inner.(*ast.Ident)
@@ -120,7 +126,7 @@ func (r *rewriter) function(node ast.Node, name *ast.Ident, typ *ast.FuncType, b
 		f.resultTypes = append(f.resultTypes, slices.Repeat([]types.Type{r.TypeOf(field.Type)}, max(len(field.Names), 1))...)
 	}
 	isResult := func(v types.Object) bool { return typ.Results != nil && v.Pos() >= typ.Results.Pos() }
-	own, outer := r.split(slices.DeleteFunc(r.inSight(body.Lbrace+1), isResult), node)
+	own, outer := r.split(slices.DeleteFunc(r.inScope(body.Lbrace+1), isResult), node)
 	f.variables = slices.Concat(own, outer)
 	r.insert(body.Lbrace+1, "kataFrame := kataEnter(%d); if kataFrame.Wanted { kataFrame.Funcs = kataList(%s); kataFrame.Begin(%d, %s) }; defer kataFrame.Leave(%s);",
 		f.id, pointers(namesOf(r.locals(body.Lbrace+1, holdsFunc))), len(own), pointers(namesOf(f.variables)), pointers(r.nameResults(typ.Results)))
@@ -176,7 +182,7 @@ func pointers(names []string) string {
 func (r *rewriter) site(node ast.Node, at token.Pos, function ast.Node) (number int, args string) {
 	p := r.Fset.Position(node.Pos())
 	_, test := node.(ast.Expr)
-	own, outer := r.split(r.inSight(at), function)
+	own, outer := r.split(r.inScope(at), function)
 	r.sites = append(r.sites, site{p.Filename, p.Line, r.firstLine(node), test, slices.Concat(own, outer)})
 	return len(r.sites) - 1, fmt.Sprintf("%d, %s", len(r.sites)-1, pointers(namesOf(slices.Concat(own, outer))))
 }
@@ -245,7 +251,7 @@ func (r *rewriter) idle(s ast.Stmt) bool {
 		_, names := s.Rhs[0].(*ast.FuncLit)
 		return names
 	case *ast.DeclStmt:
-		return len(r.inSight(s.End())) == len(r.inSight(s.Pos()))
+		return len(r.inScope(s.End())) == len(r.inScope(s.Pos()))
 	case *ast.ExprStmt:
 		call, ok := ast.Unparen(s.X).(*ast.CallExpr)
 		return ok && r.text(call.Fun) == "panic"
@@ -283,10 +289,12 @@ func (r *rewriter) index(x *ast.IndexExpr, parents []ast.Node) {
 		in.written = true
 	case *ast.AssignStmt:
 		if i := slices.Index(parent.Lhs, ast.Expr(x)); i >= 0 {
-			in.written, in.constant = true, parent.Tok == token.ASSIGN && r.Info.Types[parent.Rhs[min(i, len(parent.Rhs)-1)]].Value != nil
+			in.written = true
+			in.constant = parent.Tok == token.ASSIGN && r.Info.Types[parent.Rhs[min(i, len(parent.Rhs)-1)]].Value != nil
 		}
 	}
 	r.insert(x.Lbrack+1, "kataFrame.Index(%d, int(", len(r.indexes))
 	r.insert(x.Index.End(), "))")
-	r.indexes, r.indexed[lastName(name)] = append(r.indexes, in), true
+	r.indexes = append(r.indexes, in)
+	r.indexed[lastName(name)] = true
 }

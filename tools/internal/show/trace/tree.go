@@ -1,10 +1,15 @@
 package trace
 
-import "slices"
+import (
+	"fmt"
+	"slices"
 
-// fold makes the tree. It holds the calls of recursive functions, those that kata made
+	"eightqueens/tools/internal/recorder"
+)
+
+// makeTree makes the tree. It holds the calls of recursive functions, those that kata made
 // or was handed, the goroutines, and whatever leads to these. The rest are helpers.
-func (t *Trace) fold() {
+func (t *Trace) makeTree() {
 	for _, c := range t.calls {
 		for caller, n := c.Caller, 0; caller != nil && !c.recursive && n < 100; caller, n = caller.Caller, n+1 {
 			c.recursive = caller.function == c.function // by way of other functions
@@ -13,7 +18,8 @@ func (t *Trace) fold() {
 	var roots []*Call
 	for _, c := range slices.Backward(t.calls) {
 		if c.Row != nil || c.recursive || c.given || c.spawned || c.Caller == nil {
-			if c.Row = c; c.Caller != nil {
+			c.Row = c
+			if c.Caller != nil {
 				c.Caller.Row = c.Caller
 			}
 		}
@@ -25,19 +31,23 @@ func (t *Trace) fold() {
 		case c.Caller == nil:
 			roots = append(roots, c)
 		default:
-			c.Parent, c.Depth, c.Caller.children = c.Caller, c.Caller.Depth+1, append(c.Caller.children, c)
+			c.Parent = c.Caller
+			c.Depth = c.Caller.Depth + 1
+			c.Caller.children = append(c.Caller.children, c)
 		}
 	}
-	t.grow(roots)
+	t.addRows(roots)
 }
 
-func (t *Trace) grow(calls []*Call) {
+func (t *Trace) addRows(calls []*Call) {
 	for i, c := range calls {
-		if c.Last, t.Tree = i == len(calls)-1, append(t.Tree, c); !c.given {
+		c.Last = i == len(calls)-1
+		t.Tree = append(t.Tree, c)
+		if !c.given {
 			t.Levels = append(t.Levels, make([]int, max(c.Depth+1-len(t.Levels), 0))...)
 			t.Levels[c.Depth]++
 		}
-		t.grow(c.children)
+		t.addRows(c.children)
 	}
 }
 
@@ -51,4 +61,78 @@ func (c *Call) deeper() (calls []*Call) {
 		}
 	}
 	return calls
+}
+
+// markRepeats finds the calls that are given just what an earlier one was given. What
+// only gathers results does not count, and nor does a memo.
+func (t *Trace) markRepeats() {
+	consulted, gathers := t.consulted(), map[string]bool{}
+	for _, c := range t.Tree {
+		for _, v := range c.exit {
+			name := lastName(v.Name)
+			if c.recursive && c.alters(v) && (!consulted[name] || t.memo[name]) {
+				gathers[v.Name] = true
+			}
+		}
+	}
+	first := map[string]*Call{}
+	for _, c := range t.Tree {
+		key, known := c.key(gathers)
+		if !known {
+			continue
+		}
+		c.Again = first[key]
+		if c.Again == nil {
+			first[key] = c
+		}
+	}
+}
+
+// key stands for all that a call is given, but for the variables to ignore.
+func (c *Call) key(ignore map[string]bool) (key string, known bool) {
+	if !c.recursive || c.entry == nil {
+		return "", false
+	}
+	hashes := []int{c.id, c.references}
+	for _, v := range c.entry {
+		if ignore[v.Name] {
+			continue
+		}
+		if v.hash == recorder.Unknown {
+			return "", false
+		}
+		hashes = append(hashes, v.hash)
+	}
+	return fmt.Sprint(hashes), true
+}
+
+// alters reports whether a variable, as it is when c returns, may differ from when c began.
+func (c *Call) alters(v Variable) bool {
+	same := func(was Variable) bool { return was.Name == v.Name && was.hash == v.hash }
+	return v.hash == recorder.Unknown || !slices.ContainsFunc(c.entry, same)
+}
+
+// avoidable counts the repeats that a memo would answer. It suits a function that does
+// nothing but return a result, and that works one out twice. Code that has a memo
+// writes to it, and so is not among them.
+func (t *Trace) avoidable() (repeats int) {
+	acts, impure := map[*Call]bool{}, map[*function]bool{}
+	for _, c := range slices.Backward(t.calls) {
+		handsOver := c.given && c.number != 0 // a gap has no number
+		if acts[c] || c.effects || handsOver || slices.ContainsFunc(c.exit, c.alters) {
+			acts[c.Caller], impure[c.function] = true, true
+		}
+	}
+	wasteful := map[*function]bool{}
+	for _, c := range t.Tree {
+		if c.Again != nil && c.deeper() != nil && !impure[c.function] {
+			wasteful[c.function] = true
+		}
+	}
+	for _, c := range t.Tree {
+		if c.Again != nil && c.results != nil && wasteful[c.function] {
+			repeats++
+		}
+	}
+	return repeats
 }

@@ -2,6 +2,7 @@ package trace
 
 import (
 	"fmt"
+	"go/types"
 	"strconv"
 	"strings"
 
@@ -25,7 +26,8 @@ func (known values) parse(code string) *Value {
 		return v
 	}
 	v := &Value{}
-	if known[code] = v; code == "" || code[0] > recorder.Struct || code[0] == recorder.Close {
+	known[code] = v
+	if code == "" || code[0] > recorder.Struct || code[0] == recorder.Close {
 		v.text = words.Plain(strings.TrimSuffix(code, "\x00"))
 		return v
 	}
@@ -33,7 +35,8 @@ func (known values) parse(code string) *Value {
 	v.mark = code[0]
 	for v.length, _ = strconv.Atoi(length); len(rest) > 1; {
 		n := extent(rest)
-		v.parts, rest = append(v.parts, known.parse(rest[:n])), rest[n:]
+		v.parts = append(v.parts, known.parse(rest[:n]))
+		rest = rest[n:]
 	}
 	return v
 }
@@ -43,7 +46,8 @@ func extent(code string) int {
 	open := 0
 	for i := range len(code) {
 		if code[i] == recorder.Close {
-			if open--; open <= 0 {
+			open--
+			if open <= 0 {
 				return i + 1
 			}
 		} else if code[i] <= recorder.Struct {
@@ -124,7 +128,10 @@ func compare(changes []change, path string, old, now *Value) []change {
 	case old.cut() || now.cut():
 		return append(changes, change{path, old, now})
 	default:
-		form := map[byte]string{recorder.Map: "%s[%s]", recorder.Struct: "%s.%s"}[old.mark]
+		form := "%s.%s"
+		if old.mark == recorder.Map {
+			form = "%s[%s]"
+		}
 		for i := 0; i+1 < len(old.parts); i += 2 {
 			if is := now.entry(old.parts[i]); is != old.parts[i+1] {
 				changes = compare(changes, fmt.Sprintf(form, path, old.parts[i]), old.parts[i+1], is)
@@ -154,4 +161,54 @@ func brief(v *Value) string {
 		return "not in the map"
 	}
 	return list([]*Value{v}, 50)
+}
+
+// withLetters returns the encoding of a value of type t, with its runes and bytes as
+// letters. The recorder writes them as numbers: at run time, a rune is an int32.
+func withLetters(code string, t types.Type) string {
+	if t == nil || code == "" {
+		return code
+	}
+	switch t := t.Underlying().(type) {
+	case *types.Basic:
+		n, err := strconv.Atoi(strings.TrimSuffix(code, "\x00"))
+		if err == nil && (t.Name() == "rune" || t.Name() == "byte") && n >= ' ' && n <= '~' {
+			return strconv.QuoteRune(rune(n)) + "\x00"
+		}
+		return code
+	case *types.Pointer:
+		return withLetters(code, t.Elem())
+	}
+	if code[0] == recorder.Close || code[0] > recorder.Struct {
+		return code
+	}
+	head, rest, _ := strings.Cut(code, "\x00")
+	parts := []string{head + "\x00"}
+	for i := 0; len(rest) > 1; i++ {
+		n := extent(rest)
+		parts = append(parts, withLetters(rest[:n], partType(t, i)))
+		rest = rest[n:]
+	}
+	return strings.Join(parts, "") + rest
+}
+
+// partType returns the type of a part of an encoded value, or nil.
+func partType(t types.Type, i int) types.Type {
+	isKey := i%2 == 0
+	switch t := t.Underlying().(type) {
+	case *types.Slice:
+		return t.Elem()
+	case *types.Array:
+		return t.Elem()
+	case *types.Map:
+		if isKey {
+			return t.Key()
+		}
+		return t.Elem()
+	case *types.Struct:
+		if !isKey && i/2 < t.NumFields() {
+			return t.Field(i / 2).Type()
+		}
+	}
+	return nil
 }

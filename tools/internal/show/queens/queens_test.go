@@ -121,7 +121,7 @@ func TestASearchThatRepeatsHasItsDeadEnds(t *testing.T) {
 	r := replaytest.Record(t, "05-iterative", source, 4)
 	stuck := r.Steps[r.Focus.Step].Node
 	assert.Equal(t, []int{0, 2}, stuck.Queens)
-	assert.Equal(t, queens.DeadEnd, stuck.FateAt(r.Focus.Step))
+	assert.Equal(t, queens.DeadEnd, stuck.OutcomeAt(r.Focus.Step))
 	assert.Contains(t, r.Focus.Text, "moves the queen on (1,2) along")
 }
 
@@ -153,8 +153,8 @@ func fill(q []int, row int, ok bool, visit func([]int)) {
 	if row == len(q) && ok { visit(q) }
 	for col := 0; row < len(q) && col < len(q); col++ { q[row] = col; fill(q, row+1, ok && safety.Safe(q, row), visit) }
 }`), 4)
-	assert.True(t, r.Blind)
-	assert.True(t, replaytest.Corpus(t, "03-count/right-costly-solutions", 4).Blind, "it tests only its solutions")
+	assert.True(t, r.NoBoard)
+	assert.True(t, replaytest.Corpus(t, "03-count/right-costly-solutions", 4).NoBoard, "it tests only its solutions")
 }
 
 func TestQueensThatAreTestedAgainAreNotLifted(t *testing.T) {

@@ -8,9 +8,9 @@ import (
 	"strings"
 )
 
-// Habits are how the source uses its variables and fields. They go by name, since
+// Usage is how the source uses its variables and fields. They go by name, since
 // a search hands the same state from one function to the next.
-type habits struct {
+type usage struct {
 	bits     map[string]bool // it is a mask
 	indexed  map[string]bool
 	built    map[string]bool // it is changed in part, or from what it held
@@ -18,33 +18,33 @@ type habits struct {
 	memo     map[string]bool // a function returns what it looks up there
 }
 
-func newHabits() habits {
-	return habits{map[string]bool{}, map[string]bool{}, map[string]bool{}, map[string]bool{}, map[string]bool{}}
+func newUsage() usage {
+	return usage{map[string]bool{}, map[string]bool{}, map[string]bool{}, map[string]bool{}, map[string]bool{}}
 }
 
-// keepsScore reports whether a variable is one that a search has no cause to put back.
-func (h habits) keepsScore(name string) bool {
-	return h.replaced[name] && !h.built[name] || h.memo[name]
+// isResult reports whether a variable is one that a search has no cause to put back.
+func (u usage) isResult(name string) bool {
+	return u.replaced[name] && !u.built[name] || u.memo[name]
 }
 
 // observe learns from one node in the function f.
-func (h habits) observe(src source, f *function, node ast.Node, parents []ast.Node) {
+func (u usage) observe(src source, f *function, node ast.Node, parents []ast.Node) {
 	f.effects = f.effects || hasEffect(src, node)
 	switch node := node.(type) {
 	case *ast.BinaryExpr:
 		if bitwise(node.Op) {
-			h.bits[last(node.X)] = true
-			h.bits[last(node.Y)] = h.bits[last(node.Y)] || node.Op != token.SHL && node.Op != token.SHR
+			u.bits[last(node.X)] = true
+			u.bits[last(node.Y)] = u.bits[last(node.Y)] || node.Op != token.SHL && node.Op != token.SHR
 		}
 	case *ast.IncDecStmt:
-		h.write(node.X, node.Tok == token.DEC)
+		u.write(node.X, node.Tok == token.DEC)
 	case *ast.AssignStmt:
 		for i, target := range node.Lhs {
-			h.assign(node.Tok, target, ast.Unparen(node.Rhs[min(i, len(node.Rhs)-1)]))
+			u.assign(node.Tok, target, ast.Unparen(node.Rhs[min(i, len(node.Rhs)-1)]))
 		}
 	case *ast.ReturnStmt:
 		if f.recursive && len(node.Results) > 0 {
-			h.memo[lookedUp(node.Results[0], parents)] = true
+			u.memo[lookedUp(node.Results[0], parents)] = true
 		}
 	case *ast.Ident:
 		if holdsData(src.Uses[node]) && consults(src, node, parents) {
@@ -103,10 +103,10 @@ func bitwise(op token.Token) bool {
 	return slices.Contains([]string{"&", "|", "^", "&^", "<<", ">>"}, strings.TrimSuffix(op.String(), "="))
 }
 
-func (h habits) assign(op token.Token, target, value ast.Expr) {
+func (u usage) assign(op token.Token, target, value ast.Expr) {
 	sum, _ := value.(*ast.BinaryExpr)
 	if bitwise(op) || sum != nil && bitwise(sum.Op) {
-		h.bits[last(target)] = true
+		u.bits[last(target)] = true
 	}
 	call, _ := value.(*ast.CallExpr)
 	fromItself := false
@@ -117,19 +117,19 @@ func (h habits) assign(op token.Token, target, value ast.Expr) {
 	switch {
 	case op == token.DEFINE:
 	case call != nil && (op == token.ADD_ASSIGN && last(call.Fun) != "string" || last(call.Fun) == "max" || last(call.Fun) == "min"):
-		h.write(target, false)
+		u.write(target, false)
 	case op == token.ADD_ASSIGN && types.ExprString(value) == "1":
-		h.write(target, false)
+		u.write(target, false)
 	default:
-		h.write(target, op != token.ASSIGN || fromItself)
+		u.write(target, op != token.ASSIGN || fromItself)
 	}
 }
 
-func (h habits) write(target ast.Expr, builds bool) {
+func (u usage) write(target ast.Expr, builds bool) {
 	if _, level := path(target); builds || level > 0 {
-		h.built[last(target)] = true
+		u.built[last(target)] = true
 	} else {
-		h.replaced[last(target)] = true
+		u.replaced[last(target)] = true
 	}
 }
 

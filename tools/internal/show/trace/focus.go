@@ -10,8 +10,8 @@ import (
 	"eightqueens/tools/words"
 )
 
-// sumUp says what there is to see, and chooses the step to open at.
-func (t *Trace) sumUp(req Request, counted run) {
+// conclude says what there is to see, and chooses the step to open at.
+func (t *Trace) conclude(req Request, counted run) {
 	var first *Call // to return with something not put back
 	leftovers := 0
 	for _, c := range t.Tree {
@@ -85,75 +85,53 @@ func (t *Trace) Fails(failure judge.Verdict, this bool) {
 	}
 }
 
-// Totals counts the calls and the steps.
-func (t *Trace) Totals() string {
-	shown, helpers := 0, 0
-	for _, c := range t.calls {
-		if c.Row != c {
-			helpers++
-		} else if !c.given {
-			shown++
+// focusOnDivergence opens the trace where it first does something else than the mended code does.
+// Conditions are not compared, since an edit may add one that changes nothing.
+func (t *Trace) focusOnDivergence(mended *Trace, req Request) {
+	agreed := -1
+	for i, j := t.nextAction(0), mended.nextAction(0); ; i, j = t.nextAction(i+1), mended.nextAction(j+1) {
+		mine, theirs := t.Steps[i], mended.Steps[j]
+		switch same := t.action(mine) == mended.action(theirs); {
+		case mine.Kind == Gap || theirs.Kind == Gap || mine.Kind == End && (same || t.Stopped) || theirs.Kind == End && mended.Stopped:
+			return
+		case same:
+			agreed = i
+			continue
 		}
-	}
-	text := words.Count(shown, "call") + " in the tree"
-	if helpers > 0 {
-		text += ", " + words.Count(helpers, "helper call") + " folded away"
-	}
-	return text + ", " + words.Count(len(t.Steps)-1, "step")
-}
-
-// Counts returns the totals, and the calls on each level.
-func (t *Trace) Counts() string {
-	const most = 30
-	var levels []string
-	for _, n := range t.Levels[:min(len(t.Levels), most)] {
-		levels = append(levels, words.Number(n))
-	}
-	if len(t.Levels) > most {
-		levels = append(levels, fmt.Sprintf("… (%s levels)", words.Number(len(t.Levels))))
-	}
-	return t.Totals() + "\nCalls on each level: " + strings.Join(levels, " ")
-}
-
-// CiteFocus says which step the focus is, and on which line.
-func (t *Trace) CiteFocus() string {
-	text := fmt.Sprintf("%s, in step %s", t.Focus.Heading, words.Number(t.Focus.Step))
-	if file, line := t.Position(t.Focus.Step); file != "" {
-		text += fmt.Sprintf(" at %s:%d", words.Plain(file), line)
-	}
-	return text + ":"
-}
-
-// Stem returns the lines that lead to a call in the tree, from the given depth on.
-func (c *Call) Stem(from int) string {
-	var parts []string
-	for at := c; at.Depth > from; at = at.Parent {
-		switch {
-		case at == c && at.Last:
-			parts = append(parts, "└─ ")
-		case at == c:
-			parts = append(parts, "├─ ")
-		case at.Last:
-			parts = append(parts, "   ")
-		default:
-			parts = append(parts, "│  ")
+		text := fmt.Sprintf("A small change at line %d makes every check pass. Up to here, the code does the same with it as without.", req.Line)
+		if req.Reveal {
+			text += " With it, what comes next is: " + mended.Caption(j)
 		}
+		// A condition on that line may be what turned the run.
+		turn := slices.IndexFunc(t.Steps[agreed+1:i], func(s Step) bool { return s.Line == req.Line && s.Kind == Test })
+		if turn >= 0 && mine.Line != req.Line {
+			i = agreed + 1 + turn
+		}
+		if t.Focus != nil && t.Focus.Text != "" {
+			t.Remarks = slices.Insert(t.Remarks, 0, t.Focus.Heading+". "+t.Focus.Text)
+		}
+		t.focusOn(i, "The run goes astray", text)
+		return
 	}
-	slices.Reverse(parts)
-	return strings.Join(parts, "")
 }
 
-// TreeText returns the tree, a call a line.
-func (t *Trace) TreeText() string {
-	const deepest = 100
-	var b strings.Builder
-	for _, c := range t.Tree {
-		switch {
-		case c.Depth < deepest:
-			b.WriteString(strings.TrimRight(c.Stem(0)+c.Label+c.Result+"  "+c.Mark(), " ") + "\n")
-		case c.Depth == deepest && c.Last:
-			b.WriteString(c.Stem(0) + "… and deeper\n")
-		}
+// nextAction returns the first step from i on that does more than look.
+func (t *Trace) nextAction(i int) int {
+	for t.Steps[i].Kind != End && t.action(t.Steps[i]) == "" {
+		i++
 	}
-	return b.String() + "\n"
+	return i
+}
+
+// action says what a step does, in a way that does not depend on how the source is laid out.
+func (t *Trace) action(step Step) string {
+	switch step.Kind {
+	case Enter, Answer:
+		return step.Call.Label
+	case Leave:
+		return "return " + list(step.Call.results, 1000)
+	case Run, Test:
+		return t.effect(step)
+	}
+	return step.text
 }

@@ -2,13 +2,22 @@ package queens
 
 import (
 	"cmp"
+	"context"
 	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"slices"
 	"strconv"
 	"strings"
 
+	"eightqueens/tools/board"
 	"eightqueens/tools/build"
 	"eightqueens/tools/course"
 	"eightqueens/tools/instrument"
+	"eightqueens/tools/internal/show/trace"
+	"eightqueens/tools/replay"
+	"eightqueens/tools/submission"
 	"eightqueens/tools/wire"
 	"eightqueens/tools/words"
 )
@@ -100,7 +109,10 @@ func follow(program *build.Program, trace []wire.Event, n int, branchLines map[i
 		case event.Site == safe:
 			stack = stack.within(event.Depth - 1).atPosition(event.Caller)
 			tests = append(tests, test{event.Args[0], event.Args[1][0], branch, stack, stack, stack})
-			latest, branch, called, looped = &tests[len(tests)-1], nil, false, false
+			latest = &tests[len(tests)-1]
+			branch = nil
+			called = false
+			looped = false
 		case inSafety:
 		case site.Kind == instrument.Func:
 			caller := stack.within(event.Depth - 1).atPosition(event.Caller)
@@ -109,10 +121,12 @@ func follow(program *build.Program, trace []wire.Event, n int, branchLines map[i
 				latest.acted, called = caller, true
 			}
 		case site.Kind == instrument.Loop:
-			stack, looped = stack.within(event.Depth).at(site.File, site.Line), true
+			stack = stack.within(event.Depth).at(site.File, site.Line)
+			looped = true
 		default:
 			stack = stack.within(event.Depth).at(site.File, cmp.Or(branchLines[event.Site], site.Line))
-			if branch = stack; !looped {
+			branch = stack
+			if !looped {
 				latest.settled = stack
 			}
 			if !called && !looped {
@@ -128,7 +142,8 @@ func follow(program *build.Program, trace []wire.Event, n int, branchLines map[i
 func callText(site instrument.Site, args [][]int, n int) string {
 	params := make([]string, len(site.Params))
 	for i, param := range site.Params {
-		switch params[i] = param.Name; {
+		params[i] = param.Name
+		switch {
 		case !param.Slice && len(args[i]) == 1:
 			params[i] += fmt.Sprint("=", args[i][0])
 		case param.Slice && len(args[i]) < n:
@@ -148,4 +163,84 @@ func recursions(trace []wire.Event, program *build.Program) (most int) {
 		}
 	}
 	return most
+}
+
+// branchLines returns the line of the first statement in each of the learner's
+// branches, by site. The site's own line is that of its if or case, but "row--"
+// tells a viewer more than the condition above it does.
+func branchLines(program *build.Program, sources []submission.File) map[int]int {
+	type place struct {
+		file string
+		line int
+	}
+	bodies := map[place][]int{} // an if may open two: its own, and its else
+	for _, source := range sources {
+		fset := token.NewFileSet()
+		file, _ := parser.ParseFile(fset, source.Name, source.Data, parser.SkipObjectResolution) // it has compiled
+		for node := range ast.Preorder(file) {
+			at := place{source.Name, fset.Position(node.Pos()).Line}
+			add := func(body []ast.Stmt) {
+				line := at.line
+				if len(body) > 0 {
+					line = fset.Position(body[0].Pos()).Line
+				}
+				bodies[at] = append(bodies[at], line)
+			}
+			switch node := node.(type) {
+			case *ast.CaseClause:
+				add(node.Body)
+			case *ast.IfStmt:
+				add(node.Body.List)
+				if block, ok := node.Else.(*ast.BlockStmt); ok {
+					add(block.List)
+				}
+			}
+		}
+	}
+
+	lines := map[int]int{}
+	for number := 0; ; number++ {
+		site, own := program.Site(number)
+		if !own {
+			return lines
+		}
+		if at := (place{site.File, site.Line}); site.Kind == instrument.Branch && len(bodies[at]) > 0 {
+			lines[number], bodies[at] = bodies[at][0], bodies[at][1:]
+		}
+	}
+}
+
+// followWrites follows a search that does without safety.Safe. A square counts as tested
+// when the code writes it to its board.
+func (r *run) followWrites(ctx context.Context, tc *build.Toolchain, req Request, call replay.Call) {
+	t, err := trace.Record(ctx, tc, trace.Request{Lesson: req.Lesson, Files: req.Files, Call: fmt.Sprintf(call.Text, req.N), Queens: true, Endless: true})
+	if err != nil { // then the replay goes on without them
+		return
+	}
+	var tests []test
+	for _, move := range t.Moves {
+		if move.Step > t.Head() {
+			break
+		}
+		step := t.Steps[move.Step]
+		at := frameOf(step.Call, step.File, step.Line)
+		tests = append(tests, test{queens: move.Queens, row: len(move.Queens) - 1, asked: at, acted: at, settled: at})
+	}
+	whole := t.Cut == 0 && !t.Stopped
+	solves := slices.ContainsFunc(tests, func(t test) bool { return board.Flaw(req.N, t.queens) == "" })
+	if tests == nil || whole && r.answer.right && !solves && solutions(req.N) != nil {
+		return // the answer comes from elsewhere, so that variable is no board
+	}
+	r.tests, r.board, r.cut = tests, t.Board, ""
+	if !whole {
+		r.cut = "statements for code with a test of its own"
+	}
+}
+
+func frameOf(c *trace.Call, file string, line int) *Frame {
+	if c == nil {
+		return nil
+	}
+	_, function := c.Func()
+	return &Frame{Caller: frameOf(c.Caller, c.FromFile, c.From), Call: c.Label, File: file, Line: line, site: function}
 }

@@ -12,13 +12,14 @@ import (
 	"eightqueens/tools/words"
 )
 
-// A script is what the numbers in a recording stand for.
-type script struct {
+// Symbols are what the numbers in a recording stand for.
+type symbols struct {
 	functions []*function
 	sites     []site // from 1
 	indexes   []*index
 	globals   []types.Object
-	habits
+	resumes   bool // as in source
+	usage
 }
 
 // A function is a declared one or a literal.
@@ -30,10 +31,11 @@ type function struct {
 	params      []string
 	resultTypes []types.Type
 	variables   []types.Object // its parameters, and then those of the functions around it
+	harness     bool           // it is the one that makes the call
 	given       bool           // kata wrote it
 	recursive   bool
 	effects     bool            // it prints, or uses a channel, a clock or random numbers
-	consults    map[string]bool // see habits
+	consults    map[string]bool // see usage
 }
 
 // A site is a statement or a condition.
@@ -56,7 +58,8 @@ type index struct {
 // A source is the files to trace, with their types.
 type source struct {
 	*typed.Package
-	files []submission.File
+	files   []submission.File
+	resumes bool // the call returns a search, whose answers are then fetched one by one
 }
 
 // text returns the source of a node.
@@ -71,8 +74,8 @@ func (s source) firstLine(node ast.Node) string {
 	return clip(words.Plain(strings.TrimSuffix(strings.TrimSpace(line), " {")), 100)
 }
 
-// inSight returns the local variables at a position that hold data, as they were declared.
-func (s source) inSight(at token.Pos) []types.Object { return s.locals(at, holdsData) }
+// inScope returns the local variables at a position that hold data, as they were declared.
+func (s source) inScope(at token.Pos) []types.Object { return s.locals(at, holdsData) }
 
 func (s source) locals(at token.Pos, wanted func(types.Object) bool) (variables []types.Object) {
 	inner := s.Types.Scope().Innermost(at)

@@ -54,7 +54,7 @@ func (v *review) survey() {
 		case step.Kind == Lift:
 			v.lastLift[v.Steps[i-1].Node] = i
 		case step.Kind == Place:
-			v.returns = v.returns || step.Node.Born < i
+			v.returns = v.returns || step.Node.Reached < i
 		case step.Kind.isTest() && step.Square != nil:
 			if earlier := v.tests[step.Node]; earlier != nil {
 				v.backwards = v.backwards || step.Square.Col < v.Steps[earlier[len(earlier)-1]].Square.Col
@@ -70,7 +70,7 @@ func (v review) illegal(_ int, step Step) *fault {
 	switch {
 	case step.Kind == Flawed:
 		return &fault{Text: "The right search gives only boards that have one queen in each row, and no queen attacked."}
-	case step.Kind == Place && step.Node.Fate == Illegal:
+	case step.Kind == Place && step.Node.Outcome == Illegal:
 		return v.instead("A search may go on only from a safe square of the board.", step.Node.Parent, step.Square.Col+1)
 	}
 	return nil
@@ -163,7 +163,7 @@ func (v review) missed(node *Node, i int) *board.Square {
 		return nil
 	}
 	for _, col := range node.open(v.N) {
-		if child := node.child(col); child == nil || v.answer.misordered && child.Born > i {
+		if child := node.child(col); child == nil || v.answer.misordered && child.Reached > i {
 			return &board.Square{Row: len(node.Queens), Col: col}
 		}
 	}

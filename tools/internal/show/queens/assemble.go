@@ -62,7 +62,7 @@ func (req Request) verdict(call string) string {
 func (a *assembly) explainSteps() {
 	switch {
 	case a.hidesWork():
-		a.Blind = true
+		a.NoBoard = true
 		a.Note = "Your code does more than its tests of squares show. So you see its calls, and not the board."
 	case unwritten(a.call, a.program):
 		a.Note = "You have not written " + a.call.Func + " yet, so there is no search to show."
@@ -77,7 +77,7 @@ func (a *assembly) explainSteps() {
 	case a.style == everyQueen:
 		a.Note = "For each new queen, your code tests those above her again. You see only the last test of each board."
 	case len(a.run.tests) == 0:
-		a.Blind = true
+		a.NoBoard = true
 		a.Note = "Your code tests no square that the board can show."
 		if where := a.program.Mentions["safety.Safe"]; where != "" {
 			a.Note = "Your code never gets as far as its call of safety.Safe (" + words.Plain(where) + ")."

@@ -2,6 +2,7 @@ package trace
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"eightqueens/tools/internal/recorder"
@@ -152,7 +153,8 @@ func (t *Trace) Withhold() {
 		if step.Kind == Test {
 			step.Kind = Run
 		}
-		if step.File, step.Line, step.code = "", 0, ""; step.Kind != Run || t.changes(step) != nil {
+		step.File, step.Line, step.code = "", 0, ""
+		if step.Kind != Run || t.changes(step) != nil {
 			kept = append(kept, step)
 		} else {
 			moved[i]-- // what follows is set against the step before
@@ -168,8 +170,83 @@ func (t *Trace) Withhold() {
 		latest[kept[i].Call] = i
 	}
 	for _, c := range t.calls {
-		c.Enter, c.Leave, c.From = moved[c.Enter], moved[min(c.Leave, len(t.Steps))], 0
+		c.Enter = moved[c.Enter]
+		c.Leave = moved[min(c.Leave, len(t.Steps))]
+		c.From = 0
 	}
 	t.Steps = kept
 	t.Sources, t.Focus, t.Crash = nil, nil, ""
+}
+
+// Totals counts the calls and the steps.
+func (t *Trace) Totals() string {
+	shown, helpers := 0, 0
+	for _, c := range t.calls {
+		if c.Row != c {
+			helpers++
+		} else if !c.given {
+			shown++
+		}
+	}
+	text := words.Count(shown, "call") + " in the tree"
+	if helpers > 0 {
+		text += ", " + words.Count(helpers, "helper call") + " folded away"
+	}
+	return text + ", " + words.Count(len(t.Steps)-1, "step")
+}
+
+// Counts returns the totals, and the calls on each level.
+func (t *Trace) Counts() string {
+	const most = 30
+	var levels []string
+	for _, n := range t.Levels[:min(len(t.Levels), most)] {
+		levels = append(levels, words.Number(n))
+	}
+	if len(t.Levels) > most {
+		levels = append(levels, fmt.Sprintf("… (%s levels)", words.Number(len(t.Levels))))
+	}
+	return t.Totals() + "\nCalls on each level: " + strings.Join(levels, " ")
+}
+
+// CiteFocus says which step the focus is, and on which line.
+func (t *Trace) CiteFocus() string {
+	text := fmt.Sprintf("%s, in step %s", t.Focus.Heading, words.Number(t.Focus.Step))
+	if file, line := t.Position(t.Focus.Step); file != "" {
+		text += fmt.Sprintf(" at %s:%d", words.Plain(file), line)
+	}
+	return text + ":"
+}
+
+// Stem returns the lines that lead to a call in the tree, from the given depth on.
+func (c *Call) Stem(from int) string {
+	var parts []string
+	for at := c; at.Depth > from; at = at.Parent {
+		switch {
+		case at == c && at.Last:
+			parts = append(parts, "└─ ")
+		case at == c:
+			parts = append(parts, "├─ ")
+		case at.Last:
+			parts = append(parts, "   ")
+		default:
+			parts = append(parts, "│  ")
+		}
+	}
+	slices.Reverse(parts)
+	return strings.Join(parts, "")
+}
+
+// TreeText returns the tree, a call a line.
+func (t *Trace) TreeText() string {
+	const deepest = 100
+	var b strings.Builder
+	for _, c := range t.Tree {
+		switch {
+		case c.Depth < deepest:
+			b.WriteString(strings.TrimRight(c.Stem(0)+c.Label+c.Result+"  "+c.Mark(), " ") + "\n")
+		case c.Depth == deepest && c.Last:
+			b.WriteString(c.Stem(0) + "… and deeper\n")
+		}
+	}
+	return b.String() + "\n"
 }
