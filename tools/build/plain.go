@@ -22,7 +22,7 @@ func (tc *Toolchain) Plain(ctx context.Context, dir string, work map[course.Less
 	imported := slices.DeleteFunc(course.All(), func(l course.Lesson) bool { return l >= slices.Max(lessons) })
 	standIn := func(l course.Lesson) string { return filepath.Join(dir, "reference-"+l.ID()) }
 
-	plain := Toolchain{ToolDir: tc.ToolDir, Packages: maps.Clone(tc.Packages), inline: true}
+	plain := Toolchain{library: library{ToolDir: tc.ToolDir, Packages: maps.Clone(tc.Packages)}, inline: true}
 	for _, l := range imported {
 		plain.Packages[l.ImportPath()] = standIn(l) + ".a"
 	}

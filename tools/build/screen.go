@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"go/ast"
-	"go/parser"
 	"go/scanner"
 	"go/token"
 	"slices"
@@ -13,6 +12,7 @@ import (
 
 	"eightqueens/tools/course"
 	"eightqueens/tools/instrument"
+	"eightqueens/tools/internal/source"
 	"eightqueens/tools/submission"
 )
 
@@ -39,8 +39,8 @@ type Refusal struct {
 	unparsed bool
 }
 
-// A source is one lesson's files, screened and instrumented.
-type source struct {
+// A counted package is one lesson's files, screened and instrumented.
+type counted struct {
 	files    []submission.File
 	sites    map[int]instrument.Site
 	stateful bool
@@ -48,39 +48,36 @@ type source struct {
 }
 
 // screen refuses what a solution may not contain, and instruments the rest.
-func (tc *Toolchain) screen(l course.Lesson, files []submission.File, firstSite int) (source, *Refusal) {
-	src := source{sites: map[int]instrument.Site{}, mentions: map[string]string{}}
-	fset := token.NewFileSet()
-	var parsed []*ast.File
+func (tc *Toolchain) screen(l course.Lesson, files []submission.File, firstSite int) (counted, *Refusal) {
+	src := counted{sites: map[int]instrument.Site{}, mentions: map[string]string{}}
+	var parsed []*source.Buffer
+	var options instrument.Options
 	for _, f := range files {
-		file, err := parser.ParseFile(fset, f.Name, f.Data, parser.ParseComments|parser.SkipObjectResolution)
+		b, err := source.Parse(f)
 		if list, ok := errors.AsType[scanner.ErrorList](err); ok {
 			return src, &Refusal{Mistake: "compile", Message: doesNotCompile + indent + list[0].Error(), unparsed: true}
 		}
-		if refusal := tc.refuse(l, fset, file); refusal != nil {
+		if refusal := tc.refuse(l, b.Fset, b.Syntax); refusal != nil {
 			return src, refusal
 		}
-		parsed = append(parsed, file)
+		parsed = append(parsed, b)
+		options.Updates = options.Updates || instrument.Concurrent(b.Syntax)
 	}
-	options := instrument.Options{Updates: slices.ContainsFunc(parsed, instrument.Concurrent)}
 	if tc.woven {
 		options.Uncounted, options.Sizes = Seam, true
 	}
-	for i, file := range parsed {
-		f := files[i]
-		data, sites := options.File(fset, file, f.Data, firstSite+len(src.sites))
+	for _, b := range parsed {
+		file, sites := options.File(b, firstSite+len(src.sites))
 		for _, site := range sites {
 			src.sites[firstSite+len(src.sites)] = site
 		}
-		src.files = append(src.files, submission.File{Name: f.Name, Data: data})
-		for node := range ast.Preorder(file) {
-			if name, ok := node.(*ast.SelectorExpr); ok {
-				if pkg, ok := name.X.(*ast.Ident); ok {
-					src.mentions[pkg.Name+"."+name.Sel.Name] = fmt.Sprintf("%s:%d", f.Name, fset.Position(name.Pos()).Line)
-				}
+		src.files = append(src.files, file)
+		for _, name := range source.All[*ast.SelectorExpr](b.Syntax) {
+			if pkg, ok := name.X.(*ast.Ident); ok {
+				src.mentions[pkg.Name+"."+name.Sel.Name] = source.PositionOf(b.Fset, name.Pos()).String()
 			}
 		}
-		src.stateful = src.stateful || slices.ContainsFunc(file.Decls, holdsState)
+		src.stateful = src.stateful || slices.ContainsFunc(b.Syntax.Decls, holdsState)
 	}
 	return src, nil
 }

@@ -3,7 +3,6 @@ package build
 import (
 	"bytes"
 	"context"
-	"crypto/sha256"
 	"embed"
 	"encoding/json"
 	"fmt"
@@ -22,6 +21,7 @@ import (
 	"testing/fstest"
 
 	"eightqueens/tools/instrument"
+	"eightqueens/tools/internal/cache"
 	"eightqueens/tools/internal/lazy"
 	"eightqueens/tools/internal/scratch"
 	"eightqueens/tools/internal/typed"
@@ -45,26 +45,19 @@ func (tc *Toolchain) WithTesting(ctx context.Context, mod, sum []byte) (*Toolcha
 	extending.Lock()
 	defer extending.Unlock()
 	module := steadyModule()
-	key := sha256.New()
-	fmt.Fprintln(key, tc.Packages[instrument.Driver], sum, outward(), forTests)
-	for _, name := range slices.Sorted(maps.Keys(module)) {
-		fmt.Fprintf(key, "%s %s", name, module[name].Data)
-	}
-	record := filepath.Join(CacheDir(), fmt.Sprintf("testing-%.10x.json", key.Sum(nil)))
-	var more Toolchain
-	if data, err := os.ReadFile(record); err != nil || json.Unmarshal(data, &more) != nil || !more.intact() {
-		tc.Preparing()
-		packages := slices.Clone(forTests)
-		if mod != nil {
-			if err := addTestify(ctx, module, mod, sum); err != nil {
-				return nil, err
-			}
-			packages = append(packages, Testify+"/require")
+	key := cache.LastingKeyOf(tc.Packages[instrument.Driver], sum, outward(), forTests, contents(module))
+	var more library
+	err := tc.recall(key, &more, func() (library, error) {
+		if mod == nil {
+			return compileLibrary(ctx, module, forTests)
 		}
-		if err := more.prepare(ctx, module, packages); err != nil {
-			return nil, err
+		if err := addTestify(ctx, module, mod, sum); err != nil {
+			return library{}, err
 		}
-		Remember(record, more)
+		return compileLibrary(ctx, module, append(slices.Clip(forTests), Testify+"/require"))
+	})
+	if err != nil {
+		return nil, err
 	}
 	extended := *tc
 	maps.Copy(more.Packages, tc.Packages)

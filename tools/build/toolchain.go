@@ -2,15 +2,12 @@ package build
 
 import (
 	"context"
-	"crypto/sha256"
-	"encoding/json"
 	"fmt"
 	"go/version"
 	"io/fs"
 	"maps"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing/fstest"
@@ -18,6 +15,7 @@ import (
 	"eightqueens/tools"
 	"eightqueens/tools/course"
 	"eightqueens/tools/instrument"
+	"eightqueens/tools/internal/cache"
 	"eightqueens/tools/internal/scratch"
 	"eightqueens/tools/internal/typed"
 )
@@ -29,18 +27,23 @@ const compileFlags = "-gcflags=all=-dwarf=false"
 // may import, already compiled. Calling the two directly is faster than going
 // through the go command, and leaves nothing in the build cache.
 type Toolchain struct {
-	ToolDir  string
-	Packages map[string]string // compiled archives, by import path
-	Later    bool              // it is of a later Go than go.mod names
+	library
 
-	Catalogue course.Catalogue `json:"-"` // the exercises that it builds
-	Preparing func()           `json:"-"` // called before a first build, which takes some seconds
+	Catalogue course.Catalogue // the exercises that it builds
+	Preparing func()           // called before a first build, which takes some seconds
 
 	standIns map[int]instrument.Site
 	testing  bool   // see Tests
 	inline   bool   // it doubles the time to compile, so it is only for code that is to be timed
 	woven    bool   // see Woven
 	harness  []byte // see Harnessed
+}
+
+// A library is some packages that Go has compiled, and the tools that go with them.
+type library struct {
+	ToolDir  string
+	Packages map[string]string // compiled archives, by import path
+	Later    bool              // it is of a later Go than go.mod names
 }
 
 // Open finds Go. On first use it compiles the packages that submissions import,
@@ -58,28 +61,35 @@ func Open(ctx context.Context, preparing func()) (*Toolchain, error) {
 	if err != nil {
 		return nil, err
 	}
-	key := sha256.New()
-	fmt.Fprintln(key, goCommand, info.Size(), info.ModTime().UnixNano(), Allowed, compileFlags)
-	for _, name := range slices.Sorted(maps.Keys(module)) {
-		fmt.Fprintf(key, "%s %s", name, module[name].Data)
-	}
-	record := filepath.Join(CacheDir(), fmt.Sprintf("toolchain-%x.json", key.Sum(nil)[:10]))
-
+	key := cache.LastingKeyOf(goCommand, fmt.Sprint(info.Size(), info.ModTime().UnixNano()), Allowed, compileFlags, contents(module))
 	tc := &Toolchain{standIns: standIns, Preparing: preparing}
-	if data, err := os.ReadFile(record); err == nil && json.Unmarshal(data, tc) == nil && tc.intact() {
-		return tc, nil
+	return tc, tc.recall(key, &tc.library, func() (library, error) { return compileLibrary(ctx, module, Allowed) })
+}
+
+// recall fills in a library from the cache, or else by compiling it.
+func (tc *Toolchain) recall(key cache.Key, lib *library, compile func() (library, error)) (err error) {
+	if key.Get(lib) && lib.intact() {
+		return nil
 	}
-	preparing()
-	if err := tc.prepare(ctx, module, Allowed); err != nil {
-		return nil, err
+	tc.Preparing()
+	*lib, err = compile()
+	if err == nil {
+		key.Put(lib)
 	}
-	Remember(record, tc)
-	return tc, nil
+	return err
+}
+
+// contents returns the names and the data of a module's files, in order.
+func contents(module fstest.MapFS) (all []string) {
+	for _, name := range slices.Sorted(maps.Keys(module)) {
+		all = append(all, name, string(module[name].Data))
+	}
+	return all
 }
 
 // intact reports whether the files are still there: Go trims its build cache.
-func (tc *Toolchain) intact() bool {
-	for _, path := range append(slices.Collect(maps.Values(tc.Packages)), tc.ToolDir) {
+func (lib library) intact() bool {
+	for _, path := range append(slices.Collect(maps.Values(lib.Packages)), lib.ToolDir) {
 		if _, err := os.Stat(path); err != nil {
 			return false
 		}
@@ -109,21 +119,21 @@ func supportModule() (fstest.MapFS, map[int]instrument.Site, error) {
 	return module, sites, nil
 }
 
-// prepare compiles module and some standard packages.
-func (tc *Toolchain) prepare(ctx context.Context, module fs.FS, packages []string) error {
+// compileLibrary compiles module and some standard packages.
+func compileLibrary(ctx context.Context, module fs.FS, packages []string) (library, error) {
 	dir, remove, err := scratch.Make()
 	if err != nil {
-		return err
+		return library{}, err
 	}
 	defer remove()
 	if err := os.CopyFS(dir, module); err != nil {
-		return err
+		return library{}, err
 	}
 	installed, err := findGo(ctx, dir)
 	if err != nil {
-		return err
+		return library{}, err
 	}
-	tc.ToolDir, tc.Later = installed.GOTOOLDIR, version.Lang(installed.GOVERSION) != "go"+typed.Language
-	tc.Packages, err = installed.compile(ctx, dir, packages)
-	return err
+	archives, err := installed.compile(ctx, dir, packages)
+	later := version.Lang(installed.GOVERSION) != "go"+typed.Language
+	return library{ToolDir: installed.GOTOOLDIR, Packages: archives, Later: later}, err
 }

@@ -66,11 +66,11 @@ func run(call wire.Call) wire.Reply {
 	startCounting(call)
 	results, returned := invoke(call, fn, args)
 	if !returned {
-		return wire.Reply{Kind: wire.Abandoned, Steps: int(Steps), Toil: Toil, Goroutines: runtime.NumGoroutine() - 1}
+		return wire.Reply{Kind: wire.Abandoned, Steps: int(Steps), Overhead: Overhead, Goroutines: runtime.NumGoroutine() - 1}
 	}
-	settle()
+	awaitGoroutines()
 
-	reply := wire.Reply{Kind: wire.Done, Values: encodeAll(results), Goroutines: runtime.NumGoroutine() - 1, Race: race, Toil: Toil}
+	reply := wire.Reply{Kind: wire.Done, Values: encodeAll(results), Goroutines: runtime.NumGoroutine() - 1, Race: race, Overhead: Overhead}
 	reply.Steps, reply.Trace, reply.Crowd = counted()
 	reply.Arg, reply.Mutated = mutated(args, given)
 	reply.Before, reply.After = changed()

@@ -17,16 +17,16 @@ const (
 )
 
 var (
-	handed     []gift
+	handed     []handedBoard
 	scribbling bool
 
 	earlier        []reflect.Value // the results of the latest case
 	earlierEncoded [][]byte
 )
 
-// A gift is a board that the learner's code handed over, and what it held then.
+// A handedBoard is a board that the learner's code handed over, and what it held then.
 // It points into any list that the board came in, since that may be used again too.
-type gift struct {
+type handedBoard struct {
 	board *[]int
 	was   []int
 }
@@ -128,7 +128,7 @@ func handOver(values []reflect.Value) {
 		if scribbling {
 			fill(reflect.ValueOf(board))
 		}
-		handed = append(handed[max(0, len(handed)-watched):], gift{place, slices.Clone(board)})
+		handed = append(handed[max(0, len(handed)-watched):], handedBoard{place, slices.Clone(board)})
 	}
 }
 

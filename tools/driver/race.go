@@ -33,7 +33,7 @@ func Update(site int, target any, index ...any) {
 	}
 	writers[place] = site
 	meter.Unlock()
-	settle()
+	awaitGoroutines()
 	meter.Lock()
 	delete(writers, place)
 	meter.Unlock()

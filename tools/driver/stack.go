@@ -23,7 +23,7 @@ var Testing bool
 
 // observe describes the step that called Note.
 func observe(site int, args []any) wire.Event {
-	Toil += eventToil
+	Overhead += eventOverhead
 	var buffer [wire.MaxDepth]uintptr
 	stack := buffer[:runtime.Callers(3, buffer[:])] // skip Callers, observe and Note
 	event := wire.Event{Site: site, Depth: len(stack), Nest: generation(), Caller: frameAt(stack[1]).where}
@@ -58,7 +58,7 @@ func generation() int {
 	if runtime.NumGoroutine() == 1 || Testing {
 		return 0
 	}
-	Toil += stackToil
+	Overhead += stackOverhead
 	text := string(stackText[:runtime.Stack(stackText[:], false)])
 	id, _, _ := strings.Cut(strings.TrimPrefix(text, "goroutine "), " ")
 	if _, creator, ok := strings.Cut(text, " in goroutine "); ok {

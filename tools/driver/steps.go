@@ -82,7 +82,7 @@ func startCounting(call wire.Call) {
 		turnLength = trialTurn
 	}
 	trace, last, crowd = nil, nil, 0
-	Steps, Toil, turnEnds = 0, 0, turnLength
+	Steps, Overhead, turnEnds = 0, 0, turnLength
 	setAlarm(0)
 	if gate != 0 || Racing || trial {
 		mutePrints() // a goroutine that is inside a write would be late for the gate
@@ -102,18 +102,18 @@ func wait() {
 	waiting++
 	crowd = max(crowd, waiting)
 	meter.Unlock()
-	settle()
+	awaitGoroutines()
 	meter.Lock()
 	waiting--
 	meter.Unlock()
 }
 
-// settle lets the learner's goroutines run until all have ended or are waiting,
+// awaitGoroutines lets the learner's goroutines run until all have ended or are waiting,
 // so that their steps count toward this call however busy the machine is.
-func settle() {
+func awaitGoroutines() {
 	for quiet := 0; quiet < patience && runtime.NumGoroutine() > 1; quiet++ {
 		before := Steps
-		Toil += yieldToil
+		Overhead += yieldOverhead
 		runtime.Gosched()
 		if Steps != before {
 			quiet = 0

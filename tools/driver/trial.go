@@ -7,9 +7,9 @@ import (
 	"eightqueens/tools/wire"
 )
 
-// In a trial, the program holds many edited versions of the learner's code, and
+// In a trial, the program holds many edited variants of the learner's code, and
 // nearly all of them fail. So a failure must be cheap: it is not explained, and
-// the driver lives on to try the next version.
+// the driver lives on to try the next variant.
 
 const (
 	trialTurn    = 2_048 // steps between two looks at the stack
@@ -20,19 +20,19 @@ const (
 	over = "the trial is over"
 )
 
-// Choose is set by a program that has versions. It switches to one of them, and
+// Choose is set by a program that has variants. It switches to one of them, and
 // puts the package variables back as they start.
 var Choose func(choices [][2]int)
 
-// Toil estimates the time that a trial takes beside its steps, in units of which
-// some six make a step. The versions add to it, and so does the driver.
-var Toil int
+// Overhead estimates the time that a trial takes beside its steps, in units of which
+// some six make a step. The variants add to it, and so does the driver.
+var Overhead int
 
-// The toil of the driver's own work.
+// The overhead of the driver's own work.
 const (
-	eventToil = 500    // to record a step
-	stackToil = 12_000 // and more if there are goroutines to tell apart
-	yieldToil = 40     // to let the other goroutines run
+	eventOverhead = 500    // to record a step
+	stackOverhead = 12_000 // and more if there are goroutines to tell apart
+	yieldOverhead = 40     // to let the other goroutines run
 )
 
 var trial bool
@@ -58,7 +58,7 @@ func hopeless() bool {
 }
 
 // Size counts the making of so many elements as steps, which only a trial does.
-// Otherwise a version that makes huge slices could take long within its budget.
+// Otherwise a variant that makes huge slices could take long within its budget.
 func Size(n int) int {
 	if Steps += int64(max(n, 0) / 64); hopeless() {
 		panic(over)

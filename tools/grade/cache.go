@@ -2,14 +2,9 @@ package grade
 
 import (
 	"context"
-	"crypto/sha256"
-	"encoding/json"
-	"fmt"
-	"os"
-	"path/filepath"
 
-	"eightqueens/tools/build"
 	"eightqueens/tools/course"
+	"eightqueens/tools/internal/cache"
 	"eightqueens/tools/internal/hunt"
 	"eightqueens/tools/submission"
 )
@@ -45,12 +40,13 @@ func (g Grader) Explain(ctx context.Context, sub submission.Submission, graded L
 
 // cached never stores a fault of the kit: such a grade has no checks.
 func (g Grader) cached(sub submission.Submission, l course.Lesson, grade func() (Lesson, error)) (graded Lesson, err error) {
-	path := filepath.Join(build.CacheDir(), "grades", g.Key(sub, l)+".json")
-	if data, err := os.ReadFile(path); err == nil && json.Unmarshal(data, &graded) == nil {
+	key := cache.Key(g.Key(sub, l))
+	if key.Get(&graded) {
 		return graded, nil
 	}
-	if graded, err = grade(); err == nil && len(graded.Checks) > 0 {
-		build.Remember(path, graded)
+	graded, err = grade()
+	if err == nil && len(graded.Checks) > 0 {
+		key.Put(graded)
 	}
 	return graded, err
 }
@@ -58,15 +54,15 @@ func (g Grader) cached(sub submission.Submission, l course.Lesson, grade func() 
 // Key sums up all that the grade of the given lessons depends on: the work, the
 // settings and the hidden tests.
 func (g Grader) Key(sub submission.Submission, lessons ...course.Lesson) string {
-	key := sha256.New()
-	fmt.Fprintln(key, build.Identity(), g.Seed, g.Points, g.Mend, g.Credit, g.TestCredit)
+	parts := []any{g.Seed, g.Points, g.Mend, g.Credit, g.TestCredit}
 	for _, l := range lessons {
-		if fmt.Fprintf(key, "%s %q\n", l, sub.Lessons[l.ID()]); g.TestCredit > 0 {
-			fmt.Fprintf(key, "%q\n", sub.Tests[l.ID()])
+		parts = append(parts, l, sub.Lessons[l.ID()])
+		if g.TestCredit > 0 {
+			parts = append(parts, sub.Tests[l.ID()])
 		}
 	}
 	for _, e := range g.Catalogue().Loaded(lessons) {
-		fmt.Fprintf(key, "%q %q %q %q %q\n", e.List("*.go"), e.Read(hunt.File), e.Reference(), e.Read(course.CasesFile), e.Read(course.VisibleFile))
+		parts = append(parts, e.List("*.go"), e.Read(hunt.File), e.Reference(), e.Read(course.CasesFile), e.Read(course.VisibleFile))
 	}
-	return fmt.Sprintf("%x", key.Sum(nil)[:16])
+	return string(cache.KeyOf(parts...))
 }

@@ -13,6 +13,8 @@ import (
 	"go/token"
 	"go/types"
 	"slices"
+
+	"eightqueens/tools/internal/source"
 )
 
 // Driver is the import path of the package that keeps the count.
@@ -43,9 +45,9 @@ type Site struct {
 	Target string  // for an Update: what it writes
 	Waits  bool    // for an Update: it may wait for another goroutine before it writes
 
-	at    token.Pos // where the counter goes
-	place string    // Target, as the driver takes it
-	toil  int       // of an uncounted block
+	at       token.Pos // where the counter goes
+	place    string    // Target, as the driver takes it
+	overhead int       // of an uncounted block
 }
 
 // A Param is a parameter of type int or []int.
@@ -57,21 +59,17 @@ type Param struct {
 // Where returns the site as "file:line".
 func (s Site) Where() string { return fmt.Sprintf("%s:%d", s.File, s.Line) }
 
-// File returns src, which parsed as file, with a counter at each site. Sites
-// are in source order, and report themselves as first, first+1, and so on.
-func File(fset *token.FileSet, file *ast.File, src []byte, first int) ([]byte, []Site) {
-	return Options{}.File(fset, file, src, first)
-}
-
 // Options change where the sites are.
 type Options struct {
 	Updates   bool   // also announce each update to the driver, which counts no step
-	Uncounted string // if set, a block that begins with this text counts toil, and no step
+	Uncounted string // if set, a block that begins with this text counts overhead, and no step
 	Sizes     bool   // also count the size of what make makes as steps
 }
 
-// File is [File] with the options.
-func (o Options) File(fset *token.FileSet, file *ast.File, src []byte, first int) ([]byte, []Site) {
+// File returns the file of b with a counter at each site. Sites are in source order,
+// and report themselves as first, first+1, and so on.
+func (o Options) File(b *source.Buffer, first int) (source.File, []Site) {
+	fset, file, src := b.Fset, b.Syntax, b.Data
 	sites := findSites(fset, file)
 	if o.Uncounted != "" {
 		uncount(file, sites, func(s Site) bool { return bytes.HasPrefix(src[s.at-file.FileStart:], []byte(o.Uncounted)) })
@@ -86,30 +84,25 @@ func (o Options) File(fset *token.FileSet, file *ast.File, src []byte, first int
 		}
 	}
 	slices.SortStableFunc(sites, func(a, b Site) int { return int(a.at - b.at) })
-	return splice(fset, file, src, first, sites), sites
+	return b.Patched(counters(b, first, sites)...), sites
 }
 
-func splice(fset *token.FileSet, file *ast.File, src []byte, first int, sites []Site) []byte {
+func counters(b *source.Buffer, first int, sites []Site) (patches []source.Patch) {
 	if len(sites) == 0 {
-		return src
-	}
-	var out bytes.Buffer
-	copied := 0
-	insert := func(at token.Pos, code string) {
-		p := fset.Position(at)
-		out.Write(src[copied:p.Offset])
-		fmt.Fprintf(&out, "%s/*line :%d:%d*/", code, p.Line, p.Column)
-		copied = p.Offset
+		return nil
 	}
 	// The name depends on the source, so the source cannot contain it.
-	sum := sha256.Sum256(src)
-	driver := fmt.Sprintf("kata%x", sum[:10])
-	insert(file.Name.End(), fmt.Sprintf("; import %s %q", driver, Driver))
+	sum := sha256.Sum256(b.Data)
+	driver := source.Import{Name: fmt.Sprintf("kata%x", sum[:10]), Path: Driver}
+	patches = append(patches, source.InlineImport(b.Syntax, driver))
 	for i, site := range sites {
-		insert(site.at, site.code(driver, first+i))
+		patches = append(patches, source.Insert(site.at, site.code(driver.Name, first+i)))
 	}
-	out.Write(src[copied:])
-	return out.Bytes()
+	for i, patch := range patches {
+		at := b.Fset.Position(patch.From)
+		patches[i].Text += fmt.Sprintf("/*line :%d:%d*/", at.Line, at.Column)
+	}
+	return patches
 }
 
 // code returns what is spliced in for the site with the given number.
@@ -118,7 +111,7 @@ func (s Site) code(driver string, number int) string {
 	case Update:
 		return fmt.Sprintf("if %[1]s.Racing { %[1]s.Update(%d, %s) };", driver, number, s.place)
 	case uncounted:
-		return fmt.Sprintf("%s.Toil += %d;", driver, s.toil)
+		return fmt.Sprintf("%s.Overhead += %d;", driver, s.overhead)
 	case sizeStart:
 		return driver + ".Size(int("
 	case sizeEnd:
@@ -195,4 +188,35 @@ func funcName(path []ast.Node) string {
 		}
 	}
 	return "func"
+}
+
+// costlyCall is the overhead of a call that allocates, or that runs code with no counters.
+const costlyCall = 10
+
+// uncount makes the chosen sites count their overhead: a rough measure of the time
+// that their own statements take, which is the same on every machine.
+func uncount(file *ast.File, sites []Site, chosen func(Site) bool) {
+	calls := map[int]int{} // by where their block's counter goes
+	ast.PreorderStack(file, nil, func(node ast.Node, parents []ast.Node) bool {
+		if call, ok := node.(*ast.CallExpr); ok && costly(call.Fun) {
+			for _, parent := range slices.Backward(parents) {
+				if block, ok := parent.(*ast.BlockStmt); ok {
+					calls[int(block.Lbrace+1)]++
+					break
+				}
+			}
+		}
+		return true
+	})
+	for i, s := range sites {
+		if chosen(s) {
+			sites[i].Kind, sites[i].overhead = uncounted, 1+costlyCall*calls[int(s.at)]
+		}
+	}
+}
+
+func costly(fun ast.Expr) bool {
+	_, selected := fun.(*ast.SelectorExpr)
+	name, _ := fun.(*ast.Ident)
+	return selected || name != nil && slices.Contains([]string{"append", "make"}, name.Name)
 }

@@ -17,6 +17,7 @@ import (
 	"pgregory.net/rapid"
 
 	"eightqueens/tools/instrument"
+	"eightqueens/tools/internal/source"
 )
 
 func init() { _ = flag.Set("rapid.seed", "8") }
@@ -69,10 +70,10 @@ var functions = rapid.Custom(func(t *rapid.T) string {
 })
 
 func instrumented(t require.TestingT, src string) (string, []instrument.Site) {
-	fset := token.NewFileSet()
-	file, err := parser.ParseFile(fset, "a.go", src, 0)
+	b, err := source.Parse(source.File{Name: "a.go", Data: []byte(src)})
 	require.NoError(t, err)
-	out, sites := instrument.File(fset, file, []byte(src), 0)
+	file, sites := instrument.Options{}.File(b, 0)
+	out := file.Data
 	return string(out), sites
 }
 

@@ -40,12 +40,12 @@ func (t *T) perform(c call, callback remote.Callback) {
 	c.request.Budget = max(t.Budget, min(baseBudget+growth*r.longest, maxBudget))
 	c.request.Trace, c.request.Gate, c.request.Scribble = max(0, t.toTrace-len(t.trace)), t.Gate, t.Scribble
 	c.request.Racing, c.request.Room = t.racing, t.Room
-	t.last, t.weighed, t.counted = c, false, false
+	t.last, t.inspected, t.counted = c, false, false
 	if r.stalled {
 		t.FailNow()
 	}
 	if t.isolated && c.standalone && r.program.Stateful {
-		t.hangUp()
+		t.endProcess()
 	}
 	fresh := c.standalone && t.toTrace == 0 && !t.racing && (t.process == nil || !r.program.Stateful)
 	key := func() string { return fmt.Sprint(c.request.Func, c.request.Args, t.Budget) }
@@ -55,17 +55,11 @@ func (t *T) perform(c call, callback remote.Callback) {
 		}
 	}
 
-	send := (*T).send
-	if r.trial != nil {
-		send = r.trial.send
-	} else if c.data != nil {
-		send = (*T).sendCase
-	}
-	err := send(t, callback)
+	err := r.mode.send(t, callback)
 	if fault, ok := errors.AsType[*remote.Fault](err); ok {
 		r.stalled = t.process != nil && t.process.Stalled()
-		t.hangUp()
-		f := failure{mistake: fault.Mistake, what: c.String() + " " + fault.What + c.grids(), advice: fault.Why}
+		t.endProcess()
+		f := Failure{Mistake: fault.Mistake, Call: c.String(), What: fault.Block() + c.grids(), Advice: fault.Why, Fault: fault, Loop: fault.Loop}
 		if fresh {
 			r.faults[key()] = f
 		}
@@ -109,7 +103,7 @@ func (t *T) send(callback remote.Callback) (err error) {
 
 // mutation describes how the latest call changed its input, which no function
 // of any lesson may do.
-func (t *T) mutation() failure {
+func (t *T) mutation() Failure {
 	arg := t.last.reply.Arg
 	given, kind := t.last.args[arg], t.last.args[arg].Kind()
 	after := t.decode(t.last.reply.Mutated, given.Type())
@@ -119,14 +113,15 @@ func (t *T) mutation() failure {
 	} else if kind != reflect.Map {
 		sharer = "A slice or map inside it"
 	}
-	f := failure{
-		mistake: "mutates-input", certain: true,
-		what:   fmt.Sprintf("%v changed the %v it was given to %s.", t.last, kind, t.last.spell(arg, after, brief)),
-		advice: sharer + " shares its memory with the caller, who still needs it as it was. Only read it, or work on a copy.",
+	f := Failure{
+		Mistake: "mutates-input", certain: true,
+		Call:   t.last.String(),
+		What:   fmt.Sprintf("changed the %v it was given to %s.", kind, t.last.spell(arg, after, brief)),
+		Advice: sharer + " shares its memory with the caller, who still needs it as it was. Only read it, or work on a copy.",
 	}
 	if t.last.data == nil && literal(after) == literal(given) {
-		f.what = fmt.Sprintf("%v wrote past the end of the slice it was given.", t.last)
-		f.advice = "When a slice has spare capacity, append writes into the caller's memory. Append to a copy."
+		f.What = "wrote past the end of the slice it was given."
+		f.Advice = "When a slice has spare capacity, append writes into the caller's memory. Append to a copy."
 	}
 	return f
 }

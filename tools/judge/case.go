@@ -37,24 +37,25 @@ func (t *T) Call(c Case) (results [][]byte, shared bool) {
 	t.Budget = min(caseRoom*c.Steps, maxBudget)
 	t.perform(call{target: target, args: c.Args, standalone: true, request: request, data: &c}, noCallbacks)
 	if t.last.reply.Rewrote {
-		t.weighed = true
-		t.fail(failure{
-			mistake: "aliasing", certain: true,
-			what:   t.last.String() + " changed the answer that the call before it returned.",
-			advice: "An answer belongs to the caller. A package variable still points into it, so build each answer in new memory.",
+		t.inspected = true
+		t.fail(Failure{
+			Mistake: "aliasing", certain: true,
+			Call:   t.last.String(),
+			What:   "changed the answer that the call before it returned.",
+			Advice: "An answer belongs to the caller. A package variable still points into it, so build each answer in new memory.",
 		})
 	}
 	return t.last.reply.Values, t.last.reply.Shared
 }
 
 // Reject ends the test on the answer to the latest case, with words to follow the
-// call. A sieve wants none, and does not call explain.
+// call. A filter wants none, and does not call explain.
 func (t *T) Reject(explain func() (what string, cause Rule)) {
-	if t.run.trial != nil {
-		t.fail(failure{})
+	if !t.run.mode.explains() {
+		t.fail(Failure{})
 	}
 	what, cause := explain()
-	t.fail(failure{mistake: cause.Mistake, what: t.last.String() + " " + what, advice: cause.Advice})
+	t.fail(Failure{Mistake: cause.Mistake, Call: t.last.String(), What: what, Advice: cause.Advice})
 }
 
 func noCallbacks(int, [][]byte) [][]byte { return nil }
@@ -66,7 +67,7 @@ func (t *T) sendCase(callback remote.Callback) error {
 	c.request.Budget = min(c.request.Budget, most)
 	err := t.send(callback)
 	if c.reply.Kind == wire.Exhausted && c.request.Budget < most {
-		t.hangUp()
+		t.endProcess()
 		c.request.Budget, c.answer = most, 0
 		again := t.send(callback)
 		// A runaway that goes on to fill the stack or the heap has its name already.
@@ -89,11 +90,10 @@ func (t *T) Seed() uint64 { return t.run.seed }
 func (t *T) Context() context.Context { return t.run.ctx }
 
 // Must ends the whole run if the test itself has failed, which is never the
-// learner's fault. A sieve only drops the version that led to it.
+// learner's fault. A filter only drops the variant that led to it.
 func (t *T) Must(err error) {
-	if err != nil && t.run.trial != nil {
-		t.weighed = true
+	if err != nil {
+		t.run.mode.testFailed(t, err)
 		t.FailNow()
 	}
-	t.must(err)
 }

@@ -1,14 +1,22 @@
+// Package judge runs a lesson's hidden tests against a learner's program.
+//
+// A hidden test reads like any testify test. It gets the learner's functions
+// from Bind, and calls them as if they were here; they run in the driver.
+//
+// A [Suite] is a list of checks. Each [Check] has a test, which gets a [T], and rules
+// that can name the mistake if the test fails. Crashes, runaways, changed inputs and
+// state that leaks between calls are caught and named without a rule.
+//
+// tools/docs/hidden-tests.md says how to write a suite.
 package judge
 
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 
 	"eightqueens/tools/build"
-	"eightqueens/tools/remote"
 	"eightqueens/tools/wire"
 )
 
@@ -45,9 +53,6 @@ const (
 	Skip Status = "skip"
 )
 
-// Stalled is the message of a check that is skipped because a call outlasted the clock.
-const Stalled = "An earlier call never returned."
-
 // A Verdict is the outcome of one check.
 type Verdict struct {
 	Name    string `json:"name"`
@@ -57,7 +62,13 @@ type Verdict struct {
 	Output  string `json:"output,omitempty"`  // the start of what the learner's code printed
 	Steps   int    `json:"steps,omitempty"`   // what the learner's code took to pass
 	Secret  bool   `json:"secret,omitempty"`  // Message and Output are not for the student
+
+	Failure Failure `json:"-"` // what Message says, as data
+	Stalled bool    `json:"-"` // it was skipped because a call outlasted the clock
 }
+
+// Refused reports whether the code did not get as far as to run.
+func (v Verdict) Refused() bool { return v.Mistake == "compile" || v.Mistake == "import" }
 
 // Run returns a verdict for each check. An error is never the learner's fault.
 func (s Suite) Run(ctx context.Context, program *build.Program, seed uint64) ([]Verdict, error) {
@@ -74,7 +85,8 @@ func (s Suite) Run(ctx context.Context, program *build.Program, seed uint64) ([]
 		case program.Refusal != nil:
 			verdict.Message = "The code has to build first."
 		case run.stalled:
-			verdict.Message = Stalled
+			verdict.Stalled = true
+			verdict.Message = "An earlier call never returned."
 		case unmet >= 0:
 			verdict.Message = fmt.Sprintf("%q has to pass first.", verdicts[unmet].Name)
 		default:
@@ -125,57 +137,4 @@ func Try(ctx context.Context, program *build.Program, test func(t *T)) (Verdict,
 		return Verdict{}, err
 	}
 	return verdicts[0], nil
-}
-
-// A run is what the checks of one suite share.
-type run struct {
-	ctx      context.Context
-	program  *build.Program
-	seed     uint64
-	longest  int                // the steps of the longest call that returned
-	faults   map[string]failure // calls that did not return, so that none is waited for twice
-	stalled  bool               // a call outlasted the clock, so no more are made
-	ranAway  bool               // a case that demands nothing special ran out of steps
-	err      error
-	trial    *trial     // set in a sieve
-	returned func(call) // if set, it is told of each call that does
-
-	moreChecks bool
-	spare      func() (*remote.Process, error) // started ahead of need
-}
-
-func newRun(ctx context.Context, program *build.Program, seed uint64) *run {
-	return &run{ctx: ctx, program: program, seed: seed, faults: map[string]failure{}}
-}
-
-func (r *run) check(check Check) Verdict {
-	t := r.try(check.Name, false, check.Test)
-	if t.failure == nil {
-		return Verdict{Name: check.Name, Status: Pass, Message: t.remark, Output: t.prints, Steps: t.steps}
-	}
-	f := r.diagnose(check, t)
-	if f.advice != "" {
-		f.what += "\n\n" + f.advice
-	}
-	return Verdict{Name: check.Name, Status: Fail, Mistake: f.mistake, Message: f.what, Output: t.prints}
-}
-
-// errStop unwinds a test that has failed.
-var errStop = errors.New("the test has failed")
-
-// try runs test with a new T, and returns that T.
-func (r *run) try(name string, isolated bool, test func(*T)) (t *T) {
-	t = newT(r, name, isolated)
-	defer func() {
-		t.hangUp()
-		switch p := recover(); {
-		case p == nil, p == any(errStop):
-		case r.trial != nil: // of so many versions, one may answer in a way that no test foresaw
-			t.failure, t.weighed = &failure{}, true
-		default:
-			r.err = fmt.Errorf("the hidden test %q of %s panicked: %v", name, r.program.Lesson, p)
-		}
-	}()
-	test(t)
-	return t
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"hash/fnv"
 	"math/rand/v2"
-	"strings"
 
 	"eightqueens/tools/build"
 	"eightqueens/tools/internal/lazy"
@@ -25,27 +24,21 @@ type T struct {
 	Gate     int  // hold goroutines at this site, and count them in Last().Crowd
 	Scribble bool // overwrite each board that is handed over, as its owner may
 
-	run      *run
-	isolated bool // each call starts from fresh package variables
-	racing   bool
-	process  *remote.Process
-	handles  map[any]handle
-	last     call
-	weighed  bool // the test has looked at more than the latest call's answer
-	counted  bool // namely at its steps
-	steps    int
-	toTrace  int
-	trace    []wire.Event
+	run       *run
+	isolated  bool // each call starts from fresh package variables
+	racing    bool
+	process   *remote.Process
+	handles   map[any]handle
+	last      call
+	inspected bool // the test has looked at more than the latest call's answer
+	counted   bool // namely at its steps
+	steps     int
+	toTrace   int
+	trace     []wire.Event
 
-	failure *failure
+	failure *Failure
 	remark  string
 	prints  string
-}
-
-// A failure is what went wrong, and what to do about it if that is known.
-type failure struct {
-	mistake, what, advice string
-	certain               bool // no rule can know better
 }
 
 func newT(r *run, name string, isolated bool) *T {
@@ -59,7 +52,7 @@ func (t *T) Program() *build.Program { return t.run.program }
 
 // Last returns what the driver saw of the latest call.
 func (t *T) Last() wire.Reply {
-	t.weighed = true
+	t.inspected = true
 	return t.last.reply
 }
 
@@ -67,7 +60,7 @@ func (t *T) Last() wire.Reply {
 func (t *T) Steps(calls func()) int {
 	before := t.steps
 	calls()
-	t.weighed, t.counted = true, true
+	t.inspected, t.counted = true, true
 	return t.steps - before
 }
 
@@ -78,7 +71,7 @@ func (t *T) Returns(calls func()) (returned bool) {
 		if p := recover(); p != nil && p != any(errStop) {
 			panic(p)
 		}
-		t.failure, t.weighed = nil, true
+		t.failure, t.inspected = nil, true
 	}()
 	calls()
 	return true
@@ -101,7 +94,7 @@ func (t *T) Errorf(format string, args ...any) {
 		text = continuation().ReplaceAllString(sections[len(sections)-1][1], "\n")
 	}
 	if t.failure == nil {
-		t.failure = &failure{what: strings.TrimSpace(t.last.String() + " " + text)}
+		t.failure = &Failure{Call: t.last.String(), What: text}
 	}
 }
 
@@ -114,9 +107,9 @@ func (t *T) FailNow() {
 }
 
 // Refuse ends the test for a reason that is plain, so that no rule looks for another.
-func (t *T) Refuse(what, advice string) { t.fail(failure{what: what, advice: advice, certain: true}) }
+func (t *T) Refuse(what, advice string) { t.fail(Failure{What: what, Advice: advice, certain: true}) }
 
-func (t *T) fail(f failure) {
+func (t *T) fail(f Failure) {
 	t.failure = &f
 	t.FailNow()
 }
@@ -129,10 +122,10 @@ func (t *T) must(err error) {
 	}
 }
 
-// hangUp ends the process, if there is one.
-func (t *T) hangUp() {
-	if t.process != nil && t.run.trial != nil {
-		t.run.trial.keep(t)
+// endProcess ends the process, if there is one.
+func (t *T) endProcess() {
+	if t.process != nil {
+		t.run.mode.release(t)
 	}
 	if t.process != nil {
 		t.prints, t.process = t.process.Close(), nil

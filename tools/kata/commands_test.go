@@ -14,9 +14,9 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"eightqueens/tools/build"
 	"eightqueens/tools/course"
 	"eightqueens/tools/grade"
+	"eightqueens/tools/internal/cache"
 	"eightqueens/tools/judge"
 	"eightqueens/tools/report"
 	"eightqueens/tools/seal"
@@ -112,7 +112,7 @@ func write(ts *testscript.TestScript, name string, data []byte) {
 }
 
 var sharedCaches = sync.OnceValue(func() []string {
-	vars := []string{"KATA_CACHE=" + build.CacheDir()}
+	vars := []string{"KATA_CACHE=" + cache.Dir()}
 	var goEnv map[string]string
 	out, _ := exec.Command("go", "env", "-json", "GOCACHE", "GOMODCACHE", "GOPROXY", "GOFLAGS", "GOTOOLCHAIN").Output()
 	_ = json.Unmarshal(out, &goEnv) // without Go, the scripts fail and say so

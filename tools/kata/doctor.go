@@ -10,10 +10,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"eightqueens/tools/build"
 	"eightqueens/tools/config"
 	"eightqueens/tools/confine"
 	"eightqueens/tools/course"
+	"eightqueens/tools/internal/cache"
 	"eightqueens/tools/internal/scratch"
 	"eightqueens/tools/report"
 	"eightqueens/tools/tutor"
@@ -67,12 +67,12 @@ func examineProgram(*cobra.Command) (string, error) {
 }
 
 func examineCache(*cobra.Command) (string, error) {
-	_ = os.MkdirAll(build.CacheDir(), 0o700) // the next step reports a failure
-	probe, err := os.MkdirTemp(build.CacheDir(), "doctor-")
+	_ = os.MkdirAll(cache.Dir(), 0o700) // the next step reports a failure
+	probe, err := os.MkdirTemp(cache.Dir(), "doctor-")
 	if err != nil {
 		return "", fmt.Errorf("%w; checks are slow without it, so set KATA_CACHE to a folder that you can write to", err)
 	}
-	return build.CacheDir(), os.Remove(probe)
+	return cache.Dir(), os.Remove(probe)
 }
 
 func examineGo(cmd *cobra.Command) (string, error) {

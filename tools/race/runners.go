@@ -9,12 +9,12 @@ import (
 	"strings"
 	"time"
 
-	"eightqueens/reference/02-recursive"
-	"eightqueens/reference/05-iterative"
-	"eightqueens/reference/07-flags"
-	"eightqueens/reference/08-bitmask"
-	"eightqueens/reference/09-symmetry"
-	"eightqueens/reference/10-parallel"
+	recursive "eightqueens/reference/02-recursive"
+	iterative "eightqueens/reference/05-iterative"
+	flags "eightqueens/reference/07-flags"
+	bitmask "eightqueens/reference/08-bitmask"
+	symmetry "eightqueens/reference/09-symmetry"
+	parallel "eightqueens/reference/10-parallel"
 	"eightqueens/tools/build"
 	"eightqueens/tools/course"
 	"eightqueens/tools/fastest"
@@ -99,7 +99,7 @@ func (r Race) learner(ctx context.Context, program *build.Program, l course.Less
 	return func(n int) (count int, took time.Duration, err error) {
 		reply, err := r.call(ctx, program, wire.Call{Func: l.ID(), Args: [][]byte{encode(n), encode(r.Workers)}})
 		if fault, ok := errors.AsType[*remote.Fault](err); ok {
-			return 0, 0, trouble(strings.Join(strings.Fields(strings.TrimSuffix(fault.What, ".")), " "))
+			return 0, 0, trouble(strings.TrimSuffix(fault.Error(), "."))
 		} else if err != nil {
 			return 0, 0, err
 		}

@@ -34,13 +34,13 @@ func (c *capture) Write(p []byte) (int, error) {
 	return len(p), nil
 }
 
-// lastWords matches where the runtime takes over from the learner's prints.
-var lastWords = lazy.Regexp(`panic: |fatal error: |runtime: |SIGQUIT: `)
+// runtimeReport matches where the runtime takes over from the learner's prints.
+var runtimeReport = lazy.Regexp(`panic: |fatal error: |runtime: |SIGQUIT: `)
 
 // prints returns the first few lines that the learner's code printed.
 func (c *capture) prints() string {
 	text := string(c.head)
-	if at := lastWords().FindStringIndex(text); at != nil {
+	if at := runtimeReport().FindStringIndex(text); at != nil {
 		text = text[:at[0]]
 	}
 	lines := strings.Split(strings.TrimRight(text, "\n"), "\n")

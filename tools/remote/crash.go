@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"eightqueens/tools/internal/lazy"
+	"eightqueens/tools/internal/source"
 	"eightqueens/tools/wire"
 )
 
@@ -14,10 +15,35 @@ import (
 type Fault struct {
 	Mistake string
 	What    string // what happened, worded to follow the call: "panicked..."
+	Reason  string // of a panic, in the runtime's words
 	Why     string // the likely cause
+
+	Loop     source.Position // if Why is about a loop that never ends
+	TooLarge bool            // it handed back more than a call may
 }
 
-func (f *Fault) Error() string { return f.What }
+func newFault(mistake, what, why string) *Fault {
+	return &Fault{Mistake: mistake, What: what, Why: why}
+}
+
+// Error says what happened, on one line.
+func (f *Fault) Error() string { return strings.TrimSpace(f.What + " " + f.Reason) }
+
+// Line is like Error, with the likely cause after it.
+func (f *Fault) Line() string {
+	if f.Why == "" {
+		return f.Error()
+	}
+	return strings.TrimSuffix(f.Error(), ".") + ". " + f.Why
+}
+
+// Block is like Error, with the reason for a panic set apart.
+func (f *Fault) Block() string {
+	if f.Reason == "" {
+		return f.What
+	}
+	return f.What + "\n\n    " + f.Reason
+}
 
 // ownLine matches a line of a traceback in one of the learner's files. Only those
 // have no folder, and those that kata generates begin with a dot.
@@ -31,8 +57,8 @@ var (
 	memoryOut = lazy.Regexp(`out of memory|cannot allocate memory`)
 )
 
-// postMortem explains why reading from the driver failed with readErr.
-func (p *Process) postMortem(readErr error) error {
+// explainEnd explains why reading from the driver failed with readErr.
+func (p *Process) explainEnd(readErr error) error {
 	if errors.Is(readErr, wire.ErrTooLong) || errors.Is(readErr, wire.ErrMalformed) {
 		p.stop(readErr)
 	}
@@ -49,15 +75,17 @@ func (p *Process) postMortem(readErr error) error {
 	case stopped == nil:
 		return fmt.Errorf("the driver was ended from outside (%w); try again", exit)
 	case errors.Is(stopped, errPrints):
-		return &Fault{"output-flood", "printed without end, and was stopped" + at + ".", "Look for a print in a loop that never ends."}
+		return newFault("output-flood", "printed without end, and was stopped"+at+".", "Look for a print in a loop that never ends.")
 	case errors.Is(stopped, wire.ErrTooLong):
-		return &Fault{"output-flood", "handed back a megabyte of values, and was stopped" + at + ".", "No right answer is nearly so large. Look for a loop that gives the same answers again and again."}
+		fault := newFault("output-flood", "handed back a megabyte of values, and was stopped"+at+".", "No right answer is nearly so large. Look for a loop that gives the same answers again and again.")
+		fault.TooLarge = true
+		return fault
 	case !errors.Is(stopped, errStuck):
 		return stopped
 	case state.UserTime()+state.SystemTime() > patience/3:
-		return &Fault{"endless-loop", "was still working when it was stopped" + at + ".", "Look for a loop that never ends, or a huge job given to the standard library."}
+		return newFault("endless-loop", "was still working when it was stopped"+at+".", "Look for a loop that never ends, or a huge job given to the standard library.")
 	case asleep().MatchString(dump), at != "" && !atWork().MatchString(dump):
-		return &Fault{"deadlock", "was still waiting when it was stopped" + at + ".", "Nothing in a lesson needs to sleep or wait for a timer."}
+		return newFault("deadlock", "was still waiting when it was stopped"+at+".", "Nothing in a lesson needs to sleep or wait for a timer.")
 	}
 	return fmt.Errorf("a call got too little processor time to finish in %v; try again when the machine is less busy", patience)
 }
@@ -66,18 +94,18 @@ func (p *Process) postMortem(readErr error) error {
 func crash(dump, at string) *Fault {
 	causes := cause().FindAllStringSubmatch(dump, -1)
 	if causes == nil {
-		return &Fault{"panic", "ended the program instead of returning.", "log.Fatal does that. Return an answer instead."}
+		return newFault("panic", "ended the program instead of returning.", "log.Fatal does that. Return an answer instead.")
 	}
 	reason := clip(strings.TrimSuffix(causes[len(causes)-1][1], " [recovered, repanicked]"))
 	switch {
 	case strings.Contains(reason, "all goroutines are asleep"), strings.Contains(reason, "all goroutines in bubble are blocked"):
-		return &Fault{"deadlock", "waits for ever" + at + ".", "Every goroutine is waiting for another. Look for a channel that nobody reads or closes, a lock that stays locked, or a Wait without its Done."}
+		return newFault("deadlock", "waits for ever"+at+".", "Every goroutine is waiting for another. Look for a channel that nobody reads or closes, a lock that stays locked, or a Wait without its Done.")
 	case strings.Contains(reason, "stack overflow"):
-		return &Fault{"endless-recursion", "ran out of stack" + at + ".", "A function keeps calling itself. Each call must come closer to a base case that returns."}
+		return newFault("endless-recursion", "ran out of stack"+at+".", "A function keeps calling itself. Each call must come closer to a base case that returns.")
 	case memoryOut().MatchString(reason):
-		return &Fault{"memory", "ran out of memory" + at + ".", "Look for a slice or map that grows without end, or one that is made far too large."}
+		return newFault("memory", "ran out of memory"+at+".", "Look for a slice or map that grows without end, or one that is made far too large.")
 	}
-	return &Fault{"panic", "panicked" + at + ":\n\n    " + reason, panicAdvice(reason)}
+	return &Fault{Mistake: "panic", What: "panicked" + at + ":", Reason: reason, Why: panicAdvice(reason)}
 }
 
 // panicAdvice says what a panic means. It does not choose among its causes: an

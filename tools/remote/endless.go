@@ -8,6 +8,7 @@ import (
 
 	"eightqueens/tools/build"
 	"eightqueens/tools/instrument"
+	"eightqueens/tools/internal/source"
 	"eightqueens/tools/wire"
 	"eightqueens/tools/words"
 )
@@ -37,12 +38,14 @@ func endless(program *build.Program, call wire.Call, reply wire.Reply) *Fault {
 		// Of two sites in one function, the outer comes first.
 		outermost := slices.MinFunc(loops, func(a, b wire.Event) int { return cmp.Or(a.Depth-b.Depth, a.Site-b.Site) })
 		site, _ := program.Site(outermost.Site)
-		fault.Why = fmt.Sprintf("This loop never ends (%s). What has to change for it to stop, and does every turn bring that closer?", site.Where())
-		if call.Case { // a problem names no method, so the loop may be a slow one
-			fault.Why = fmt.Sprintf("This loop was still turning (%s). Either it never ends, or it tries far more than a search that gives up a choice as soon as that cannot work.", site.Where())
-		}
-		if outermost.Nest > 1 && slices.ContainsFunc(calls, func(e wire.Event) bool { return e.Nest > 1 }) {
+		switch {
+		case outermost.Nest > 1 && slices.ContainsFunc(calls, func(e wire.Event) bool { return e.Nest > 1 }):
 			fault.Why = fmt.Sprintf("The search in `%s` goes on far longer than it needs to (%s). Does it give up a choice as soon as that cannot work?", site.Func, site.Where())
+		case call.Case: // a problem names no method, so the loop may be a slow one
+			fault.Why = fmt.Sprintf("This loop was still turning (%s). Either it never ends, or it tries far more than a search that gives up a choice as soon as that cannot work.", site.Where())
+		default:
+			fault.Loop = source.Position{File: site.File, Line: site.Line}
+			fault.Why = fmt.Sprintf("This loop never ends (%s). What has to change for it to stop, and does every turn bring that closer?", site.Where())
 		}
 	}
 	return fault

@@ -71,7 +71,7 @@ func Start(ctx context.Context, program *build.Program) (*Process, error) {
 	p.in, p.out = bufio.NewWriter(stdin), bufio.NewReader(stdout)
 	if _, err := wire.Receive(p.out, new(wire.Reply), maxAnswer); err != nil {
 		if p.Close(); memoryOut().Match(p.stderr.head) && program.Stateful {
-			return nil, &Fault{"memory", "could not start: there is not enough memory for your package variables.", "Look for a huge array."}
+			return nil, newFault("memory", "could not start: there is not enough memory for your package variables.", "Look for a huge array.")
 		}
 		return nil, errors.Join(ctx.Err(), fmt.Errorf("the driver did not start: %w: %.300s", err, p.stderr.head))
 	}
@@ -97,11 +97,11 @@ func (p *Process) Call(call wire.Call, callback Callback) (wire.Reply, error) {
 		}
 		switch {
 		case values > maxValues+call.Room:
-			return wire.Reply{}, p.postMortem(wire.ErrTooLong)
+			return wire.Reply{}, p.explainEnd(wire.ErrTooLong)
 		case err != nil:
-			return wire.Reply{}, p.postMortem(err)
+			return wire.Reply{}, p.explainEnd(err)
 		case reply.Kind == wire.Panicked:
-			return reply, p.postMortem(nil)
+			return reply, p.explainEnd(nil)
 		case reply.Kind == wire.Exhausted:
 			p.Close()
 			return reply, endless(p.program, call, reply)
@@ -128,7 +128,7 @@ func (p *Process) Stalled() bool { return errors.Is(context.Cause(p.ctx), errStu
 // Ended returns the exit code of a driver that ended by itself, and the end of what it printed.
 func (p *Process) Ended() (code int, output string) {
 	output = string(p.stderr.tail)
-	if at := lastWords().FindStringIndex(output); at != nil && p.cmd.ProcessState.ExitCode() > 1 {
+	if at := runtimeReport().FindStringIndex(output); at != nil && p.cmd.ProcessState.ExitCode() > 1 {
 		output = output[:at[0]]
 	}
 	return p.cmd.ProcessState.ExitCode(), output

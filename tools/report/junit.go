@@ -86,7 +86,7 @@ func junitCases(l grade.Lesson) (cases []junitCase) {
 		// Some systems keep only the first of equal names, whatever their class.
 		c := junitCase{Name: id + ": " + check.Name, Class: id, Output: check.Output}
 		switch {
-		case first.Mistake == "compile" || first.Mistake == "import":
+		case first.Refused():
 			c.Error = note(first.Mistake, first.Message+finding)
 		case check == first:
 			c.Failure = note(cmp.Or(check.Mistake, string(check.Status)), check.Message+finding)

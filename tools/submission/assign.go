@@ -10,7 +10,7 @@ import (
 type claim struct{ clause, folder, name string }
 
 // assign groups sources by lesson id, and notes those that belong to no lesson.
-func assign(ids []string, sources []*source, n *notes) map[string][]*source {
+func assign(ids []string, sources []*goFile, n *notes) map[string][]*goFile {
 	lessons := map[string]string{} // from an id or a package name to the id
 	for _, id := range ids {
 		lessons[id], lessons[id[strings.Index(id, "-")+1:]] = id, id
@@ -18,7 +18,7 @@ func assign(ids []string, sources []*source, n *notes) map[string][]*source {
 	delete(lessons, "")
 
 	claims := make([]claim, len(sources))
-	settled := map[string]*source{} // for each lesson, a file that is beyond doubt
+	settled := map[string]*goFile{} // for each lesson, a file that is beyond doubt
 	for i, s := range sources {
 		c := claim{lessons[s.pkg], lessons[original(s.folder.name)], lessons[original(s.stem)]}
 		c.dropCoincidence(s)
@@ -28,7 +28,7 @@ func assign(ids []string, sources []*source, n *notes) map[string][]*source {
 		claims[i] = c
 	}
 
-	byLesson := map[string][]*source{}
+	byLesson := map[string][]*goFile{}
 	for i, s := range sources {
 		if id := claims[i].lesson(s, settled[claims[i].clause]); id != "" {
 			byLesson[id] = append(byLesson[id], s)
@@ -42,7 +42,7 @@ func assign(ids []string, sources []*source, n *notes) map[string][]*source {
 
 // dropCoincidence forgets a folder that only happens to have a problem's name, as
 // that of a student called Hamilton does.
-func (c *claim) dropCoincidence(s *source) {
+func (c *claim) dropCoincidence(s *goFile) {
 	if !strings.Contains(c.folder, "-") && c.folder != c.clause && !s.folder.holdsExercise() && (c.clause != "" || c.name != "") {
 		c.folder = ""
 	}
@@ -51,7 +51,7 @@ func (c *claim) dropCoincidence(s *source) {
 // lesson decides where s belongs. The package clause wins, unless it looks wrong:
 // learners start lesson 05 from a copy of lesson 02 and forget to change it.
 // Rival is a file that surely belongs to the lesson the clause names, or nil.
-func (c claim) lesson(s, rival *source) string {
+func (c claim) lesson(s, rival *goFile) string {
 	switch {
 	case c.folder != "":
 		if c.clause != "" && c.clause == c.name && rival == nil {
@@ -67,7 +67,7 @@ func (c claim) lesson(s, rival *source) string {
 }
 
 // overlap reports whether a and b declare a name in common.
-func overlap(a, b *source) bool {
+func overlap(a, b *goFile) bool {
 	return slices.ContainsFunc(a.declared(), func(name string) bool {
 		_, found := slices.BinarySearch(b.declared(), name)
 		return found

@@ -9,10 +9,10 @@ import (
 )
 
 // A candidate is the files that one folder holds for one lesson, by their content.
-type candidate map[string]*source
+type candidate map[string]*goFile
 
 // choose returns the work in sources, which all belong to one lesson.
-func choose(sources []*source, n *notes) Work {
+func choose(sources []*goFile, n *notes) Work {
 	var all []candidate
 	for _, folder := range byFolder(withoutSpares(sources, n)) {
 		folder = forPlatform(folder, n)
@@ -24,7 +24,7 @@ func choose(sources []*source, n *notes) Work {
 		all = append(all, newCandidate(folder, n))
 	}
 	for _, other := range all[1:] {
-		if !maps.EqualFunc(all[0], other, func(_, _ *source) bool { return true }) {
+		if !maps.EqualFunc(all[0], other, func(_, _ *goFile) bool { return true }) {
 			return problem("found two different versions, %s and %s; keep only the one to be graded", all[0], other)
 		}
 		n.add(other.String(), "skipped, as it is the same as "+all[0].String())
@@ -47,7 +47,7 @@ func problem(format string, args ...any) Work {
 }
 
 // byFolder groups sources by folder, in the order that they were found.
-func byFolder(sources []*source) (folders [][]*source) {
+func byFolder(sources []*goFile) (folders [][]*goFile) {
 	index := map[string]int{}
 	for _, s := range sources {
 		i, seen := index[s.folder.key]
@@ -61,7 +61,7 @@ func byFolder(sources []*source) (folders [][]*source) {
 
 // newCandidate keeps, of identical files, the one with the shortest name, which is
 // likely the original.
-func newCandidate(folder []*source, n *notes) candidate {
+func newCandidate(folder []*goFile, n *notes) candidate {
 	c := candidate{}
 	for _, s := range folder {
 		if twin := c[string(s.data)]; twin != nil {
@@ -75,8 +75,8 @@ func newCandidate(folder []*source, n *notes) candidate {
 	return c
 }
 
-func (c candidate) sorted() []*source {
-	return slices.SortedFunc(maps.Values(c), func(a, b *source) int {
+func (c candidate) sorted() []*goFile {
+	return slices.SortedFunc(maps.Values(c), func(a, b *goFile) int {
 		if a.name == b.name {
 			return slices.Compare(a.data, b.data)
 		}
@@ -94,11 +94,11 @@ func (c candidate) String() string {
 }
 
 // redeclared finds two files of one package that declare the same name.
-func redeclared(files []*source) (a, b *source, name string) {
+func redeclared(files []*goFile) (a, b *goFile, name string) {
 	if len(files) == 1 {
 		return nil, nil, ""
 	}
-	owners := map[string]*source{}
+	owners := map[string]*goFile{}
 	for _, s := range files {
 		for _, name := range s.declared() {
 			key := fmt.Sprint(name, " ", s.external)
@@ -113,7 +113,7 @@ func redeclared(files []*source) (a, b *source, name string) {
 
 // rename gives each file a safe name that is unique even where case is ignored,
 // and notes everything that was done to it.
-func rename(sources []*source, n *notes) (work Work) {
+func rename(sources []*goFile, n *notes) (work Work) {
 	taken := map[string]bool{}
 	for i, s := range sources {
 		stem, ending := safeStem(s.stem), ""
@@ -131,7 +131,7 @@ func rename(sources []*source, n *notes) (work Work) {
 		for _, repair := range s.repairs {
 			n.add(s.path(), repair)
 		}
-		work.Files = append(work.Files, File{stem + ".go", s.data})
+		work.Files = append(work.Files, File{Name: stem + ".go", Data: s.data})
 		if !bytes.Equal(s.raw, s.data) {
 			if work.Written == nil {
 				work.Written = map[string][]byte{}

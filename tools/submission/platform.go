@@ -34,14 +34,14 @@ func builds(goos, name string, data []byte) bool {
 // forPlatform drops the files that Go would leave out of one folder's package,
 // but for those that the rest cannot do without: the solution may well be in
 // safety_windows.go.
-func forPlatform(folder []*source, n *notes) []*source {
-	out := slices.DeleteFunc(slices.Clone(folder), func(s *source) bool { return !s.excluded })
-	kept := func() []*source {
-		return slices.DeleteFunc(slices.Clone(folder), func(s *source) bool { return slices.Contains(out, s) })
+func forPlatform(folder []*goFile, n *notes) []*goFile {
+	out := slices.DeleteFunc(slices.Clone(folder), func(s *goFile) bool { return !s.excluded })
+	kept := func() []*goFile {
+		return slices.DeleteFunc(slices.Clone(folder), func(s *goFile) bool { return slices.Contains(out, s) })
 	}
 	for before := 0; before != len(out); { // a file that is taken may need another
 		rest := kept()
-		before, out = len(out), slices.DeleteFunc(out, func(s *source) bool { return s.completes(rest) })
+		before, out = len(out), slices.DeleteFunc(out, func(s *goFile) bool { return s.completes(rest) })
 	}
 	if len(out) == len(folder) {
 		return folder
@@ -57,18 +57,18 @@ func forPlatform(folder []*source, n *notes) []*source {
 
 // completes reports whether s repeats no name of the rest, and has something that
 // they or the hidden tests may need.
-func (s *source) completes(rest []*source) bool {
-	if slices.ContainsFunc(rest, func(other *source) bool { return overlap(s, other) }) {
+func (s *goFile) completes(rest []*goFile) bool {
+	if slices.ContainsFunc(rest, func(other *goFile) bool { return overlap(s, other) }) {
 		return false
 	}
-	return slices.ContainsFunc(s.declared(), isPublic) || slices.ContainsFunc(rest, func(other *source) bool {
+	return slices.ContainsFunc(s.declared(), isPublic) || slices.ContainsFunc(rest, func(other *goFile) bool {
 		setsUp := s.elsewhere && s.mentioned()["init"] && s.uses(other)
 		return setsUp || other.uses(s)
 	})
 }
 
 // uses reports whether s mentions a name that other declares.
-func (s *source) uses(other *source) bool {
+func (s *goFile) uses(other *goFile) bool {
 	return slices.ContainsFunc(other.declared(), func(name string) bool { return s.mentioned()[unqualified(name)] })
 }
 

@@ -22,8 +22,8 @@ var (
 	lineEnds  = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
 )
 
-// A source is a Go file that may belong to a lesson.
-type source struct {
+// A goFile is a Go file that may belong to a lesson.
+type goFile struct {
 	folder  place
 	name    string // as it was handed in
 	stem    string // name without its extensions
@@ -44,8 +44,8 @@ type source struct {
 	mentioned func() map[string]bool
 }
 
-func newSource(folder place, name string, raw []byte) *source {
-	s := &source{folder: folder, name: name, raw: raw, tooBig: len(raw) > MaxSource}
+func newGoFile(folder place, name string, raw []byte) *goFile {
+	s := &goFile{folder: folder, name: name, raw: raw, tooBig: len(raw) > MaxSource}
 	stem, isSource := sourceStem(name)
 	s.stem, s.misnamed = stem, !isSource
 	s.decode(raw)
@@ -66,10 +66,10 @@ func newSource(folder place, name string, raw []byte) *source {
 	return s
 }
 
-func (s *source) path() string { return path.Join(s.folder.path, s.name) }
+func (s *goFile) path() string { return path.Join(s.folder.path, s.name) }
 
 // decode sets s.data to raw, in UTF-8 and with Unix line ends.
-func (s *source) decode(raw []byte) {
+func (s *goFile) decode(raw []byte) {
 	var from string
 	if s.data, from = charset.Decode(raw, charmap.Windows1252); from != "" {
 		s.repairs = append(s.repairs, "converted from "+from+" to plain UTF-8")
@@ -81,12 +81,12 @@ func (s *source) decode(raw []byte) {
 }
 
 // hasCode reports whether s declares more than a main function to try things out.
-func (s *source) hasCode() bool {
+func (s *goFile) hasCode() bool {
 	return slices.ContainsFunc(s.declared(), func(name string) bool { return name != "main" })
 }
 
 // readPlatform sets s.excluded and s.elsewhere.
-func (s *source) readPlatform() {
+func (s *goFile) readPlatform() {
 	name := "x" + original(s.stem) + ".go" // a leading _ makes a spare instead
 	s.excluded = !builds(system, name, s.data)
 	s.elsewhere = s.excluded && (builds("windows", name, s.data) || builds("darwin", name, s.data))
@@ -94,7 +94,7 @@ func (s *source) readPlatform() {
 
 // readHeader sets s.pkg and blanks any build constraint, so that nothing later
 // reads it for the machine at hand.
-func (s *source) readHeader() {
+func (s *goFile) readHeader() {
 	f, err := parser.ParseFile(token.NewFileSet(), "", s.data, parser.PackageClauseOnly)
 	if err != nil {
 		return

@@ -22,9 +22,9 @@ var (
 )
 
 // withoutSpares keeps the sources of the lowest rank.
-func withoutSpares(sources []*source, n *notes) []*source {
-	best := slices.MinFunc(sources, func(a, b *source) int { return cmp.Compare(a.spare.rank, b.spare.rank) })
-	var kept []*source
+func withoutSpares(sources []*goFile, n *notes) []*goFile {
+	best := slices.MinFunc(sources, func(a, b *goFile) int { return cmp.Compare(a.spare.rank, b.spare.rank) })
+	var kept []*goFile
 	for _, s := range sources {
 		if s.spare.rank == best.spare.rank {
 			kept = append(kept, s)
@@ -40,11 +40,11 @@ func withoutSpares(sources []*source, n *notes) []*source {
 
 // withoutStubs drops the lesson's stubs if there is a started version of them.
 // A stub that has only a helper or a backup beside it stays.
-func (w *walker) withoutStubs(id string, sources []*source) []*source {
+func (w *walker) withoutStubs(id string, sources []*goFile) []*goFile {
 	if w.IsStub == nil || len(sources) == 1 {
 		return sources
 	}
-	var stubs, kept []*source
+	var stubs, kept []*goFile
 	for _, s := range sources {
 		if w.IsStub(id, s.data) {
 			stubs = append(stubs, s)
@@ -52,7 +52,7 @@ func (w *walker) withoutStubs(id string, sources []*source) []*source {
 			kept = append(kept, s)
 		}
 	}
-	replaces := func(s *source) bool { return s.spare.rank <= notDotGo.rank && overlap(s, stubs[0]) }
+	replaces := func(s *goFile) bool { return s.spare.rank <= notDotGo.rank && overlap(s, stubs[0]) }
 	if len(stubs) == 0 || !slices.ContainsFunc(kept, replaces) {
 		return sources
 	}

@@ -13,6 +13,7 @@ import (
 	"slices"
 
 	"eightqueens/tools/archive"
+	"eightqueens/tools/internal/source"
 )
 
 // The limits on Go source, in addition to those of package archive. Tests and
@@ -30,13 +31,7 @@ const maxRepairs = 100
 var ErrUnreadable = errors.New("cannot read")
 
 // A File is one Go source file.
-type File struct {
-	// Name is a base name that ends in .go and is unique in its Work. It is safe to
-	// print and to put in a line directive, and Go builds it on every system.
-	Name string
-	// Data is UTF-8, with the lines numbered as the learner's editor has them.
-	Data []byte
-}
+type File = source.File
 
 // Work is what was handed in for one lesson.
 type Work struct {

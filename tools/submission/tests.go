@@ -18,7 +18,7 @@ func (w *walker) test(parent place, e archive.Entry) {
 		w.notes.add(parent.child(e.Name).path, "skipped, as it cannot be read or there are too many tests")
 		return
 	}
-	s := newSource(parent, e.Name, data)
+	s := newGoFile(parent, e.Name, data)
 	s.pkg, s.external = strings.CutSuffix(s.pkg, "_test")
 	if s.spare.rank <= notDotGo.rank {
 		w.tests = append(w.tests, s)
@@ -41,12 +41,12 @@ func (w *walker) ownTests() (tests map[string]Work) {
 
 // withoutShipped drops the test file that the kit ships, unless the learner has changed it.
 // Where that is not known, it must not pass for a second version of tests in another folder.
-func (w *walker) withoutShipped(id string, sources []*source) []*source {
-	sources = slices.DeleteFunc(sources, func(s *source) bool { return w.IsShipped != nil && w.IsShipped(id, s.data) })
-	namedAsShipped := func(s *source) bool { return original(s.stem) == id[strings.Index(id, "-")+1:]+"_test" }
+func (w *walker) withoutShipped(id string, sources []*goFile) []*goFile {
+	sources = slices.DeleteFunc(sources, func(s *goFile) bool { return w.IsShipped != nil && w.IsShipped(id, s.data) })
+	namedAsShipped := func(s *goFile) bool { return original(s.stem) == id[strings.Index(id, "-")+1:]+"_test" }
 	others := slices.DeleteFunc(slices.Clone(sources), namedAsShipped)
-	return slices.DeleteFunc(sources, func(s *source) bool {
-		apart := len(others) > 0 && !slices.ContainsFunc(others, func(other *source) bool { return other.folder.key == s.folder.key })
+	return slices.DeleteFunc(sources, func(s *goFile) bool {
+		apart := len(others) > 0 && !slices.ContainsFunc(others, func(other *goFile) bool { return other.folder.key == s.folder.key })
 		if apart {
 			w.notes.add(s.path(), "skipped, as your own tests are in "+others[0].path())
 		}

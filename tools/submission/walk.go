@@ -48,8 +48,8 @@ type walker struct {
 	Reader
 	budget  archive.Budget
 	peeks   archive.Budget // apart, so that files which are not Go never pass a limit
-	sources []*source
-	tests   []*source
+	sources []*goFile
+	tests   []*goFile
 	total   int // bytes of Go source read
 	notes   notes
 	damage  error // about the first thing that may hold work but could not be opened
@@ -160,7 +160,7 @@ func (w *walker) peek(parent place, e archive.Entry) bool {
 	if err != nil || len(data) > MaxSource || w.total+len(data) > MaxTotal {
 		return false
 	}
-	s := newSource(parent, e.Name, data)
+	s := newGoFile(parent, e.Name, data)
 	switch {
 	case s.pkg == "" || len(s.declared()) == 0:
 		return false
@@ -183,7 +183,7 @@ func (w *walker) source(parent place, e archive.Entry) error {
 	if err != nil {
 		return unreadable(parent.child(e.Name).path, err)
 	}
-	switch s, isStub := newSource(parent, e.Name, data), w.Displaced[parent.name]; {
+	switch s, isStub := newGoFile(parent, e.Name, data), w.Displaced[parent.name]; {
 	case isStub != nil && parent.parent() == "practice":
 		if s.spare = displaced; !isStub(s.data) {
 			w.sources = append(w.sources, s)

@@ -3,13 +3,11 @@ package tutor
 import (
 	"crypto/sha256"
 	"fmt"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"eightqueens/tools/course"
 	"eightqueens/tools/grade"
-	"eightqueens/tools/words"
 	"eightqueens/tools/workspace"
 )
 
@@ -30,7 +28,7 @@ func (t Tutor) Hints(graded grade.Lesson) (hints []string, left int, err error) 
 	}
 	all := []series{{}, {failure.Name, e.HintsFor(failure.Name)}, {"", e.Hints()}}
 	if m := graded.Mend; m != nil {
-		all[0] = series{fmt.Sprintf("mend %.4x", sha256.Sum256([]byte(changes(m)))), t.steps(m)}
+		all[0] = series{fmt.Sprintf("mend %.4x", sha256.Sum256([]byte(m.Excerpt))), t.steps(m)}
 	}
 	revealed := false
 	for _, s := range all {
@@ -64,34 +62,9 @@ func (t Tutor) steps(m *grade.Mend) []string {
 	}
 	steps := []string{"## Where to look\n\n" + code(picture)}
 	if t.Config.Solutions {
-		steps = append(steps, "## A change that passes\n\n"+code(changes(m)))
+		steps = append(steps, "## A change that passes\n\n"+code(m.Excerpt))
 	}
 	return steps
-}
-
-// changes returns the lines that a mend takes out and puts in, with one line
-// around each, and without the indent that they share.
-func changes(m *grade.Mend) (text string) {
-	lines := strings.Split(words.Plain(strings.NewReplacer("\r", "", "\ufeff", "", "\t", "    ").Replace(m.Diff)), "\n")
-	inHunk := func(i int) bool {
-		return i >= 0 && i < len(lines) && lines[i] != "" && strings.Contains(" +-", lines[i][:1]) &&
-			!strings.HasPrefix(lines[i], "--- a/") && !strings.HasPrefix(lines[i], "+++ b/")
-	}
-	changed := func(i int) bool { return inHunk(i) && lines[i][0] != ' ' }
-	var shown []int
-	indent := len(m.Diff)
-	for i, line := range lines {
-		if inHunk(i) && strings.TrimSpace(line[1:]) != "" && slices.ContainsFunc([]int{i - 1, i, i + 1}, changed) {
-			shown, indent = append(shown, i), min(indent, len(line[1:])-len(strings.TrimLeft(line[1:], " ")))
-		}
-	}
-	for k, i := range shown {
-		if k > 0 && i > shown[k-1]+2 {
-			text += "  ...\n"
-		}
-		text += lines[i][:1] + " " + lines[i][1+indent:] + "\n"
-	}
-	return text
 }
 
 // code returns text as a block of Markdown that nothing in it can end.

@@ -24,7 +24,7 @@ func (t Tutor) Keep(ctx context.Context, work submission.Submission, graded grad
 		return "", fmt.Errorf("%w: %s passes every check", ErrNothingToKeep, l)
 	case graded.Status != judge.Fail && graded.Status != grade.Todo:
 		return "", fmt.Errorf("%w: %s: %s", ErrNothingToKeep, l, graded.Message)
-	case failure.Mistake == "compile" || failure.Mistake == "import":
+	case failure.Refused():
 		return "", fmt.Errorf("%w: the code has to build before a call can fail", ErrNothingToKeep)
 	}
 	path := t.Exercise(l).Dir() + "/" + keep.File

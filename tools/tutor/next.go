@@ -102,7 +102,7 @@ func (t Tutor) fetch(l course.Lesson) string {
 // Replays reports whether a replay has a search to show of a lesson that fails.
 func Replays(graded grade.Lesson) bool {
 	failure, _ := graded.Failure()
-	return failure.Mistake != "compile" && failure.Mistake != "import" && !strings.Contains(failure.Message, judge.Unwritten)
+	return !failure.Refused() && !failure.Failure.Unwritten
 }
 
 // File returns the path of the file to edit, as seen from the current folder.

@@ -11,63 +11,63 @@ import (
 	"eightqueens/tools/words"
 )
 
-// A trial is one run of a lesson's own tests, on the learner's code or in a hunt. It is
+// A testRun is one run of a lesson's own tests, on the learner's code or in a hunt. It is
 // its own message when it is done.
-type trial struct {
+type testRun struct {
 	cancel context.CancelFunc
 	done   bool   // the model has had the message
 	result string // for the job to fill in
 }
 
-// A trialOf names a trial.
-type trialOf struct {
+// A testRunKey names a trial.
+type testRunKey struct {
 	lesson course.Lesson
 	hunt   bool
 }
 
-// forgetTrials ends those that new work has made stale. It returns a lesson whose tests
+// forgetTestRuns ends those that new work has made stale. It returns a lesson whose tests
 // have changed, if there is one.
-func (m *model) forgetTrials(work submission.Submission) (edited course.Lesson) {
+func (m *model) forgetTestRuns(work submission.Submission) (edited course.Lesson) {
 	for _, l := range m.tutor.Order() {
 		if !reflect.DeepEqual(m.work.Tests[l.ID()], work.Tests[l.ID()]) {
 			edited = l
 		}
-		for _, key := range []trialOf{{l, false}, {l, true}} {
-			if t := m.trials[key]; t != nil && (edited == l || !reflect.DeepEqual(m.work.Lessons[l.ID()], work.Lessons[l.ID()])) {
+		for _, key := range []testRunKey{{l, false}, {l, true}} {
+			if t := m.testRuns[key]; t != nil && (edited == l || !reflect.DeepEqual(m.work.Lessons[l.ID()], work.Lessons[l.ID()])) {
 				t.cancel()
-				delete(m.trials, key)
+				delete(m.testRuns, key)
 			}
 		}
 	}
 	return edited
 }
 
-// startTrials starts those that the screen is to show.
-func (m *model) startTrials() {
+// startTestRuns starts those that the screen is to show.
+func (m *model) startTestRuns() {
 	for _, l := range []course.Lesson{m.lesson, m.passed} {
 		graded, known := m.progress[l]
 		if _, some := m.work.Tests[l.ID()]; some && known {
-			m.startTrial(trialOf{l, false}, func(ctx context.Context, work submission.Submission) (string, error) {
+			m.startTestRun(testRunKey{l, false}, func(ctx context.Context, work submission.Submission) (string, error) {
 				tests, err := m.tutor.Grader.OwnTests(ctx, work, graded)
 				return report.OwnTests(tests), err
 			})
 		}
 	}
 	if l := m.hunted; m.screen == huntScreen {
-		m.startTrial(trialOf{l, true}, func(ctx context.Context, work submission.Submission) (string, error) {
+		m.startTestRun(testRunKey{l, true}, func(ctx context.Context, work submission.Submission) (string, error) {
 			h, err := m.tutor.Grader.Hunt(ctx, work, l)
 			return report.Hunt(h), err
 		})
 	}
 }
 
-func (m *model) startTrial(key trialOf, run func(context.Context, submission.Submission) (string, error)) {
-	if m.trials[key] != nil {
+func (m *model) startTestRun(key testRunKey, run func(context.Context, submission.Submission) (string, error)) {
+	if m.testRuns[key] != nil {
 		return
 	}
 	ctx, cancel := context.WithCancel(m.ctx)
-	t, work := &trial{cancel: cancel}, m.work
-	m.trials[key] = t
+	t, work := &testRun{cancel: cancel}, m.work
+	m.testRuns[key] = t
 	m.jobs.Go(func() {
 		defer cancel()
 		var err error
@@ -80,7 +80,7 @@ func (m *model) startTrial(key trialOf, run func(context.Context, submission.Sub
 
 // ownTests returns what is known of a lesson's own tests.
 func (m *model) ownTests(l course.Lesson) string {
-	t := m.trials[trialOf{l, false}]
+	t := m.testRuns[testRunKey{l, false}]
 	switch {
 	case t == nil:
 		return ""
@@ -92,7 +92,7 @@ func (m *model) ownTests(l course.Lesson) string {
 
 func (m *model) huntPage() string {
 	text := "  Hunting...\n"
-	if t := m.trials[trialOf{m.hunted, true}]; t != nil && t.done {
+	if t := m.testRuns[testRunKey{m.hunted, true}]; t != nil && t.done {
 		text = t.result
 	}
 	return bold.Render(m.hunted.ID()+"  hunt") + "\n\n" + text + "\n  Each save of " + m.tutor.TestFile(m.hunted) + " runs it again.\n"

@@ -48,7 +48,7 @@ type model struct {
 	progress   tutor.Progress // the grades of work that are known
 	running    *check         // the check under way, if any
 	searching  *search        // the latest search for a mend, if it is still wanted
-	trials     map[trialOf]*trial
+	testRuns   map[testRunKey]*testRun
 
 	lesson  course.Lesson // the one in hand; "" until it is known, and when all pass
 	advance bool          // leave it as soon as it is known to pass
@@ -81,7 +81,7 @@ type search struct {
 }
 
 func newModel(ctx context.Context, t tutor.Tutor, work submission.Submission, first course.Lesson) *model {
-	m := &model{ctx: ctx, tutor: t, work: work, progress: tutor.Progress{}, trials: map[trialOf]*trial{}, lesson: first, body: viewport.New(), width: 80, height: 24}
+	m := &model{ctx: ctx, tutor: t, work: work, progress: tutor.Progress{}, testRuns: map[testRunKey]*testRun{}, lesson: first, body: viewport.New(), width: 80, height: 24}
 	m.body.FillHeight = true
 	t.Grader.Toolchain.Preparing = func() {} // a print would corrupt the screen, which says what is under way
 	return m
@@ -109,7 +109,7 @@ func (m *model) Update(msg tea.Msg) (_ tea.Model, cmd tea.Cmd) {
 		if msg == m.searching {
 			msg.done, m.progress[msg.lesson] = true, msg.result
 		}
-	case *trial:
+	case *testRun:
 		msg.done = true
 	case solved:
 		m.solution = msg
@@ -130,7 +130,7 @@ func (m *model) save(s saved) {
 		m.open(checkScreen)
 		return
 	}
-	tested := m.forgetTrials(s.work)
+	tested := m.forgetTestRuns(s.work)
 	changed := slices.DeleteFunc(m.tutor.Order(), func(l course.Lesson) bool {
 		return reflect.DeepEqual(m.work.Lessons[l.ID()], s.work.Lessons[l.ID()])
 	})
@@ -189,7 +189,7 @@ func (m *model) proceed() {
 			m.start(l)
 		}
 	}
-	m.startTrials()
+	m.startTestRuns()
 }
 
 // order lists the lessons to move on to: onward from the one just passed, but

@@ -44,10 +44,10 @@ type Reply struct {
 	Arg    int      // the argument that was called back or mutated
 	Values [][]byte // a callback's arguments, or the call's results
 
-	Steps int
-	Toil  int     // of a trial: see driver.Toil
-	Trace []Event // the first steps, as many as were asked for
-	Last  []Event // the steps after the budget ran out
+	Steps    int
+	Overhead int     // of a trial: see driver.Overhead
+	Trace    []Event // the first steps, as many as were asked for
+	Last     []Event // the steps after the budget ran out
 
 	Mutated       []byte // argument Arg and its spare capacity, if the call changed them
 	Before, After []int  // a board that changed after it was handed over

@@ -2,12 +2,8 @@ package hunt
 
 import (
 	"context"
-	"crypto/sha256"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -15,6 +11,7 @@ import (
 
 	"eightqueens/tools/build"
 	"eightqueens/tools/course"
+	"eightqueens/tools/internal/cache"
 	"eightqueens/tools/internal/lazy"
 	"eightqueens/tools/internal/own"
 	"eightqueens/tools/internal/scratch"
@@ -96,7 +93,7 @@ var unseen = strings.Fields("no-pruning hard-coded no-recursion uses-recursion n
 
 // Verify returns a [*Fault] for each bug that does not build, or that no test could catch.
 func Verify(ctx context.Context, tc *build.Toolchain, e course.Exercise, suite judge.Suite, bugs []Bug) error {
-	_, err := cached("verified", e, func() (bool, error) {
+	_, err := cache.Once(key("verified", e), func() (bool, error) {
 		var faults []error
 		for _, bug := range bugs {
 			verdicts, refusal, err := try(ctx, tc, e, suite, bug.Source, nil)
@@ -144,7 +141,7 @@ func try(ctx context.Context, tc *build.Toolchain, e course.Exercise, suite judg
 
 // TryShipped returns the exercise's bugs, each with the fact of whether its visible test catches it.
 func TryShipped(ctx context.Context, tc *build.Toolchain, e course.Exercise, bugs []Bug) ([]Bug, error) {
-	return cached("shipped", e, func() ([]Bug, error) {
+	return cache.Once(key("shipped", e), func() ([]Bug, error) {
 		tests := submission.Work{Files: []submission.File{{Name: e.TestFile(), Data: e.Tests()}}}
 		// With none to compare them with, they count as a learner's own.
 		r, err := Run(ctx, own.Request{Toolchain: tc, Exercise: e.WithTests([]byte{}), Tests: tests}, bugs)
@@ -162,16 +159,7 @@ func TryShipped(ctx context.Context, tc *build.Toolchain, e course.Exercise, bug
 	})
 }
 
-// cached returns what work finds out about an exercise. It remembers no error.
-func cached[T any](what string, e course.Exercise, work func() (T, error)) (value T, err error) {
-	key := sha256.Sum256(fmt.Appendf(nil, "%s %s %q %q %q", build.Identity(), e.ID(), e.Reference(), e.Read(course.CasesFile), e.Read(File)))
-	path := filepath.Join(build.CacheDir(), "problems", fmt.Sprintf("%.16x-%s.json", key, what))
-	if data, err := os.ReadFile(path); err == nil && json.Unmarshal(data, &value) == nil {
-		return value, nil
-	}
-	value, err = work()
-	if err == nil {
-		build.Remember(path, value)
-	}
-	return value, err
+// key names something that is found out about an exercise.
+func key(what string, e course.Exercise) cache.Key {
+	return cache.KeyOf(what, e.ID(), e.Reference(), e.Read(course.CasesFile), e.Read(File))
 }

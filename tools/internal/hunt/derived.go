@@ -10,6 +10,7 @@ import (
 
 	"eightqueens/tools/build"
 	"eightqueens/tools/course"
+	"eightqueens/tools/internal/cache"
 	"eightqueens/tools/internal/mutant"
 	"eightqueens/tools/judge"
 )
@@ -22,7 +23,7 @@ var unanswered = append(strings.Fields("compile import panic endless-loop endles
 // Derived returns mutants of the reference that give wrong answers, each in its own way.
 // It prefers those that pass the first check, of which the visible test is made.
 func Derived(ctx context.Context, tc *build.Toolchain, e course.Exercise, suite judge.Suite) ([]Bug, error) {
-	return cached("mutants", e, func() ([]Bug, error) {
+	return cache.Once(key("mutants", e), func() ([]Bug, error) {
 		all, err := mutant.All(e.Reference())
 		if err != nil {
 			return nil, err

@@ -46,18 +46,18 @@ func weave(reference []byte, bugs []Bug) (program []byte, woven []bool, err erro
 	}
 	// The reference's bodies run as the bugs' do, so that no test can tell them apart by their steps.
 	for _, fn := range source.All[*ast.FuncDecl](w.Syntax) {
-		w.Edit(source.Insert(fn.Body.Lbrace+1, opening(b, fn, "true")))
+		w.Patch(source.Insert(fn.Body.Lbrace+1, opening(b, fn, "true")))
 	}
 	w.added[steady] = "import " + source.Import{Name: steady, Path: build.Steady}.String()
-	w.Edit(source.Insert(w.Syntax.FileEnd, "\nvar _ = "+steady+".Version\n"))
+	w.Patch(source.Insert(w.Syntax.FileEnd, "\nvar _ = "+steady+".Version\n"))
 	for _, text := range slices.Compact(slices.Sorted(maps.Values(w.added))) {
 		if strings.HasPrefix(text, "import ") {
-			w.Edit(source.Insert(w.Syntax.Name.End(), "; "+text))
+			w.Patch(source.Insert(w.Syntax.Name.End(), "; "+text))
 		} else {
-			w.Edit(source.Insert(w.Syntax.FileEnd, text+"\n"))
+			w.Patch(source.Insert(w.Syntax.FileEnd, text+"\n"))
 		}
 	}
-	return w.Edited().Data, woven, nil
+	return w.Patched().Data, woven, nil
 }
 
 // declarations returns a file's, but for its imports.
@@ -80,7 +80,7 @@ func heading(b *source.Buffer, decl ast.Decl) string {
 func (w *weaving) add(wrong *source.Buffer, number int) bool {
 	added, right := map[string]string{}, declarations(w.Buffer)
 	var kept []string
-	var edits []source.Edit
+	var edits []source.Patch
 	for _, i := range source.Imports(wrong.Syntax) {
 		if !slices.Contains(source.Imports(w.Syntax), i) {
 			added[i.Name] = "import " + i.String()
@@ -111,7 +111,7 @@ func (w *weaving) add(wrong *source.Buffer, number int) bool {
 		return false
 	}
 	maps.Copy(w.added, added)
-	w.Edit(edits...)
+	w.Patch(edits...)
 	return true
 }
 

@@ -44,26 +44,26 @@ func (f *testFile) external() bool { return strings.HasSuffix(f.Syntax.Name.Name
 
 // with returns the text of f with some declarations added, in the file's own line ends.
 func (f *testFile) with(code string) []byte {
-	code, edits := f.adapt(code)
+	code, patches := f.adapt(code)
 	if !bytes.HasSuffix(f.Data, []byte("\n")) {
 		code = "\n" + code
 	}
-	edits = append(edits, source.Insert(f.Syntax.FileEnd, code))
+	patches = append(patches, source.Insert(f.Syntax.FileEnd, code))
 	if bytes.Contains(f.Data, []byte("\r\n")) {
-		for i, e := range edits {
-			edits[i].Text = strings.ReplaceAll(e.Text, "\n", "\r\n")
+		for i, e := range patches {
+			patches[i].Text = strings.ReplaceAll(e.Text, "\n", "\r\n")
 		}
 	}
-	text := f.Edited(edits...).Data
+	text := f.Patched(patches...).Data
 	if tidy, _ := format.Source(f.Data); bytes.Equal(tidy, f.Data) { // then it is to stay tidy
 		text, _ = format.Source(text)
 	}
 	return text
 }
 
-// adapt returns code with each package called as f calls it, and the edits that give
+// adapt returns code with each package called as f calls it, and the patches that give
 // f the imports that it lacks.
-func (f *testFile) adapt(code string) (adapted string, edits []source.Edit) {
+func (f *testFile) adapt(code string) (adapted string, patches []source.Patch) {
 	added := parseCode(code)
 	qualifiers := source.Qualifiers(added.Syntax)
 	var lacking []source.Import
@@ -77,7 +77,7 @@ func (f *testFile) adapt(code string) (adapted string, edits []source.Edit) {
 			lacking = append(lacking, source.Import{Name: name, Path: path})
 		}
 		for _, q := range uses {
-			added.Edit(requalify(q, name))
+			added.Patch(requalify(q, name))
 		}
 	}
 	// A problem's own types and errors come by a dot, as in its visible test.
@@ -86,9 +86,9 @@ func (f *testFile) adapt(code string) (adapted string, edits []source.Edit) {
 		lacking = append(lacking, dot)
 	}
 	if lacking != nil {
-		edits = append(edits, source.AddImports(f.Fset, f.Syntax, lacking...))
+		patches = append(patches, source.AddImports(f.Fset, f.Syntax, lacking...))
 	}
-	return strings.TrimPrefix(string(added.Edited().Data), clause), edits
+	return strings.TrimPrefix(string(added.Patched().Data), clause), patches
 }
 
 // clause makes a file of declarations.
@@ -139,13 +139,13 @@ func freeName(name string, taken []string) string {
 	return free
 }
 
-func requalify(qualifier *ast.Ident, name string) source.Edit {
-	edit := source.Replace(qualifier, name+".")
-	edit.To++ // the dot
+func requalify(qualifier *ast.Ident, name string) source.Patch {
+	patch := source.Replace(qualifier, name+".")
+	patch.To++ // the dot
 	if name == "." {
-		edit.Text = ""
+		patch.Text = ""
 	}
-	return edit
+	return patch
 }
 
 func (f *testFile) mentionsGiven(code *source.Buffer) bool {

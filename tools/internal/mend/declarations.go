@@ -4,6 +4,8 @@ import (
 	"go/ast"
 	"go/types"
 	"strconv"
+
+	"eightqueens/tools/internal/source"
 )
 
 // wider gives the type that has room where another has not.
@@ -17,7 +19,7 @@ func (ed *editor) declaration(node ast.Node) {
 	case *ast.FuncDecl:
 		if node.Recv != nil && len(node.Recv.List) == 1 && ed.changesReceiver(node) {
 			typ := node.Recv.List[0].Type
-			ed.add(1, spanOf(typ), "*"+ed.source(typ)).note = noteReceiver
+			ed.add(1, source.SpanOf(typ), "*"+ed.textOf(typ)).note = noteReceiver
 		}
 		for _, field := range node.Type.Params.List {
 			ed.byPointer(node, field)
@@ -34,7 +36,7 @@ func (ed *editor) declaration(node ast.Node) {
 		}
 		if t := ed.TypeOf(node.Type); len(node.Names) == 1 && node.Values == nil && (as[*types.Slice](t) != nil || as[*types.Map](t) != nil) {
 			for _, text := range ed.makes(node.Pos(), t) {
-				ed.add(2, spanOf(node.Type), "= "+text).wide = true
+				ed.add(2, source.SpanOf(node.Type), "= "+text).wide = true
 			}
 		}
 	case *ast.Ident:
@@ -46,7 +48,7 @@ func (ed *editor) declaration(node ast.Node) {
 func (ed *editor) changesReceiver(method *ast.FuncDecl) bool {
 	receiver := method.Recv.List[0]
 	return len(receiver.Names) == 1 && as[*types.Pointer](ed.TypeOf(receiver.Type)) == nil && as[*types.Slice](ed.TypeOf(receiver.Type)) == nil &&
-		method.Body != nil && len(all[*ast.AssignStmt](method.Body))+len(all[*ast.IncDecStmt](method.Body))+len(all[*ast.ExprStmt](method.Body)) > 0
+		method.Body != nil && len(source.All[*ast.AssignStmt](method.Body))+len(source.All[*ast.IncDecStmt](method.Body))+len(source.All[*ast.ExprStmt](method.Body)) > 0
 }
 
 // byPointer proposes that fn work on its callers' struct or array, and not on a copy.
@@ -55,13 +57,13 @@ func (ed *editor) byPointer(fn *ast.FuncDecl, field *ast.Field) {
 	if as[*types.Struct](t) == nil && as[*types.Array](t) == nil || len(field.Names) != 1 || fn.Name.IsExported() {
 		return
 	}
-	e := ed.add(2, spanOf(field.Type), "*"+ed.source(field.Type))
+	e := ed.add(2, source.SpanOf(field.Type), "*"+ed.textOf(field.Type))
 	e.note = noteCopy
-	for _, call := range all[*ast.CallExpr](ed.roots()...) {
+	for _, call := range source.All[*ast.CallExpr](ed.roots()...) {
 		for _, arg := range call.Args {
 			name, _ := arg.(*ast.Ident)
-			if ed.source(call.Fun) == fn.Name.Name && types.Identical(ed.TypeOf(arg), t) && ed.Uses[name] != ed.Defs[field.Names[0]] {
-				e.patches = append(e.patches, patch{spanOf(arg), "&" + ed.source(arg)})
+			if ed.textOf(call.Fun) == fn.Name.Name && types.Identical(ed.TypeOf(arg), t) && ed.Uses[name] != ed.Defs[field.Names[0]] {
+				e.patches = append(e.patches, source.Replace(arg, "&"+ed.textOf(arg)))
 			}
 		}
 	}
@@ -69,14 +71,14 @@ func (ed *editor) byPointer(fn *ast.FuncDecl, field *ast.Field) {
 }
 
 func (ed *editor) resize(cost int, x ast.Expr, sizes func(n int) []int) {
-	if n, err := strconv.Atoi(ed.source(x)); err == nil {
+	if n, err := strconv.Atoi(ed.textOf(x)); err == nil {
 		for i, size := range sizes(n) {
-			ed.add(cost+i/2, spanOf(x), strconv.Itoa(size)).wide = true
+			ed.add(cost+i/2, source.SpanOf(x), strconv.Itoa(size)).wide = true
 		}
 	} else if is(ed.TypeOf(x), types.IsInteger) {
 		text := ed.operand(x, 5)
 		for _, size := range []string{text + " + 1", "2 * " + text} {
-			ed.add(cost, spanOf(x), size).wide = true
+			ed.add(cost, source.SpanOf(x), size).wide = true
 		}
 	}
 }
@@ -92,7 +94,7 @@ func (ed *editor) widen(name *ast.Ident) {
 }
 
 func (ed *editor) mentions(name string, roots ...ast.Node) (found []*ast.Ident) {
-	for _, other := range all[*ast.Ident](roots...) {
+	for _, other := range source.All[*ast.Ident](roots...) {
 		if other.Name == name {
 			found = append(found, other)
 		}
@@ -102,9 +104,9 @@ func (ed *editor) mentions(name string, roots ...ast.Node) (found []*ast.Ident) 
 
 // rename proposes one new name for all the mentions.
 func (ed *editor) rename(cost int, mentions []*ast.Ident, name string) *edit {
-	e := ed.add(cost, spanOf(mentions[0]), name)
+	e := ed.add(cost, source.SpanOf(mentions[0]), name)
 	for _, other := range mentions[1:] {
-		e.patches = append(e.patches, patch{spanOf(other), name})
+		e.patches = append(e.patches, source.Replace(other, name))
 	}
 	e.everywhere = true
 	return e

@@ -2,14 +2,13 @@ package mend
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/rogpeppe/go-internal/diff"
 
-	"eightqueens/tools/internal/lazy"
 	"eightqueens/tools/submission"
+	"eightqueens/tools/words"
 )
 
 // unified returns the diff from a file to its mended text. It fits the file as it
@@ -47,31 +46,28 @@ func lines(text []byte) (list []string) {
 	return list
 }
 
-var hunkHead = lazy.Regexp(`^@@ -(\d+)(,0)?`)
-
-// Apply returns the files that m is a mend of, mended.
-func (m *Mend) Apply(files []submission.File) []submission.File {
-	files = slices.Clone(files)
-	for i, f := range files {
-		_, hunks, changed := strings.Cut(m.Diff, "+++ b/"+f.Name+"\n")
-		hunks, _, _ = strings.Cut(hunks, "\n--- a/")
-		old, done, text := lines(f.Data), 0, ""
-		for line := range strings.Lines(hunks) {
-			if head := hunkHead().FindStringSubmatch(line); head != nil {
-				start, _ := strconv.Atoi(head[1])
-				start = min(max(start-btoi(head[2] == ""), done), len(old))
-				text, done = text+strings.Join(old[done:start], ""), start
-			} else if line[0] == '+' {
-				text += strings.TrimRight(strings.TrimPrefix(line[1:], "\ufeff"), "\r\n") + "\n"
-			} else if line[0] != '\\' && done < len(old) {
-				if done++; line[0] == ' ' {
-					text += old[done-1]
-				}
-			}
-		}
-		if changed {
-			files[i].Data = []byte(text + strings.Join(old[done:], ""))
+// excerpt returns the lines that a diff takes out and puts in, with one line
+// around each, and without the indent that they share.
+func excerpt(unified string) (text string) {
+	lines := strings.Split(words.Plain(strings.NewReplacer("\r", "", "\ufeff", "", "\t", "    ").Replace(unified)), "\n")
+	inHunk := func(i int) bool {
+		return i >= 0 && i < len(lines) && lines[i] != "" && strings.Contains(" +-", lines[i][:1]) &&
+			!strings.HasPrefix(lines[i], "--- a/") && !strings.HasPrefix(lines[i], "+++ b/")
+	}
+	changed := func(i int) bool { return inHunk(i) && lines[i][0] != ' ' }
+	var shown []int
+	indent := len(unified)
+	for i, line := range lines {
+		if inHunk(i) && strings.TrimSpace(line[1:]) != "" && slices.ContainsFunc([]int{i - 1, i, i + 1}, changed) {
+			shown = append(shown, i)
+			indent = min(indent, len(line[1:])-len(strings.TrimLeft(line[1:], " ")))
 		}
 	}
-	return files
+	for k, i := range shown {
+		if k > 0 && i > shown[k-1]+2 {
+			text += "  ...\n"
+		}
+		text += lines[i][:1] + " " + lines[i][1+indent:] + "\n"
+	}
+	return text
 }

@@ -8,27 +8,17 @@ import (
 	"slices"
 	"strings"
 
+	"eightqueens/tools/internal/source"
 	"eightqueens/tools/submission"
 )
 
-// A span is the text from one position up to another.
-type span struct{ from, to token.Pos }
-
-func (s span) holds(other span) bool { return s.from <= other.from && other.to <= s.to }
-
-// A patch puts text in the place of a span. With an empty span, it inserts.
-type patch struct {
-	span
-	text string
-}
-
 // An edit is one small change. Moving a statement takes two patches.
 type edit struct {
-	patches []patch // the first is where the learner should look
-	cost    int     // how unlikely it is to be the mend, from 1
-	how     string  // the same for edits that do the same thing in different places
-	note    string  // what there is to learn from it, if anything
-	wide    bool    // it changes a declaration, and so the meaning of what follows
+	patches []source.Patch // the first is where the learner should look
+	cost    int            // how unlikely it is to be the mend, from 1
+	how     string         // the same for edits that do the same thing in different places
+	note    string         // what there is to learn from it, if anything
+	wide    bool           // it changes a declaration, and so the meaning of what follows
 
 	everywhere bool // each patch is the same change, and a place to look
 }
@@ -38,9 +28,9 @@ type draft struct {
 	names []string
 	// text holds each file after a separator, so that a token.Pos is an index into it.
 	text    string
-	history [][]patch
-	spots   []span // where the edits are, in the first draft
-	edits   int    // the same change in several places counts as two
+	history [][]source.Patch
+	places  []source.Span // where the edits are, in the first draft
+	edits   int           // the same change in several places counts as two
 	note    string
 }
 
@@ -61,102 +51,96 @@ func (d draft) files() (files []submission.File) {
 }
 
 // small reports whether d is near enough to the learner's code to be a mend.
-func (d draft) small() bool { return d.edits <= maxEdits && len(d.spots) <= maxPlaces }
+func (d draft) small() bool { return d.edits <= maxEdits && len(d.places) <= maxPlaces }
 
 // with returns d after some edits that do not overlap.
 func (d draft) with(edits ...edit) draft {
-	var patches []patch
+	var patches []source.Patch
 	for _, e := range edits {
 		places := e.patches[:1]
 		if e.everywhere {
 			places = e.patches
 		}
-		before := len(d.spots)
+		before := len(d.places)
 		for _, p := range places {
-			if spot, again := d.origin(p.span); !again {
-				d.spots = append(slices.Clip(d.spots), spot)
+			if place, again := d.origin(p.Span); !again {
+				d.places = append(slices.Clip(d.places), place)
 			}
 		}
-		d.edits += min(len(d.spots)-before, maxEdits)
+		d.edits += min(len(d.places)-before, maxEdits)
 		patches, d.note = append(patches, e.patches...), cmp.Or(d.note, e.note)
 	}
 	return d.patched(patches...)
 }
 
 // patched returns d after a change that counts as no edit.
-func (d draft) patched(patches ...patch) draft {
+func (d draft) patched(patches ...source.Patch) draft {
 	patches = slices.Clone(patches)
 	for i, p := range patches {
 		patches[i] = d.neat(p)
 	}
-	d.text, d.history = d.spliced(span{0, token.Pos(len(d.text))}, patches), append(slices.Clip(d.history), patches)
+	d.text = source.Apply(d.text, 0, patches...)
+	d.history = append(slices.Clip(d.history), source.Sorted(patches))
 	return d
 }
 
-// spliced returns the text of whole with patches applied. It sorts them.
-func (d draft) spliced(whole span, patches []patch) string {
-	slices.SortStableFunc(patches, func(a, b patch) int { return cmp.Or(cmp.Compare(a.from, b.from), cmp.Compare(a.to, b.to)) })
-	var b strings.Builder
-	at := whole.from
-	for _, p := range patches {
-		b.WriteString(d.text[at:max(at, p.from)] + p.text)
-		at = max(at, p.to)
-	}
-	return b.String() + d.text[at:whole.to]
+// spliced returns the text of whole with patches applied.
+func (d draft) spliced(whole source.Span, patches ...source.Patch) string {
+	return source.Apply(d.text[whole.From:whole.To], whole.From, patches...)
 }
 
 // neat keeps lines whole: a deletion takes an emptied line with it, and a new
 // line goes after any comment.
-func (d draft) neat(p patch) patch {
-	start, end := d.line(p.from).from, d.line(p.to).to
-	rest := strings.TrimSpace(d.text[p.to:end])
+func (d draft) neat(p source.Patch) source.Patch {
+	start, end := d.line(p.From).From, d.line(p.To).To
+	rest := strings.TrimSpace(d.text[p.To:end])
 	last := rest == "" || strings.HasPrefix(rest, "//")
 	switch {
-	case p.text == "" && last && strings.TrimSpace(d.text[start:p.from]) == "" && d.text[start-1] == '\n':
-		p.span = span{start - 1, end}
-	case p.from == p.to && strings.HasPrefix(p.text, "\n") && last:
-		p.span = span{end, end}
-	case p.from == p.to && strings.HasPrefix(p.text, "\n"):
-		p.text += "\n"
+	case p.Text == "" && last && strings.TrimSpace(d.text[start:p.From]) == "" && d.text[start-1] == '\n':
+		p.Span = source.Between(start-1, end)
+	case p.From == p.To && strings.HasPrefix(p.Text, "\n") && last:
+		p.Span = source.Empty(end)
+	case p.From == p.To && strings.HasPrefix(p.Text, "\n"):
+		p.Text += "\n"
 	}
 	return p
 }
 
 // line returns the line that holds a position, without its end.
-func (d draft) line(at token.Pos) span {
+func (d draft) line(at token.Pos) source.Span {
 	from := strings.LastIndexAny(d.text[:at], "\n"+separator) + 1
 	length := strings.IndexAny(d.text[at:], "\n"+separator)
 	if length < 0 {
 		length = len(d.text) - int(at)
 	}
-	return span{token.Pos(from), at + token.Pos(length)}
+	return source.Between(token.Pos(from), at+token.Pos(length))
 }
 
 // indent returns the space at the start of the line that holds a position.
 func (d draft) indent(at token.Pos) string {
 	line := d.line(at)
-	text := d.text[line.from:line.to]
+	text := d.text[line.From:line.To]
 	return text[:len(text)-len(strings.TrimLeft(text, " \t"))]
 }
 
 // origin returns where s was in the first draft, and whether an edit wrote it.
-func (d draft) origin(s span) (_ span, written bool) {
+func (d draft) origin(s source.Span) (_ source.Span, written bool) {
 	for _, patches := range slices.Backward(d.history) {
 		var shift, fromShift, toShift token.Pos
 		for _, p := range patches {
-			now := span{p.from + shift, p.from + shift + token.Pos(len(p.text))}
-			if now.holds(s) && p.text != "" {
-				s, fromShift, toShift, written = p.span, 0, 0, true
+			now := source.Between(p.From+shift, p.From+shift+token.Pos(len(p.Text)))
+			if now.Holds(s) && p.Text != "" {
+				s, fromShift, toShift, written = p.Span, 0, 0, true
 				break
 			}
-			if shift = now.to - p.to; now.to <= s.from {
+			if shift = now.To - p.To; now.To <= s.From {
 				fromShift = shift
 			}
-			if now.to <= s.to {
+			if now.To <= s.To {
 				toShift = shift
 			}
 		}
-		s = span{s.from - fromShift, max(s.from-fromShift, s.to-toShift)}
+		s = source.Between(s.From-fromShift, max(s.From-fromShift, s.To-toShift))
 	}
 	return s, written
 }

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 
+	"eightqueens/tools/internal/source"
 	"eightqueens/tools/internal/typed"
 )
 
@@ -16,28 +17,19 @@ import (
 type editor struct {
 	draft
 	*typed.Package
-	parents  map[ast.Node]ast.Node
-	wordings []string // the reference's string literals
-	proposed []edit
+	parents          map[ast.Node]ast.Node
+	referenceStrings []string
+	proposed         []edit
 }
 
-func newEditor(d draft, p *typed.Package, wordings []string) *editor {
-	ed := &editor{draft: d, Package: p, parents: map[ast.Node]ast.Node{}, wordings: wordings}
-	for _, file := range p.Files {
-		ast.PreorderStack(file, nil, func(node ast.Node, above []ast.Node) bool {
-			if len(above) > 0 {
-				ed.parents[node] = above[len(above)-1]
-			}
-			return true
-		})
-	}
-	return ed
+func newEditor(d draft, p *typed.Package, referenceStrings []string) *editor {
+	return &editor{draft: d, Package: p, parents: source.Parents(p.Files...), referenceStrings: referenceStrings}
 }
 
 // propose returns every edit, the likeliest first. Of two that are as likely, the
 // one that adds less is the neater mend.
 func (ed *editor) propose() []edit {
-	for _, node := range all[ast.Node](ed.roots()...) {
+	for _, node := range source.All[ast.Node](ed.roots()...) {
 		switch node := node.(type) {
 		case ast.Expr:
 			ed.expression(node)
@@ -49,9 +41,9 @@ func (ed *editor) propose() []edit {
 			ed.insertions(g)
 		}
 	}
-	grows := func(e edit) int { return btoi(len(e.patches[0].text) > int(e.patches[0].to-e.patches[0].from)+2) }
+	grows := func(e edit) int { return btoi(len(e.patches[0].Text) > int(e.patches[0].To-e.patches[0].From)+2) }
 	shifts := func(e edit) int { // another number can make up for a slip elsewhere
-		_, err := strconv.Atoi(e.patches[0].text)
+		_, err := strconv.Atoi(e.patches[0].Text)
 		return btoi(err == nil)
 	}
 	slices.SortStableFunc(ed.proposed, func(a, b edit) int { return cmp.Or(a.cost-b.cost, grows(a)-grows(b), shifts(a)-shifts(b)) })
@@ -59,8 +51,8 @@ func (ed *editor) propose() []edit {
 }
 
 // add proposes to put text in the place of s. The caller may add to the edit at once.
-func (ed *editor) add(cost int, s span, text string) *edit {
-	ed.proposed = append(ed.proposed, edit{patches: []patch{{s, text}}, cost: cost, how: ed.text[s.from:s.to] + " to " + text})
+func (ed *editor) add(cost int, s source.Span, text string) *edit {
+	ed.proposed = append(ed.proposed, edit{patches: []source.Patch{s.With(text)}, cost: cost, how: ed.text[s.From:s.To] + " to " + text})
 	return &ed.proposed[len(ed.proposed)-1]
 }
 
@@ -71,23 +63,11 @@ func (ed *editor) roots() (files []ast.Node) {
 	return files
 }
 
-func spanOf(node ast.Node) span { return span{node.Pos(), node.End()} }
-
-func tokenAt(at token.Pos, tok token.Token) span { return span{at, at + token.Pos(len(tok.String()))} }
-
-func (ed *editor) source(node ast.Node) string { return ed.text[node.Pos():node.End()] }
-
-// all returns the nodes of one type, in source order.
-func all[N ast.Node](roots ...ast.Node) (found []N) {
-	for _, root := range roots {
-		for node := range ast.Preorder(root) {
-			if node, ok := node.(N); ok {
-				found = append(found, node)
-			}
-		}
-	}
-	return found
+func tokenAt(at token.Pos, tok token.Token) source.Span {
+	return source.Between(at, at+token.Pos(len(tok.String())))
 }
+
+func (ed *editor) textOf(node ast.Node) string { return ed.text[node.Pos():node.End()] }
 
 // around returns the nearest node of one type that encloses node.
 func around[N ast.Node](ed *editor, node ast.Node) (found N, ok bool) {
@@ -169,8 +149,8 @@ func (ed *editor) lengths(at token.Pos) (texts []string) {
 	return texts
 }
 
-// spell returns t as the learner would write it.
-func (ed *editor) spell(t types.Type) string {
+// typeText returns t as the learner would write it.
+func (ed *editor) typeText(t types.Type) string {
 	return types.TypeString(types.Default(t), func(p *types.Package) string {
 		if p == ed.Types {
 			return ""
@@ -216,9 +196,29 @@ func (ed *editor) constants(t types.Type) []string {
 	case is(t, types.IsString):
 		return []string{`""`}
 	case as[*types.Array](t) != nil, as[*types.Struct](t) != nil, as[*types.Map](t) != nil:
-		return []string{ed.spell(t) + "{}"}
+		return []string{ed.typeText(t) + "{}"}
 	}
 	return []string{"nil"}
 }
 
 func first[E any](n int, list []E) []E { return list[:min(n, len(list))] }
+
+// What there is to learn from some kinds of edit. Each is true of Go or of
+// backtracking, whatever the code, and none gives the edit away.
+const (
+	noteEmpty      = "With nothing left to choose there is still one answer: the empty one. A list with no answers gives the callers nothing to build on."
+	noteDigits     = "A conversion to string gives the character with that code, and not the number's digits."
+	noteShadow     = "`:=` makes a new variable, even if an outer block has one of that name. The outer one stays as it was."
+	noteUndo       = "What a search changes before it explores, it has to change back afterwards."
+	noteShared     = "Two slices can share the same memory. A change through one then shows in the other."
+	noteClosure    = "A function that is declared with `:=` cannot call itself: its name exists only after that statement."
+	noteReceiver   = "A method works on a copy of its struct, unless its receiver is a pointer."
+	noteCopy       = "A function works on a copy of a struct or an array, unless it is given a pointer."
+	noteResult     = "A result that is neither kept nor returned is lost."
+	noteRange      = "A range over a slice gives the index first, and the value second."
+	notePrecedence = "In Go, * / % << >> & bind more tightly than + - | ^, and && more tightly than ||."
+	noteLength     = "A slice from make already has the length that you name, and append adds after that."
+	noteDivision   = "Dividing one whole number by another drops the fraction."
+	noteUnused     = "Go does not compile a variable or an import that nothing uses."
+	notePrint      = "A solution cannot import os. To print while you debug, use fmt.Println."
+)

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"eightqueens/tools/internal/source"
 )
 
 // mistakenFor lists the operators that each is written in place of, the likeliest first.
@@ -19,26 +21,26 @@ var mistakenFor = map[token.Token]string{
 
 // expression proposes what x could have been.
 func (ed *editor) expression(x ast.Expr) {
-	if body, _ := ed.function(x); body == nil || !spanOf(body).holds(spanOf(x)) || ed.isName(x) {
+	if body, _ := ed.function(x); body == nil || !source.SpanOf(body).Holds(source.SpanOf(x)) || ed.isName(x) {
 		return
 	}
 	switch x := x.(type) {
 	case *ast.BinaryExpr:
 		ed.binary(x)
 	case *ast.UnaryExpr:
-		ed.replace(1, x, ed.source(x.X), precedence(x.X))
+		ed.replace(1, x, ed.textOf(x.X), precedence(x.X))
 		for _, op := range []string{"-", "^"} {
-			ed.replace(2, x, op+ed.source(x.X), token.UnaryPrec)
+			ed.replace(2, x, op+ed.textOf(x.X), token.UnaryPrec)
 		}
 	case *ast.ParenExpr:
 		if parent, ok := ed.parents[x].(*ast.BinaryExpr); ok {
-			ed.add(1, spanOf(parent), ed.spliced(spanOf(parent), []patch{{spanOf(x), ed.source(x.X)}})).brackets()
+			ed.add(1, source.SpanOf(parent), ed.spliced(source.SpanOf(parent), source.Replace(x, ed.textOf(x.X)))).brackets()
 		}
 		return
 	case *ast.CallExpr:
 		ed.call(x)
 	case *ast.IndexExpr:
-		ed.replace(2, x, ed.source(x.Index), precedence(x.Index))
+		ed.replace(2, x, ed.textOf(x.Index), precedence(x.Index))
 		if outer, ok := x.X.(*ast.IndexExpr); ok {
 			ed.exchange(1, outer.Index, x.Index)
 		}
@@ -59,7 +61,7 @@ func (ed *editor) expression(x ast.Expr) {
 	case is(t, types.IsNumeric):
 		ed.number(x, t)
 	case is(t, types.IsString):
-		ed.wording(x)
+		ed.stringValue(x)
 	case as[*types.Slice](t) != nil:
 		ed.slice(x, t)
 	}
@@ -97,9 +99,9 @@ func precedence(x ast.Expr) int {
 // operand returns x, in brackets if it binds less tightly than it has to.
 func (ed *editor) operand(x ast.Expr, least int) string {
 	if precedence(x) < least {
-		return "(" + ed.source(x) + ")"
+		return "(" + ed.textOf(x) + ")"
 	}
-	return ed.source(x)
+	return ed.textOf(x)
 }
 
 // replace proposes text, which binds so tightly, for x.
@@ -116,7 +118,7 @@ func (ed *editor) replace(cost int, x ast.Expr, text string, binds int) *edit {
 	if binds < least {
 		text = "(" + text + ")"
 	}
-	return ed.add(cost, spanOf(x), text)
+	return ed.add(cost, source.SpanOf(x), text)
 }
 
 // extend proposes x op y.
@@ -126,7 +128,7 @@ func (ed *editor) extend(cost int, x ast.Expr, op token.Token, y string) {
 
 // exchange proposes that a and b change places.
 func (ed *editor) exchange(cost int, a, b ast.Node) *edit {
-	return ed.add(cost, span{a.Pos(), b.End()}, ed.source(b)+ed.text[a.End():b.Pos()]+ed.source(a))
+	return ed.add(cost, source.Between(a.Pos(), b.End()), ed.textOf(b)+ed.text[a.End():b.Pos()]+ed.textOf(a))
 }
 
 func (ed *editor) binary(x *ast.BinaryExpr) {
@@ -135,22 +137,22 @@ func (ed *editor) binary(x *ast.BinaryExpr) {
 	}
 	binds := x.Op.Precedence()
 	join := func(a string, op token.Token, b string) string { return a + " " + op.String() + " " + b }
-	ed.replace(2-btoi(ed.source(x.Y) == "1"), x, ed.source(x.X), precedence(x.X)).how = "drop " + x.Op.String() + ed.source(x.Y)
-	ed.replace(2, x, ed.source(x.Y), precedence(x.Y))
+	ed.replace(2-btoi(ed.textOf(x.Y) == "1"), x, ed.textOf(x.X), precedence(x.X)).how = "drop " + x.Op.String() + ed.textOf(x.Y)
+	ed.replace(2, x, ed.textOf(x.Y), precedence(x.Y))
 	if slices.Contains([]token.Token{token.SUB, token.QUO, token.REM, token.SHL, token.SHR, token.AND_NOT, token.LAND, token.LOR}, x.Op) {
-		ed.add(2, spanOf(x), join(ed.operand(x.Y, binds), x.Op, ed.operand(x.X, binds+1)))
+		ed.add(2, source.SpanOf(x), join(ed.operand(x.Y, binds), x.Op, ed.operand(x.X, binds+1)))
 	}
 	if x.Op == token.LAND || x.Op == token.LOR { // all of a chain at once
-		ed.add(2, spanOf(x), strings.ReplaceAll(ed.source(x), x.Op.String(), mistakenFor[x.Op]))
+		ed.add(2, source.SpanOf(x), strings.ReplaceAll(ed.textOf(x), x.Op.String(), mistakenFor[x.Op]))
 	}
 	if left, ok := ast.Unparen(x.X).(*ast.BinaryExpr); ok {
-		text := join(ed.source(left.X), left.Op, "("+join(ed.source(left.Y), x.Op, ed.source(x.Y))+")")
+		text := join(ed.textOf(left.X), left.Op, "("+join(ed.textOf(left.Y), x.Op, ed.textOf(x.Y))+")")
 		ed.replace(2, x, text, left.Op.Precedence()).brackets()
-		text = join("("+join(ed.source(left.X), x.Op, ed.source(x.Y))+")", left.Op, ed.source(left.Y))
+		text = join("("+join(ed.textOf(left.X), x.Op, ed.textOf(x.Y))+")", left.Op, ed.textOf(left.Y))
 		ed.replace(3, x, text, left.Op.Precedence()).how = "the other first"
 	}
 	if right, ok := x.Y.(*ast.BinaryExpr); ok {
-		text := join("("+join(ed.source(x.X), x.Op, ed.source(right.X))+")", right.Op, ed.source(right.Y))
+		text := join("("+join(ed.textOf(x.X), x.Op, ed.textOf(right.X))+")", right.Op, ed.textOf(right.Y))
 		ed.replace(1, x, text, right.Op.Precedence()).brackets()
 	}
 }
@@ -169,19 +171,19 @@ func (ed *editor) substitutes(x ast.Expr, t types.Type) {
 		cost = 2
 	}
 	for i, name := range ed.named(x.Pos(), t) {
-		ed.add(cost+min(i/6, 2), spanOf(x), name)
+		ed.add(cost+min(i/6, 2), source.SpanOf(x), name)
 	}
 	if selector, ok := x.(*ast.SelectorExpr); ok {
 		for _, member := range ed.members(selector.X) {
 			if types.Identical(member.Type(), t) || strings.HasPrefix(member.Name(), "M") && strings.HasPrefix(selector.Sel.Name, "M") {
-				ed.add(2, spanOf(selector.Sel), member.Name())
+				ed.add(2, source.SpanOf(selector.Sel), member.Name())
 			}
 		}
 	}
 	if is(t, types.IsInteger) && ed.Info.Types[x].Value == nil {
 		for _, v := range ed.values(x.Pos()) {
 			if e := element(v.typ); e != nil && types.Identical(e, t) {
-				ed.add(cost+1, spanOf(x), v.text+"["+ed.source(x)+"]")
+				ed.add(cost+1, source.SpanOf(x), v.text+"["+ed.textOf(x)+"]")
 			}
 		}
 	}
@@ -189,27 +191,27 @@ func (ed *editor) substitutes(x ast.Expr, t types.Type) {
 		return
 	}
 	decl, _ := around[*ast.FuncDecl](ed, x)
-	for _, other := range ed.phrases(decl, t) {
-		if !spanOf(other).holds(spanOf(x)) && !spanOf(x).holds(spanOf(other)) {
-			ed.replace(4, x, ed.source(other), precedence(other))
+	for _, other := range ed.compounds(decl, t) {
+		if !source.SpanOf(other).Holds(source.SpanOf(x)) && !source.SpanOf(x).Holds(source.SpanOf(other)) {
+			ed.replace(4, x, ed.textOf(other), precedence(other))
 		}
 	}
 }
 
-// phrases returns the short expressions of type t in decl that are more than a name.
-func (ed *editor) phrases(decl *ast.FuncDecl, t types.Type) (phrases []ast.Expr) {
+// compounds returns the short expressions of type t in decl that are more than a name.
+func (ed *editor) compounds(decl *ast.FuncDecl, t types.Type) (compounds []ast.Expr) {
 	if decl == nil {
 		return nil
 	}
-	for _, x := range all[ast.Expr](decl.Body) {
+	for _, x := range source.All[ast.Expr](decl.Body) {
 		switch x.(type) {
 		case *ast.BinaryExpr, *ast.IndexExpr, *ast.CallExpr, *ast.SliceExpr:
 			if tv := ed.Info.Types[x]; tv.IsValue() && x.End()-x.Pos() < 32 && types.Identical(types.Default(tv.Type), types.Default(t)) {
-				phrases = append(phrases, x)
+				compounds = append(compounds, x)
 			}
 		}
 	}
-	return phrases
+	return compounds
 }
 
 // members returns what can follow x and a dot.
@@ -244,7 +246,7 @@ func membersOf(t types.Type) (members []types.Object) {
 
 // literals returns the whole numbers above 1 that the files mention.
 func (ed *editor) literals() (texts []string) {
-	for _, literal := range all[*ast.BasicLit](ed.roots()...) {
+	for _, literal := range source.All[*ast.BasicLit](ed.roots()...) {
 		if n, err := strconv.Atoi(literal.Value); err == nil && n > 1 && !slices.Contains(texts, literal.Value) {
 			texts = append(texts, literal.Value)
 		}

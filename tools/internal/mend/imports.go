@@ -4,13 +4,12 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
-	"path"
 	"slices"
-	"strconv"
 	"strings"
 
 	"eightqueens/tools/build"
 	"eightqueens/tools/course"
+	"eightqueens/tools/internal/source"
 )
 
 // Imports follow from the code, as an editor would have them. To add or drop one
@@ -26,7 +25,7 @@ func importPath(name string) string {
 	}
 	slices.Reverse(paths) // math/rand/v2 before math/rand
 	for _, p := range paths {
-		if path.Base(strings.TrimSuffix(p, "/v2")) == name {
+		if source.PackageName(p) == name {
 			return p
 		}
 	}
@@ -40,62 +39,42 @@ func isUnusedImport(e types.Error) bool {
 func isUnusedVariable(e types.Error) bool { return strings.HasPrefix(e.Msg, "declared and not used") }
 
 func (ed *editor) isUnused(spec *ast.ImportSpec) bool {
-	return slices.ContainsFunc(ed.Errors, func(e types.Error) bool { return isUnusedImport(e) && spanOf(spec).holds(span{e.Pos, e.Pos}) })
+	return slices.ContainsFunc(ed.Errors, func(e types.Error) bool { return isUnusedImport(e) && source.SpanOf(spec).Contains(e.Pos) })
 }
 
 // missingImport returns the path whose import would end an error, or "".
 func (ed *editor) missingImport(e types.Error) string {
 	node := ed.nodeAt(e.Pos)
-	if selector, ok := ed.parents[node].(*ast.SelectorExpr); ok && selector.X == node && e.Msg == "undefined: "+ed.source(node) {
-		return importPath(ed.source(node))
+	if selector, ok := ed.parents[node].(*ast.SelectorExpr); ok && selector.X == node && e.Msg == "undefined: "+ed.textOf(node) {
+		return importPath(ed.textOf(node))
 	}
 	return ""
 }
 
 // addImports returns the patches that import what the code mentions.
-func (ed *editor) addImports() (patches []patch) {
+func (ed *editor) addImports() (patches []source.Patch) {
 	for _, file := range ed.Files {
 		var paths []string
 		for _, e := range ed.Errors {
-			if p := ed.missingImport(e); p != "" && spanOf(file).holds(span{e.Pos, e.Pos}) && !slices.Contains(paths, p) {
+			if p := ed.missingImport(e); p != "" && source.SpanOf(file).Contains(e.Pos) && !slices.Contains(paths, p) {
 				paths = append(paths, p)
-				patches = append(patches, addImport(file, p))
+				patches = append(patches, source.AddImports(ed.Fset, file, source.Usual(p)))
 			}
 		}
 	}
 	return patches
-}
-
-func addImport(file *ast.File, path string) patch {
-	if len(file.Imports) == 0 {
-		return patch{span{file.Name.End(), file.Name.End()}, "\n\nimport " + strconv.Quote(path)}
-	}
-	decl := file.Decls[0].(*ast.GenDecl)
-	if decl.Lparen.IsValid() {
-		return patch{span{decl.Lparen + 1, decl.Lparen + 1}, "\n\t" + strconv.Quote(path)}
-	}
-	return patch{span{decl.End(), decl.End()}, "\nimport " + strconv.Quote(path)}
 }
 
 // dropImports returns the patches that drop what the code does not mention.
-func (ed *editor) dropImports() (patches []patch) {
+func (ed *editor) dropImports() (patches []source.Patch) {
 	for _, file := range ed.Files {
 		for _, spec := range file.Imports {
 			if ed.isUnused(spec) {
-				patches = append(patches, dropImport(file, spec))
+				patches = append(patches, source.DropImport(file, spec))
 			}
 		}
 	}
 	return patches
-}
-
-func dropImport(file *ast.File, spec *ast.ImportSpec) patch {
-	for _, decl := range file.Decls {
-		if decl, ok := decl.(*ast.GenDecl); ok && len(decl.Specs) == 1 && decl.Specs[0] == spec {
-			return patch{span: spanOf(decl)}
-		}
-	}
-	return patch{span: spanOf(spec)}
 }
 
 // nodeAt returns the smallest node that holds a position.

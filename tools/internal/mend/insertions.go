@@ -6,6 +6,8 @@ import (
 	"go/types"
 	"slices"
 	"strings"
+
+	"eightqueens/tools/internal/source"
 )
 
 // A gap is a place for a statement.
@@ -16,23 +18,23 @@ type gap struct {
 	indent         string
 }
 
-func (g gap) insert(text string) patch { return patch{span{g.at, g.at}, "\n" + g.indent + text} }
+func (g gap) insert(text string) source.Patch { return source.Insert(g.at, "\n"+g.indent+text) }
 
 // inside returns the span of the statements of a block or a case, if node is one.
-func (ed *editor) inside(node ast.Node) (_ span, ok bool) {
+func (ed *editor) inside(node ast.Node) (_ source.Span, ok bool) {
 	switch node := node.(type) {
 	case *ast.BlockStmt:
 		switch ed.parents[node].(type) {
 		case *ast.SwitchStmt, *ast.TypeSwitchStmt, *ast.SelectStmt:
-			return span{}, false
+			return source.Span{}, false
 		}
-		return span{node.Lbrace + 1, node.Rbrace}, true
+		return source.Between(node.Lbrace+1, node.Rbrace), true
 	case *ast.CaseClause:
-		return span{node.Colon + 1, node.End()}, true
+		return source.Between(node.Colon+1, node.End()), true
 	case *ast.CommClause:
-		return span{node.Colon + 1, node.End()}, true
+		return source.Between(node.Colon+1, node.End()), true
 	}
-	return span{}, false
+	return source.Span{}, false
 }
 
 // gaps returns those in a block or a case that can be reached.
@@ -41,9 +43,9 @@ func (ed *editor) gaps(node ast.Node) (gaps []gap) {
 	if !ok {
 		return nil
 	}
-	g := gap{at: whole.from, list: node, indent: ed.indent(whole.from) + "\t"}
+	g := gap{at: whole.From, list: node, indent: ed.indent(whole.From) + "\t"}
 	for _, s := range statements(node) {
-		if ed.line(s.Pos()).from > whole.from {
+		if ed.line(s.Pos()).From > whole.From {
 			g.indent = ed.indent(s.Pos())
 		}
 		g.next = s
@@ -61,7 +63,7 @@ func (ed *editor) gaps(node ast.Node) (gaps []gap) {
 func (ed *editor) insertions(g gap) {
 	insert := func(cost int, text string) *edit {
 		p := g.insert(text)
-		e := ed.add(cost, p.span, p.text)
+		e := ed.add(cost, p.Span, p.Text)
 		e.how = "insert " + text
 		return e
 	}
@@ -71,7 +73,7 @@ func (ed *editor) insertions(g gap) {
 		}
 	}
 	if decl, ok := around[*ast.FuncDecl](ed, g.list); ok {
-		ed.echoes(g, decl, insert)
+		ed.undosAndRepeats(g, decl, insert)
 	}
 	for _, v := range ed.values(g.at) {
 		if decl := ed.Types.Scope().Lookup(v.text); decl != nil {
@@ -79,20 +81,20 @@ func (ed *editor) insertions(g gap) {
 				continue
 			}
 		}
-		ed.chores(g, v, insert)
+		ed.variableUpdates(g, v, insert)
 	}
 	if g.previous == nil || declares(g.previous) || g.next == nil {
 		ed.guards(g, insert)
 	}
 }
 
-// echoes proposes to undo, or to repeat, a statement of the same function.
-func (ed *editor) echoes(g gap, decl *ast.FuncDecl, insert func(int, string) *edit) {
-	for _, s := range all[ast.Stmt](decl) {
-		if !slices.Contains(statements(ed.parents[s]), s) || strings.Contains(ed.source(s), "\n") {
+// undosAndRepeats proposes to undo, or to repeat, a statement of the same function.
+func (ed *editor) undosAndRepeats(g gap, decl *ast.FuncDecl, insert func(int, string) *edit) {
+	for _, s := range source.All[ast.Stmt](decl) {
+		if !slices.Contains(statements(ed.parents[s]), s) || strings.Contains(ed.textOf(s), "\n") {
 			continue
 		}
-		explored := g.previous != nil && s.End() <= g.previous.Pos() && len(all[*ast.CallExpr](g.previous)) > 0
+		explored := g.previous != nil && s.End() <= g.previous.Pos() && len(source.All[*ast.CallExpr](g.previous)) > 0
 		cost := 4
 		if explored {
 			cost = 1 + btoi(ed.parents[s] != g.list)
@@ -104,7 +106,7 @@ func (ed *editor) echoes(g gap, decl *ast.FuncDecl, insert func(int, string) *ed
 		}
 		switch s.(type) {
 		case *ast.AssignStmt, *ast.IncDecStmt, *ast.ExprStmt:
-			insert(4, strings.Replace(ed.source(s), ":=", "=", 1))
+			insert(4, strings.Replace(ed.textOf(s), ":=", "=", 1))
 		}
 	}
 }
@@ -119,25 +121,25 @@ var opposite = map[token.Token]string{
 func (ed *editor) inverses(s ast.Stmt) (texts []string) {
 	switch s := s.(type) {
 	case *ast.IncDecStmt:
-		return []string{ed.source(s.X) + opposite[s.Tok]}
+		return []string{ed.textOf(s.X) + opposite[s.Tok]}
 	case *ast.ExprStmt:
 		return ed.inverseCalls(s)
 	case *ast.AssignStmt:
-		target, source := ed.source(s.Lhs[0]), ed.source(s.Rhs[0])
+		target, value := ed.textOf(s.Lhs[0]), ed.textOf(s.Rhs[0])
 		switch {
 		case opposite[s.Tok] != "":
-			return []string{target + opposite[s.Tok] + source}
+			return []string{target + opposite[s.Tok] + value}
 		case s.Tok != token.ASSIGN:
 		case len(s.Lhs) > 1: // a swap, or several marks
-			return []string{ed.source(s), strings.NewReplacer("true", "false", "false", "true").Replace(ed.source(s))}
-		case strings.HasPrefix(source, "append("):
+			return []string{ed.textOf(s), strings.NewReplacer("true", "false", "false", "true").Replace(ed.textOf(s))}
+		case strings.HasPrefix(value, "append("):
 			return []string{target + " = " + target + "[:len(" + target + ")-1]"}
 		default:
 			for _, constant := range ed.constants(ed.TypeOf(s.Lhs[0])) {
 				texts = append(texts, target+" = "+constant)
 			}
 			if entry, ok := s.Lhs[0].(*ast.IndexExpr); ok && as[*types.Map](ed.TypeOf(entry.X)) != nil {
-				texts = append(texts, "delete("+ed.source(entry.X)+", "+ed.source(entry.Index)+")")
+				texts = append(texts, "delete("+ed.textOf(entry.X)+", "+ed.textOf(entry.Index)+")")
 			}
 		}
 	}
@@ -151,18 +153,18 @@ func (ed *editor) inverseCalls(s *ast.ExprStmt) (texts []string) {
 	if !ok {
 		return nil
 	}
-	texts = []string{ed.source(s)}
+	texts = []string{ed.textOf(s)}
 	for _, arg := range call.Args {
 		for _, constant := range ed.constants(ed.TypeOf(arg)) {
 			if ed.Info.Types[arg].Value != nil || arg == call.Args[len(call.Args)-1] {
-				texts = append(texts, ed.spliced(spanOf(s), []patch{{spanOf(arg), constant}}))
+				texts = append(texts, ed.spliced(source.SpanOf(s), source.Replace(arg, constant)))
 			}
 		}
 	}
 	var others []value
 	if method, ok := call.Fun.(*ast.SelectorExpr); ok {
 		for _, member := range membersOf(ed.TypeOf(method.X)) {
-			others = append(others, value{ed.source(method.X) + "." + member.Name(), member.Type()})
+			others = append(others, value{ed.textOf(method.X) + "." + member.Name(), member.Type()})
 		}
 	} else {
 		others = ed.values(s.Pos())
@@ -171,7 +173,7 @@ func (ed *editor) inverseCalls(s *ast.ExprStmt) (texts []string) {
 		if fn := as[*types.Signature](other.typ); fn != nil && fn.Params().Len() <= len(call.Args) {
 			var args []string
 			for _, arg := range call.Args[:fn.Params().Len()] {
-				args = append(args, ed.source(arg))
+				args = append(args, ed.textOf(arg))
 			}
 			texts = append(texts, other.text+"("+strings.Join(args, ", ")+")")
 		}
@@ -179,17 +181,17 @@ func (ed *editor) inverseCalls(s *ast.ExprStmt) (texts []string) {
 	return texts
 }
 
-// chores proposes what is commonly done to a variable, and as commonly forgotten.
-func (ed *editor) chores(g gap, v value, insert func(int, string) *edit) {
+// variableUpdates proposes what is commonly done to a variable, and as commonly forgotten.
+func (ed *editor) variableUpdates(g gap, v value, insert func(int, string) *edit) {
 	// At the top of a function, or just after the variable is set, is where it is made ready.
 	_, atTop := ed.parents[g.list].(*ast.FuncDecl)
-	ready := atTop && g.previous == nil || g.previous != nil && !strings.Contains(ed.source(g.previous), "{\n") && strings.Contains(ed.source(g.previous), v.text)
+	ready := atTop && g.previous == nil || g.previous != nil && !strings.Contains(ed.textOf(g.previous), "{\n") && strings.Contains(ed.textOf(g.previous), v.text)
 	cost := 5 - 2*btoi(ready) - btoi(!ready && (g.previous == nil || g.next == nil))
 	switch {
 	case is(v.typ, types.IsInteger):
 		insert(cost, v.text+"++")
 		insert(cost, v.text+"--")
-		if ed.shares(g, v, insert); strings.Contains(ed.text, "<<") {
+		if ed.totalUpdates(g, v, insert); strings.Contains(ed.text, "<<") {
 			insert(cost-1, v.text+" &= "+v.text+" - 1")
 		}
 	case is(v.typ, types.IsBoolean) && !strings.Contains(ed.text, v.text[strings.LastIndex(v.text, ".")+1:]+" = true"):
@@ -230,8 +232,8 @@ func (ed *editor) chores(g gap, v value, insert func(int, string) *edit) {
 	}
 }
 
-// shares proposes to take off a running total, or to add to it, what is at hand.
-func (ed *editor) shares(g gap, total value, insert func(int, string) *edit) {
+// totalUpdates proposes to take off a running total, or to add to it, what is at hand.
+func (ed *editor) totalUpdates(g gap, total value, insert func(int, string) *edit) {
 	name := total.text[strings.LastIndex(total.text, ".")+1:]
 	if !strings.Contains(ed.text, name+" += ") && !strings.Contains(ed.text, name+" -= ") {
 		return

@@ -1,7 +1,7 @@
 // Package mend searches for a small change after which a learner's code passes.
 //
 // It knows Go and nothing of any lesson. An editor proposes some thousand edits,
-// the likeliest first. A loom weaves them all into one program, and a sieve tries
+// the likeliest first. A combiner puts them all into one program, and a filter tries
 // them against the hidden tests, singly and then in pairs. What gets through is
 // built by itself, and is a mend if it passes every check on several seeds.
 package mend
@@ -18,6 +18,7 @@ import (
 	"eightqueens/tools/build"
 	"eightqueens/tools/course"
 	"eightqueens/tools/internal/scratch"
+	"eightqueens/tools/internal/source"
 	"eightqueens/tools/judge"
 	"eightqueens/tools/submission"
 	"eightqueens/tools/words"
@@ -34,6 +35,9 @@ type Mend struct {
 	Diff   string  `json:"diff"`
 	Places []Place `json:"places"`         // of all the edits, in order
 	Note   string  `json:"note,omitempty"` // what there is to learn from the kind of edit
+
+	Files   []submission.File `json:"-"` // all of the lesson's, mended
+	Excerpt string            `json:"-"` // the part of Diff that a hint shows
 }
 
 // A Place is the part of a line that an edit changes. An empty part means that
@@ -61,11 +65,11 @@ func (req Request) exercise() course.Exercise { return req.Toolchain.Catalogue.E
 // Find returns the likeliest mend, or nil if it finds none. The same request gives
 // the same mend on any machine. An error is never the learner's fault.
 func Find(ctx context.Context, req Request) (m *Mend, err error) {
-	noSlip := func(v judge.Verdict) bool { return v.Mistake == "hard-coded" || v.Message == judge.Stalled }
+	noSlip := func(v judge.Verdict) bool { return v.Mistake == "hard-coded" || v.Stalled }
 	if slices.ContainsFunc(req.Checks, noSlip) || len(req.exercise().Unwritten(req.Files)) > 0 {
 		return nil, nil
 	}
-	err = within(ctx, req, func(s *search, d draft) {
+	err = withSearch(ctx, req, func(s *search, d draft) {
 		if s.from(d); s.found != nil {
 			m = describe(req.Work, *s.found)
 		}
@@ -73,8 +77,8 @@ func Find(ctx context.Context, req Request) (m *Mend, err error) {
 	return m, err
 }
 
-// within gives work a search and the first draft, unless the source is too large.
-func within(ctx context.Context, req Request, work func(*search, draft)) (err error) {
+// withSearch gives work a new search and the first draft, unless the source is too large.
+func withSearch(ctx context.Context, req Request, work func(*search, draft)) (err error) {
 	d := newDraft(req.Files)
 	if len(d.text) > maxSource || strings.Count(d.text, separator) != len(req.Files) {
 		return nil
@@ -84,19 +88,19 @@ func within(ctx context.Context, req Request, work func(*search, draft)) (err er
 		return err
 	}
 	defer remove()
-	s := &search{Request: req, ctx: ctx, dir: dir, wordings: wordings(req.exercise()), tried: map[string]bool{}}
+	s := &search{Request: req, ctx: ctx, dir: dir, referenceStrings: stringsOf(req.exercise()), tried: map[string]bool{}}
 	if work(s, d); errors.Is(s.err, judge.ErrStalled) {
 		s.err = nil
 	}
 	return cmp.Or(ctx.Err(), s.err)
 }
 
-// wordings returns the strings that the reference prints, which a learner can
+// stringsOf returns the strings that the reference prints, which a learner can
 // only copy from the lesson's page.
-func wordings(e course.Exercise) (texts []string) {
+func stringsOf(e course.Exercise) (texts []string) {
 	files, _ := newDraft(e.Files(e.Reference())).parse()
-	for _, fn := range all[*ast.FuncDecl](files[0]) {
-		for _, literal := range all[*ast.BasicLit](fn) {
+	for _, fn := range source.All[*ast.FuncDecl](files[0]) {
+		for _, literal := range source.All[*ast.BasicLit](fn) {
 			if literal.Kind == token.STRING {
 				texts = append(texts, literal.Value)
 			}
@@ -107,22 +111,23 @@ func wordings(e course.Exercise) (texts []string) {
 
 func describe(work submission.Work, found draft) *Mend {
 	originals := work.Files
-	m := &Mend{Edits: found.edits, Note: found.note}
-	for i, f := range found.formatted(originals) {
+	m := &Mend{Edits: found.edits, Note: found.note, Files: found.formatted(originals)}
+	for i, f := range m.Files {
 		m.Diff += unified(originals[i], work.Written[f.Name], f.Data)
 	}
+	m.Excerpt = excerpt(m.Diff)
 	d := newDraft(originals)
-	for _, s := range slices.SortedFunc(slices.Values(found.spots), func(a, b span) int { return int(a.from - b.from) }) {
-		if text := d.text[s.from:s.to]; strings.TrimSpace(text) != "" {
-			s.from += token.Pos(len(text) - len(strings.TrimLeft(text, " \t\n")))
+	for _, s := range slices.SortedFunc(slices.Values(found.places), func(a, b source.Span) int { return int(a.From - b.From) }) {
+		if text := d.text[s.From:s.To]; strings.TrimSpace(text) != "" {
+			s.From += token.Pos(len(text) - len(strings.TrimLeft(text, " \t\n")))
 		}
-		before, line := d.text[:s.from], d.line(s.from)
-		line.from += token.Pos(len(d.indent(s.from)))
-		upTo := func(at token.Pos) string { return words.Plain(d.text[line.from:min(max(at, line.from), line.to)]) }
+		before, line := d.text[:s.From], d.line(s.From)
+		line.From += token.Pos(len(d.indent(s.From)))
+		upTo := func(at token.Pos) string { return words.Plain(d.text[line.From:min(max(at, line.From), line.To)]) }
 		m.Places = append(m.Places, Place{
 			File: d.names[strings.Count(before, separator)-1],
 			Line: 1 + strings.Count(before[strings.LastIndex(before, separator):], "\n"),
-			Text: upTo(line.to), From: len(upTo(s.from)), To: len(upTo(s.to)),
+			Text: upTo(line.To), From: len(upTo(s.From)), To: len(upTo(s.To)),
 		})
 	}
 	m.File, m.Line = m.Places[0].File, m.Places[0].Line

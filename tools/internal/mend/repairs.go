@@ -11,10 +11,11 @@ import (
 
 	"eightqueens/tools/course"
 	"eightqueens/tools/internal/lazy"
+	"eightqueens/tools/internal/source"
 )
 
-// faults returns the type errors that keep the code from being woven.
-func (ed *editor) faults() []types.Error {
+// blockingErrors returns the type errors that keep the code from being combined with edits.
+func (ed *editor) blockingErrors() []types.Error {
 	return slices.DeleteFunc(slices.Clone(ed.Errors), func(e types.Error) bool {
 		return isUnusedImport(e) || isUnusedVariable(e) || ed.missingImport(e) != "" || strings.HasPrefix(e.Msg, "\t")
 	})
@@ -33,7 +34,7 @@ func (ed *editor) repairs(e types.Error) []edit {
 	if s, ok := around[ast.Stmt](ed, node); ok {
 		line = s
 	}
-	for _, x := range all[ast.Expr](line) {
+	for _, x := range source.All[ast.Expr](line) {
 		if ed.line(x.Pos()) == ed.line(e.Pos) && !ed.isName(x) {
 			ed.convert(x, e)
 		}
@@ -44,7 +45,7 @@ func (ed *editor) repairs(e types.Error) []edit {
 		ed.proposed[i].cost -= 5
 	}
 	lines := func(edit edit) int {
-		apart := ed.Fset.Position(edit.patches[0].from).Line - ed.Fset.Position(e.Pos).Line
+		apart := ed.Fset.Position(edit.patches[0].From).Line - ed.Fset.Position(e.Pos).Line
 		return max(apart, -apart)
 	}
 	edits := ed.propose()
@@ -57,15 +58,15 @@ func (ed *editor) undefined(name *ast.Ident) {
 	for s, ok := around[*ast.AssignStmt](ed, name); ok; s, ok = around[*ast.AssignStmt](ed, s) {
 		fn, isFunc := s.Rhs[0].(*ast.FuncLit)
 		switch op := tokenAt(s.TokPos, s.Tok); {
-		case s.Tok == token.DEFINE && isFunc && ed.source(s.Lhs[0]) == name.Name:
-			ed.add(1, span{s.Pos(), op.to}, "var "+name.Name+" "+ed.source(fn.Type)+"\n"+ed.indent(s.Pos())+name.Name+" =").note = noteClosure
+		case s.Tok == token.DEFINE && isFunc && ed.textOf(s.Lhs[0]) == name.Name:
+			ed.add(1, source.Between(s.Pos(), op.To), "var "+name.Name+" "+ed.textOf(fn.Type)+"\n"+ed.indent(s.Pos())+name.Name+" =").note = noteClosure
 		case s.Tok == token.ASSIGN && slices.Contains(s.Lhs, ast.Expr(name)):
 			ed.add(1, op, ":=")
 		}
 	}
 	for _, e := range ed.Errors {
 		if unused, ok := ed.nodeAt(e.Pos).(*ast.Ident); ok && isUnusedVariable(e) && unused.Name != name.Name {
-			ed.add(3, spanOf(unused), name.Name)
+			ed.add(3, source.SpanOf(unused), name.Name)
 		}
 	}
 
@@ -75,7 +76,7 @@ func (ed *editor) undefined(name *ast.Ident) {
 			names = append(names, member.Name())
 		}
 		if name.Name == "length" || name.Name == "Len" {
-			ed.add(1, spanOf(selector), "len("+ed.source(selector.X)+")")
+			ed.add(1, source.SpanOf(selector), "len("+ed.textOf(selector.X)+")")
 		}
 	} else {
 		for _, v := range ed.values(name.Pos()) {
@@ -101,26 +102,26 @@ func (ed *editor) undefined(name *ast.Ident) {
 // convert proposes x in the form that an error asks for.
 func (ed *editor) convert(x ast.Expr, e types.Error) {
 	text := ed.operand(x, token.UnaryPrec)
-	if call, ok := x.(*ast.CallExpr); ok && len(call.Args) == 1 && strings.HasSuffix(strings.ToLower(ed.source(call.Fun)), "abs") {
-		ed.add(2, spanOf(x), "max("+ed.source(call.Args[0])+", -"+ed.operand(call.Args[0], token.UnaryPrec)+")")
+	if call, ok := x.(*ast.CallExpr); ok && len(call.Args) == 1 && strings.HasSuffix(strings.ToLower(ed.textOf(call.Fun)), "abs") {
+		ed.add(2, source.SpanOf(x), "max("+ed.textOf(call.Args[0])+", -"+ed.operand(call.Args[0], token.UnaryPrec)+")")
 	}
 	if x, ok := x.(*ast.BinaryExpr); ok && as[*types.Slice](ed.TypeOf(x.X)) != nil {
-		operands := "(" + ed.source(x.X) + ", " + ed.source(x.Y) + ")"
-		ed.add(2, spanOf(x), "slices.Compare"+operands+" "+x.Op.String()+" 0")
+		operands := "(" + ed.textOf(x.X) + ", " + ed.textOf(x.Y) + ")"
+		ed.add(2, source.SpanOf(x), "slices.Compare"+operands+" "+x.Op.String()+" 0")
 		if x.Op == token.EQL {
-			ed.add(1, spanOf(x), "slices.Equal"+operands)
+			ed.add(1, source.SpanOf(x), "slices.Equal"+operands)
 		}
 	}
 	if match := wantedType().FindStringSubmatch(e.Msg); match != nil {
 		for _, typ := range slices.DeleteFunc(match[1:], func(typ string) bool { return typ == "" }) {
-			ed.add(2+btoi(typ == "int"), spanOf(x), typ+"("+ed.source(x)+")")
+			ed.add(2+btoi(typ == "int"), source.SpanOf(x), typ+"("+ed.textOf(x)+")")
 		}
 	}
 	for _, form := range []string{"&" + text, "*" + text, "(*" + text + ")", text + "[:]", text + "...", text + "()", "[]int{" + text + "}", text + "[0]"} {
-		ed.add(4, spanOf(x), form)
+		ed.add(4, source.SpanOf(x), form)
 	}
 	if pointer, ok := x.(*ast.StarExpr); ok {
-		ed.add(3, spanOf(x), ed.source(pointer.X))
+		ed.add(3, source.SpanOf(x), ed.textOf(pointer.X))
 	}
 	ed.extend(3, x, token.NEQ, "0")
 	ed.extend(4, x, token.EQL, "0")
@@ -131,14 +132,14 @@ func (ed *editor) recount(node ast.Node) {
 	vary := func(list []ast.Expr, more []string) {
 		for i, x := range list {
 			for _, text := range more {
-				ed.add(3, spanOf(x), ed.source(x)+", "+text)
+				ed.add(3, source.SpanOf(x), ed.textOf(x)+", "+text)
 				if i == 0 {
-					ed.add(3, spanOf(x), text+", "+ed.source(x))
+					ed.add(3, source.SpanOf(x), text+", "+ed.textOf(x))
 				}
 			}
 			if i > 0 {
-				ed.add(3, span{list[i-1].Pos(), x.End()}, ed.source(list[i-1]))
-				ed.add(3, span{list[i-1].Pos(), x.End()}, ed.source(x))
+				ed.add(3, source.Between(list[i-1].Pos(), x.End()), ed.textOf(list[i-1]))
+				ed.add(3, source.Between(list[i-1].Pos(), x.End()), ed.textOf(x))
 			}
 		}
 	}
@@ -157,7 +158,7 @@ func (ed *editor) recount(node ast.Node) {
 			vary(node.Lhs, []string{"_"})
 			return
 		case *ast.LabeledStmt:
-			ed.add(3, span{node.Pos(), node.Colon + 1}, "")
+			ed.add(3, source.Between(node.Pos(), node.Colon+1), "")
 			return
 		case ast.Stmt:
 			return
@@ -171,15 +172,15 @@ func (ed *editor) unused(e types.Error) []edit {
 	name := ed.nodeAt(e.Pos)
 	s, _ := around[ast.Stmt](ed, name)
 	switch loop, isRange := s.(*ast.RangeStmt); {
-	case isRange && loop.Value == name && ed.source(loop.Key) != "_":
-		ed.add(1, span{loop.Key.End(), name.End()}, "")
-	case isRange && (loop.Value == nil || ed.source(loop.Key) == "_"):
-		ed.add(1, span{loop.Key.Pos(), loop.Range}, "")
-	case !isRange && s != nil && !strings.Contains(strings.Split(ed.source(s), "=")[0], ","):
-		ed.add(1, spanOf(s), "")
-		ed.add(2, span{s.Pos(), s.End()}, "_ = "+ed.source(s)[strings.Index(ed.source(s), "=")+1:])
+	case isRange && loop.Value == name && ed.textOf(loop.Key) != "_":
+		ed.add(1, source.Between(loop.Key.End(), name.End()), "")
+	case isRange && (loop.Value == nil || ed.textOf(loop.Key) == "_"):
+		ed.add(1, source.Between(loop.Key.Pos(), loop.Range), "")
+	case !isRange && s != nil && !strings.Contains(strings.Split(ed.textOf(s), "=")[0], ","):
+		ed.add(1, source.SpanOf(s), "")
+		ed.add(2, source.Between(s.Pos(), s.End()), "_ = "+ed.textOf(s)[strings.Index(ed.textOf(s), "=")+1:])
 	default:
-		ed.add(1, spanOf(name), "_")
+		ed.add(1, source.SpanOf(name), "_")
 	}
 	for i := range ed.proposed {
 		ed.proposed[i].note = noteUnused
@@ -191,7 +192,7 @@ func (ed *editor) unused(e types.Error) []edit {
 func (ed *editor) misnamed(api course.API) []edit {
 	ed.proposed = nil
 	for _, want := range api.Funcs {
-		for _, decl := range all[*ast.FuncDecl](ed.roots()...) {
+		for _, decl := range source.All[*ast.FuncDecl](ed.roots()...) {
 			if name := want.Decl.Name.Name; decl.Name.Name != name && strings.EqualFold(decl.Name.Name, name) && ed.mentions(name, ed.roots()...) == nil {
 				ed.rename(1, ed.mentions(decl.Name.Name, ed.roots()...), name)
 			}

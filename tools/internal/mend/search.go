@@ -8,6 +8,7 @@ import (
 
 	"eightqueens/tools/build"
 	"eightqueens/tools/course"
+	"eightqueens/tools/internal/source"
 	"eightqueens/tools/internal/typed"
 	"eightqueens/tools/submission"
 )
@@ -17,7 +18,7 @@ const (
 	maxEdits   = 2
 	maxPlaces  = 4   // of the same change
 	maxBuilds  = 10  // drafts that are built by themselves
-	maxLooms   = 3   // woven programs
+	maxRounds  = 3   // combined programs
 	maxRepairs = 250 // edits that are type-checked, for one compile error
 	maxSource  = 12 << 10
 	maxType    = 2_000 // parts of one type, written out
@@ -26,12 +27,12 @@ const (
 // A search looks for one lesson's mend.
 type search struct {
 	Request
-	ctx      context.Context
-	dir      string
-	wordings []string
+	ctx              context.Context
+	dir              string
+	referenceStrings []string
 
-	builds, looms int
-	tried         map[string]bool
+	builds, rounds int
+	tried          map[string]bool
 
 	found *draft
 	err   error
@@ -49,7 +50,7 @@ func (s *search) from(d draft) {
 		}
 		return
 	}
-	if e, refused := d.screened(s.Lesson, files); refused {
+	if e, refused := d.refusalFix(s.Lesson, files); refused {
 		s.fromEach(d, []edit{e})
 		return
 	}
@@ -58,7 +59,7 @@ func (s *search) from(d draft) {
 	}
 	switch ed := s.editor(d); {
 	case ed == nil:
-	case len(ed.faults()) > 0:
+	case len(ed.blockingErrors()) > 0:
 		s.fromEach(d, first(4, s.repairs(ed)))
 	case len(ed.misnamed(s.exercise().API())) > 0:
 		s.fromEach(d, ed.proposed[:1])
@@ -70,7 +71,7 @@ func (s *search) from(d draft) {
 			s.finish(ed.draft)
 		}
 		if ed.proposed = nil; !s.over() {
-			s.sift(ed)
+			s.tryEdits(ed)
 		}
 	}
 }
@@ -96,7 +97,7 @@ func (s *search) editor(d draft) *editor {
 			return nil
 		}
 	}
-	return newEditor(d, p, s.wordings)
+	return newEditor(d, p, s.referenceStrings)
 }
 
 // fits takes the parts of t off room, and reports whether there was enough.
@@ -130,15 +131,15 @@ func fits(t types.Type, room *int) bool {
 
 // repairs returns the edits that leave fewer type errors, the best first.
 func (s *search) repairs(ed *editor) (good []edit) {
-	faults := ed.faults()
+	faults := ed.blockingErrors()
 	for _, e := range first(maxRepairs, ed.repairs(faults[0])) {
 		next := ed.with(e)
 		if !next.small() || s.tried[next.text] || s.over() {
 			continue
 		}
 		s.tried[next.text] = true
-		if after := s.editor(next); after != nil && len(after.faults()) < len(faults) {
-			e.cost += 10*len(after.faults()) + len(after.Errors)
+		if after := s.editor(next); after != nil && len(after.blockingErrors()) < len(faults) {
+			e.cost += 10*len(after.blockingErrors()) + len(after.Errors)
 			good = append(good, e)
 		}
 	}
@@ -147,10 +148,10 @@ func (s *search) repairs(ed *editor) (good []edit) {
 }
 
 // imported returns the draft with other imports.
-func (s *search) imported(ed *editor, patches []patch) draft {
-	if len(ed.spots) == 0 {
+func (s *search) imported(ed *editor, patches []source.Patch) draft {
+	if len(ed.places) == 0 {
 		e := edit{patches: patches}
-		if patches[0].text == "" {
+		if patches[0].Text == "" {
 			e.note = noteUnused
 		}
 		return ed.with(e)
@@ -161,7 +162,7 @@ func (s *search) imported(ed *editor, patches []patch) draft {
 // finish clears up after the edits of a draft, and sees if it is a mend.
 func (s *search) finish(d draft) {
 	ed := s.editor(d)
-	if ed == nil || len(ed.faults()) > 0 || !d.small() || s.over() {
+	if ed == nil || len(ed.blockingErrors()) > 0 || !d.small() || s.over() {
 		return
 	}
 	if i := slices.IndexFunc(ed.Errors, isUnusedVariable); i >= 0 {
@@ -172,7 +173,7 @@ func (s *search) finish(d draft) {
 		}
 	} else if patches := append(ed.dropImports(), ed.addImports()...); patches != nil {
 		s.confirm(s.imported(ed, patches))
-	} else if len(d.spots) > 0 {
+	} else if len(d.places) > 0 {
 		s.confirm(d)
 	}
 }

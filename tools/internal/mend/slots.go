@@ -5,12 +5,14 @@ import (
 	"go/token"
 	"go/types"
 	"slices"
+
+	"eightqueens/tools/internal/source"
 )
 
 // A slot is a stretch of source that can hold several texts, and choose among them
 // as it runs. It is an expression, a statement, a gap, or the inside of a block.
 type slot struct {
-	span
+	source.Span
 	parent *slot
 	inner  []*slot // in source order
 
@@ -31,8 +33,8 @@ func (s *slot) add(inner *slot) *slot {
 	return inner
 }
 
-// slots adds those of node to outer.
-func (ed *editor) slots(outer *slot, node ast.Node) {
+// addSlots adds those of node to outer.
+func (ed *editor) addSlots(outer *slot, node ast.Node) {
 	switch node := node.(type) {
 	case *ast.ArrayType:
 		return // its length has to be a constant
@@ -42,34 +44,34 @@ func (ed *editor) slots(outer *slot, node ast.Node) {
 		}
 	case ast.Expr:
 		if ed.standsAlone(node) {
-			outer = outer.add(&slot{span: spanOf(node), open: "(func() " + ed.spell(ed.TypeOf(node)) + " {" + seam, lead: "return ", close: "; panic(0) }())"})
+			outer = outer.add(&slot{Span: source.SpanOf(node), open: "(func() " + ed.typeText(ed.TypeOf(node)) + " {" + uncounted, lead: "return ", close: "; panic(0) }())"})
 		}
 	case ast.Stmt:
 		if loop, ok := ed.parents[node].(*ast.ForStmt); ok && loop.Post == node {
-			outer = outer.add(&slot{span: spanOf(node), open: "func() {" + seam, close: "}()"})
+			outer = outer.add(&slot{Span: source.SpanOf(node), open: "func() {" + uncounted, close: "}()"})
 		} else if slices.Contains(statements(ed.parents[node]), node) && !declares(node) {
-			outer = outer.add(&slot{span: spanOf(node)})
+			outer = outer.add(&slot{Span: source.SpanOf(node)})
 		}
 	}
 	whole, isBlock := ed.inside(node)
 	if !isBlock {
 		for _, child := range children(node) {
-			ed.slots(outer, child)
+			ed.addSlots(outer, child)
 		}
 		return
 	}
 	for _, child := range children(node) {
-		if child.Pos() < whole.from { // what a case tests
-			ed.slots(outer, child)
+		if child.Pos() < whole.From { // what a case tests
+			ed.addSlots(outer, child)
 		}
 	}
-	block := outer.add(&slot{span: whole, block: true})
+	block := outer.add(&slot{Span: whole, block: true})
 	if body, fn := ed.function(node); body == node && fn != nil && fn.Results().Len() > 0 {
 		block.after = "\npanic(0)" // or the choices would hide that it always returns
 	}
 	for _, g := range ed.gaps(node) {
-		if block.add(&slot{span: span{g.at, g.at}, open: ";", close: ";"}); g.next != nil {
-			ed.slots(block, g.next)
+		if block.add(&slot{Span: source.Empty(g.at), open: ";", close: ";"}); g.next != nil {
+			ed.addSlots(block, g.next)
 		}
 	}
 }
@@ -117,16 +119,16 @@ func (ed *editor) standsAlone(x ast.Expr) bool {
 }
 
 // find returns the smallest slot below s that can take a patch of the given span, or nil.
-func (s *slot) find(target span, wide bool) *slot {
+func (s *slot) find(target source.Span, wide bool) *slot {
 	for _, inner := range s.inner {
 		// Only a gap takes an insertion, but a gap may lie in any slot.
-		if !inner.holds(target) || inner.fixed != "" {
+		if !inner.Holds(target) || inner.fixed != "" {
 			continue
 		}
 		if found := inner.find(target, wide); found != nil {
 			return found
 		}
-		if !inner.broken && (wide && inner.block || !wide && (target.from < target.to || inner.span == target && !inner.block)) {
+		if !inner.broken && (wide && inner.block || !wide && (target.From < target.To || inner.Span == target && !inner.block)) {
 			return inner
 		}
 	}

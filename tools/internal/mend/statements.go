@@ -7,6 +7,8 @@ import (
 	"go/types"
 	"slices"
 	"strings"
+
+	"eightqueens/tools/internal/source"
 )
 
 // smallLines is the most lines that a statement may have, to be dropped.
@@ -20,22 +22,22 @@ func (ed *editor) statement(s ast.Stmt) {
 	case *ast.IncDecStmt:
 		ed.add(1, tokenAt(s.TokPos, s.Tok), opposite[s.Tok])
 		for _, name := range ed.named(s.Pos(), ed.TypeOf(s.X)) {
-			ed.add(4, spanOf(s), ed.source(s.X)+" += "+name)
+			ed.add(4, source.SpanOf(s), ed.textOf(s.X)+" += "+name)
 		}
 		for _, constant := range ed.constants(ed.TypeOf(s.X)) {
-			ed.add(4, spanOf(s), ed.source(s.X)+" = "+constant)
+			ed.add(4, source.SpanOf(s), ed.textOf(s.X)+" = "+constant)
 		}
 	case *ast.ExprStmt:
 		ed.result(s, s.X)
-		ed.add(3, spanOf(s), "go "+ed.source(s))
-		ed.add(4, spanOf(s), "defer "+ed.source(s))
+		ed.add(3, source.SpanOf(s), "go "+ed.textOf(s))
+		ed.add(4, source.SpanOf(s), "defer "+ed.textOf(s))
 	case *ast.DeferStmt:
-		ed.add(2, spanOf(s), ed.source(s.Call))
+		ed.add(2, source.SpanOf(s), ed.textOf(s.Call))
 	case *ast.GoStmt:
-		ed.add(3, spanOf(s), ed.source(s.Call))
+		ed.add(3, source.SpanOf(s), ed.textOf(s.Call))
 	case *ast.BranchStmt, *ast.ReturnStmt:
 		for _, exit := range ed.exits(s, s.Pos()) {
-			ed.add(1+btoi(strings.HasPrefix(exit, "return ")), spanOf(s), exit)
+			ed.add(1+btoi(strings.HasPrefix(exit, "return ")), source.SpanOf(s), exit)
 		}
 		if s, ok := s.(*ast.ReturnStmt); ok && len(s.Results) == 1 {
 			ed.result(s, s.Results[0])
@@ -49,8 +51,8 @@ func (ed *editor) statement(s ast.Stmt) {
 		ed.ranging(s)
 	}
 	if slices.Contains(statements(ed.parents[s]), s) {
-		if strings.Count(ed.source(s), "\n") < smallLines {
-			ed.add(2, spanOf(s), "").wide = declares(s)
+		if strings.Count(ed.textOf(s), "\n") < smallLines {
+			ed.add(2, source.SpanOf(s), "").wide = declares(s)
 		}
 		ed.moves(s)
 	}
@@ -113,31 +115,31 @@ func (ed *editor) assignment(s *ast.AssignStmt) {
 		ed.exchange(2, s.Rhs[0], s.Rhs[1])
 	}
 	if s.Tok == token.ASSIGN && len(s.Lhs) == 1 && as[*types.Slice](t) != nil {
-		ed.add(3, spanOf(s.Rhs[0]), "append("+ed.source(s.Lhs[0])+", "+ed.source(s.Rhs[0])+"...)")
+		ed.add(3, source.SpanOf(s.Rhs[0]), "append("+ed.textOf(s.Lhs[0])+", "+ed.textOf(s.Rhs[0])+"...)")
 	}
 }
 
 // shadows reports whether x is a name that was in sight before it was declared here.
 func (ed *editor) shadows(x ast.Expr) bool {
-	return slices.ContainsFunc(ed.values(x.Pos()), func(v value) bool { return v.text == ed.source(x) })
+	return slices.ContainsFunc(ed.values(x.Pos()), func(v value) bool { return v.text == ed.textOf(x) })
 }
 
 // result proposes ways for s to use what the call x returns.
 func (ed *editor) result(s ast.Stmt, x ast.Expr) {
 	call, ok := x.(*ast.CallExpr)
-	t, text := ed.TypeOf(x), ed.source(x)
+	t, text := ed.TypeOf(x), ed.textOf(x)
 	if _, isTuple := t.(*types.Tuple); !ok || isTuple {
 		return
 	}
 	use := func(text string) {
-		e := ed.add(1, spanOf(s), text)
+		e := ed.add(1, source.SpanOf(s), text)
 		if _, dropped := s.(*ast.ExprStmt); dropped {
 			e.note = noteResult
 		}
 	}
 	use("return " + text)
-	if len(call.Args) > 0 && ed.source(call.Fun) == "append" {
-		use(ed.source(call.Args[0]) + " = " + text)
+	if len(call.Args) > 0 && ed.textOf(call.Fun) == "append" {
+		use(ed.textOf(call.Args[0]) + " = " + text)
 	}
 	for _, name := range ed.named(s.Pos(), t) {
 		if use(name + " = " + text); is(t, types.IsNumeric) {
@@ -191,9 +193,9 @@ func (ed *editor) exits(node ast.Node, at token.Pos) (exits []string) {
 func (ed *editor) branch(s *ast.IfStmt) {
 	if s.Else != nil {
 		if _, chained := s.Else.(*ast.IfStmt); chained {
-			ed.add(2, span{s.Body.End(), s.Else.Pos()}, "\n"+ed.indent(s.Pos()))
+			ed.add(2, source.Between(s.Body.End(), s.Else.Pos()), "\n"+ed.indent(s.Pos()))
 		} else if list := statements(s.Else); len(list) > 0 { // do it in either case
-			ed.add(2, span{s.Body.End(), s.End()}, "\n"+ed.indent(s.Pos())+ed.moved(span{list[0].Pos(), list[len(list)-1].End()}, ed.indent(s.Pos())))
+			ed.add(2, source.Between(s.Body.End(), s.End()), "\n"+ed.indent(s.Pos())+ed.moved(source.Between(list[0].Pos(), list[len(list)-1].End()), ed.indent(s.Pos())))
 		}
 		return
 	}
@@ -202,10 +204,10 @@ func (ed *editor) branch(s *ast.IfStmt) {
 	if i := slices.Index(list, ast.Stmt(s)); i >= 0 && i+1 < len(list) {
 		line := "\n" + ed.indent(s.Pos())
 		if next, ok := list[i+1].(*ast.IfStmt); ok {
-			ed.add(2, span{s.Body.Rbrace, next.Pos()}, "} else ")
+			ed.add(2, source.Between(s.Body.Rbrace, next.Pos()), "} else ")
 		} else {
-			rest := span{list[i+1].Pos(), list[len(list)-1].End()}
-			ed.add(3, span{s.Body.Rbrace, rest.to}, "} else {"+line+"\t"+ed.moved(rest, line[1:]+"\t")+line+"}")
+			rest := source.Between(list[i+1].Pos(), list[len(list)-1].End())
+			ed.add(3, source.Between(s.Body.Rbrace, rest.To), "} else {"+line+"\t"+ed.moved(rest, line[1:]+"\t")+line+"}")
 		}
 	}
 }
@@ -213,7 +215,7 @@ func (ed *editor) branch(s *ast.IfStmt) {
 // advance proposes the post statement that a loop lacks.
 func (ed *editor) advance(s *ast.ForStmt) {
 	if init, ok := s.Init.(*ast.AssignStmt); ok && s.Post == nil {
-		for _, post := range []string{ed.source(init.Lhs[0]) + "++", strings.Replace(ed.source(init), ":=", "=", 1)} {
+		for _, post := range []string{ed.textOf(init.Lhs[0]) + "++", strings.Replace(ed.textOf(init), ":=", "=", 1)} {
 			ed.add(2, tokenAt(s.Body.Lbrace, token.LBRACE), post+" {").wide = true
 		}
 	}
@@ -227,8 +229,8 @@ func (ed *editor) reverse(s *ast.ForStmt) {
 		return
 	}
 	if form, ok := reversed[test.Op]; ok {
-		text := fmt.Sprintf(form, ed.source(init.Lhs[0]), ed.source(init.Rhs[0]), ed.source(test.Y))
-		ed.add(2, span{init.Pos(), s.Body.Lbrace}, text).wide = true
+		text := fmt.Sprintf(form, ed.textOf(init.Lhs[0]), ed.textOf(init.Rhs[0]), ed.textOf(test.Y))
+		ed.add(2, source.Between(init.Pos(), s.Body.Lbrace), text).wide = true
 	}
 }
 
@@ -242,11 +244,11 @@ func (ed *editor) ranging(s *ast.RangeStmt) {
 	if s.Key == nil || element(ed.TypeOf(s.X)) == nil && as[*types.Chan](ed.TypeOf(s.X)) == nil {
 		return
 	}
-	switch key := ed.source(s.Key); {
+	switch key := ed.textOf(s.Key); {
 	case s.Value == nil:
-		ed.add(1, spanOf(s.Key), "_, "+key).note = noteRange
+		ed.add(1, source.SpanOf(s.Key), "_, "+key).note = noteRange
 	case key == "_":
-		ed.add(1, span{s.Key.Pos(), s.Value.End()}, ed.source(s.Value)).note = noteRange
+		ed.add(1, source.Between(s.Key.Pos(), s.Value.End()), ed.textOf(s.Value)).note = noteRange
 	default:
 		ed.exchange(1, s.Key, s.Value).note = noteRange
 	}
@@ -255,32 +257,32 @@ func (ed *editor) ranging(s *ast.RangeStmt) {
 // moves proposes other places for s in its function, the nearest first.
 func (ed *editor) moves(s ast.Stmt) {
 	decl, ok := around[*ast.FuncDecl](ed, s)
-	if !ok || strings.Count(ed.source(s), "\n") > 3*smallLines {
+	if !ok || strings.Count(ed.textOf(s), "\n") > 3*smallLines {
 		return
 	}
 	line := func(at token.Pos) int { return ed.Fset.Position(at).Line }
-	for _, node := range all[ast.Node](decl) {
+	for _, node := range source.All[ast.Node](decl) {
 		for _, g := range ed.gaps(node) {
-			if spanOf(s).holds(span{g.at, g.at}) || g.next == s {
+			if source.SpanOf(s).Contains(g.at) || g.next == s {
 				continue
 			}
 			// A place counts as near if it is a few lines away, or beside what holds s or lies beside it.
 			distance := min(max(line(g.at)-line(s.End()), line(s.Pos())-line(g.at)), 9)
 			beside := func(other ast.Stmt) bool {
-				return other != nil && (spanOf(other).holds(spanOf(s)) || ed.parents[other] == ed.parents[s])
+				return other != nil && (source.SpanOf(other).Holds(source.SpanOf(s)) || ed.parents[other] == ed.parents[s])
 			}
 			cost := 3 + distance/4
 			if distance <= 2 || beside(g.previous) || beside(g.next) {
 				cost = 2
 			}
-			e := ed.add(cost, spanOf(s), "")
-			e.patches = append(e.patches, g.insert(ed.moved(spanOf(s), g.indent)))
+			e := ed.add(cost, source.SpanOf(s), "")
+			e.patches = append(e.patches, g.insert(ed.moved(source.SpanOf(s), g.indent)))
 			e.how, e.wide = "", declares(s)
 		}
 	}
 }
 
 // moved returns the text of s with its later lines indented for another place.
-func (ed *editor) moved(s span, indent string) string {
-	return strings.ReplaceAll(ed.text[s.from:s.to], "\n"+ed.indent(s.from), "\n"+indent)
+func (ed *editor) moved(s source.Span, indent string) string {
+	return strings.ReplaceAll(ed.text[s.From:s.To], "\n"+ed.indent(s.From), "\n"+indent)
 }

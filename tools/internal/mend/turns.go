@@ -11,13 +11,11 @@ import (
 
 	"eightqueens/tools/build"
 	"eightqueens/tools/course"
-	"eightqueens/tools/internal/lazy"
+	"eightqueens/tools/internal/source"
 	"eightqueens/tools/judge"
 	"eightqueens/tools/submission"
 	"eightqueens/tools/wire"
 )
-
-var endlessLoop = lazy.Regexp(`This loop never ends \((\S+:\d+)\)`)
 
 // Turns shows the variables of a loop that never ends, on some turns in a row. It
 // returns "" if it cannot.
@@ -26,15 +24,15 @@ var endlessLoop = lazy.Regexp(`This loop never ends \((\S+:\d+)\)`)
 // of a function that does nothing, with those variables.
 func Turns(ctx context.Context, req Request) (text string, err error) {
 	i := slices.IndexFunc(req.Checks, func(v judge.Verdict) bool { return v.Status == judge.Fail })
-	where := endlessLoop().FindStringSubmatch(req.Checks[i].Message)
-	if where == nil {
+	loop := req.Checks[i].Failure.Loop
+	if loop.Line == 0 {
 		return "", nil
 	}
-	err = within(ctx, req, func(s *search, d draft) {
+	err = withSearch(ctx, req, func(s *search, d draft) {
 		if !s.Toolchain.Tame(ctx, s.dir, s.Lesson, d.files()) {
 			return
 		}
-		names, probed := s.editor(d).probe(where[1])
+		names, probed := s.editor(d).probe(loop)
 		if names == nil {
 			return
 		}
@@ -54,32 +52,32 @@ func Turns(ctx context.Context, req Request) (text string, err error) {
 	return text, err
 }
 
-// probe adds the call to the loop at "file:line", and returns the names of its arguments.
-func (ed *editor) probe(where string) (names []string, probed draft) {
+// probe adds the call to the loop at a position, and returns the names of its arguments.
+func (ed *editor) probe(where source.Position) (names []string, probed draft) {
 	if ed == nil {
 		return nil, probed
 	}
-	for _, body := range all[*ast.BlockStmt](ed.roots()...) {
+	for _, body := range source.All[*ast.BlockStmt](ed.roots()...) {
 		loop, isFor := ed.parents[body].(*ast.ForStmt)
-		if at := ed.Fset.Position(ed.parents[body].Pos()); !isFor || fmt.Sprintf("%s:%d", at.Filename, at.Line) != where {
+		if !isFor || source.PositionOf(ed.Fset, loop.Pos()) != where {
 			continue
 		}
 		var params, args []string
 		inSight := ed.values(body.Lbrace + 1)
-		for _, x := range all[ast.Expr](loop) {
-			i := slices.IndexFunc(inSight, func(v value) bool { return v.text == ed.source(x) && ed.Info.Types[x].Value == nil })
+		for _, x := range source.All[ast.Expr](loop) {
+			i := slices.IndexFunc(inSight, func(v value) bool { return v.text == ed.textOf(x) && ed.Info.Types[x].Value == nil })
 			if i < 0 || slices.Contains(names, inSight[i].text) || len(names) == 5 {
 				continue
 			}
 			switch v, param := inSight[i], fmt.Sprint("kata", len(names)); {
 			case is(v.typ, types.IsInteger):
 				names, params, args = append(names, v.text), append(params, param+" int"), append(args, "int("+v.text+")")
-			case ed.spell(v.typ) == "[]int":
+			case ed.typeText(v.typ) == "[]int":
 				names, params, args = append(names, v.text+"[]"), append(params, param+" []int"), append(args, v.text)
 			}
 		}
 		call := fmt.Sprintf("{ func(%s) {}(%s);", strings.Join(params, ", "), strings.Join(args, ", "))
-		return names, ed.patched(patch{tokenAt(body.Lbrace, token.LBRACE), call})
+		return names, ed.patched(tokenAt(body.Lbrace, token.LBRACE).With(call))
 	}
 	return nil, probed
 }

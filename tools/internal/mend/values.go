@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"eightqueens/tools/internal/source"
 )
 
 // number proposes other sums for x.
@@ -30,11 +32,11 @@ func (ed *editor) number(x ast.Expr, t types.Type) {
 	}
 	if constant {
 		for _, text := range ed.literals() {
-			ed.add(3, spanOf(x), text)
+			ed.add(3, source.SpanOf(x), text)
 		}
 	}
 	if _, ok := x.(*ast.BasicLit); ok {
-		if ed.nearNames(x, t); len(ed.source(x)) > 2 { // it may be a mask
+		if ed.nearNames(x, t); len(ed.textOf(x)) > 2 { // it may be a mask
 			ed.extend(3, x, token.SHL, "1")
 			ed.extend(3, x, token.SHR, "1")
 		}
@@ -48,12 +50,12 @@ func (ed *editor) number(x ast.Expr, t types.Type) {
 	text := ed.operand(x, token.UnaryPrec)
 	ed.replace(3, x, "-"+text, token.UnaryPrec)
 	if sum, ok := x.(*ast.BinaryExpr); ok && sum.Op == token.SUB {
-		ed.add(2, spanOf(x), "max("+ed.source(x)+", "+ed.source(sum.Y)+"-"+ed.operand(sum.X, token.MUL.Precedence())+")").how = "abs"
+		ed.add(2, source.SpanOf(x), "max("+ed.textOf(x)+", "+ed.textOf(sum.Y)+"-"+ed.operand(sum.X, token.MUL.Precedence())+")").how = "abs"
 	}
 	for _, v := range ed.values(x.Pos()) {
 		if fn := as[*types.Signature](v.typ); fn != nil && fn.Params().Len() == 1 && fn.Results().Len() == 1 &&
 			types.Identical(fn.Params().At(0).Type(), t) && types.Identical(fn.Results().At(0).Type(), t) {
-			ed.add(1+btoi(precedence(x) > token.UnaryPrec)*2, spanOf(x), v.text+"("+ed.source(x)+")").how = v.text
+			ed.add(1+btoi(precedence(x) > token.UnaryPrec)*2, source.SpanOf(x), v.text+"("+ed.textOf(x)+")").how = v.text
 		}
 	}
 	if !inSum || precedence(x) < token.UnaryPrec {
@@ -115,8 +117,8 @@ func (ed *editor) terms(x ast.Expr, t types.Type) {
 	}
 }
 
-// wording proposes other texts for x: the reference's, and its own with another end.
-func (ed *editor) wording(x ast.Expr) {
+// stringValue proposes other texts for x: the reference's, and its own with another end.
+func (ed *editor) stringValue(x ast.Expr) {
 	if literal, ok := x.(*ast.BasicLit); ok && strings.HasPrefix(literal.Value, `"`) {
 		text := strings.TrimSuffix(literal.Value, `"`)
 		for _, end := range []string{`\n`, " ", ":", ","} {
@@ -124,19 +126,19 @@ func (ed *editor) wording(x ast.Expr) {
 			if !had {
 				other += end
 			}
-			ed.add(1, spanOf(x), other+`"`).how = "end with " + end
+			ed.add(1, source.SpanOf(x), other+`"`).how = "end with " + end
 		}
 	}
-	for _, wording := range ed.wordings {
-		ed.add(2, spanOf(x), wording)
-		ed.add(3, spanOf(x), strings.Replace(wording, `\n"`, `"`, 1))
+	for _, wording := range ed.referenceStrings {
+		ed.add(2, source.SpanOf(x), wording)
+		ed.add(3, source.SpanOf(x), strings.Replace(wording, `\n"`, `"`, 1))
 	}
 }
 
 // condition proposes other truths for x.
 func (ed *editor) condition(x ast.Expr) {
-	if name := ed.source(x); name == "true" || name == "false" {
-		ed.add(1, spanOf(x), strconv.FormatBool(name == "false"))
+	if name := ed.textOf(x); name == "true" || name == "false" {
+		ed.add(1, source.SpanOf(x), strconv.FormatBool(name == "false"))
 		return
 	}
 	if _, compares := x.(*ast.BinaryExpr); !compares || precedence(x) <= token.LAND.Precedence() {
@@ -145,7 +147,7 @@ func (ed *editor) condition(x ast.Expr) {
 	if _, isPart := ed.parents[x].(ast.Expr); isPart {
 		return
 	}
-	ed.add(3, spanOf(x), "true")
+	ed.add(3, source.SpanOf(x), "true")
 	for _, clause := range ed.clauses(x) {
 		ed.replace(clause.cost, x, clause.text+" && "+ed.operand(x, token.LAND.Precedence()), token.LAND.Precedence()).how = "&&" + clause.text
 		if ed.extend(clause.cost, x, token.LOR, clause.text); precedence(x) == token.LAND.Precedence() { // x may guard it
@@ -163,12 +165,12 @@ type clause struct {
 func (ed *editor) clauses(at ast.Node) (clauses []clause) {
 	flags := ed.named(at.Pos(), types.Typ[types.Bool])
 	decl, _ := around[*ast.FuncDecl](ed, at)
-	for _, x := range ed.phrases(decl, types.Typ[types.Bool]) {
+	for _, x := range ed.compounds(decl, types.Typ[types.Bool]) {
 		flags = append(flags, ed.operand(x, token.EQL.Precedence()))
 	}
 	for _, v := range ed.values(at.Pos()) {
-		for _, entry := range all[*ast.IndexExpr](at) {
-			if flag := v.text + "[" + ed.source(entry.Index) + "]"; is(element(v.typ), types.IsBoolean) && !slices.Contains(flags, flag) {
+		for _, entry := range source.All[*ast.IndexExpr](at) {
+			if flag := v.text + "[" + ed.textOf(entry.Index) + "]"; is(element(v.typ), types.IsBoolean) && !slices.Contains(flags, flag) {
 				flags = append(flags, flag)
 			}
 		}
@@ -180,8 +182,8 @@ func (ed *editor) clauses(at ast.Node) (clauses []clause) {
 	}
 	// Names that the node mentions are the likeliest to be missed in it.
 	var mentioned []string
-	for _, x := range all[ast.Expr](at) {
-		mentioned = append(mentioned, ed.source(x))
+	for _, x := range source.All[ast.Expr](at) {
+		mentioned = append(mentioned, ed.textOf(x))
 	}
 	for _, length := range ed.lengths(at.Pos()) {
 		if slices.Contains(mentioned, length[len("len("):len(length)-1]) {
@@ -205,53 +207,53 @@ func (ed *editor) clauses(at ast.Node) (clauses []clause) {
 
 // slice proposes a copy of x, or a part of it.
 func (ed *editor) slice(x ast.Expr, t types.Type) {
-	text := ed.source(x)
+	text := ed.textOf(x)
 	if _, fresh := x.(*ast.CompositeLit); !fresh && text != "nil" && !strings.HasPrefix(text, "make(") {
-		e := ed.add(1, spanOf(x), "slices.Clone("+text+")")
+		e := ed.add(1, source.SpanOf(x), "slices.Clone("+text+")")
 		e.how, e.note = "clone", noteShared
 		if is(element(t), types.IsOrdered) {
-			ed.add(2, spanOf(x), "slices.Sorted(slices.Values("+text+"))")
+			ed.add(2, source.SpanOf(x), "slices.Sorted(slices.Values("+text+"))")
 		}
 		for _, part := range []string{"[1:]", "[:len(" + text + ")-1]", "[:0]"} {
-			ed.add(4, spanOf(x), text+part)
+			ed.add(4, source.SpanOf(x), text+part)
 		}
 		for _, name := range first(4, ed.named(x.Pos(), types.Typ[types.Int])) {
 			for _, part := range []string{"[:" + name + "]", "[:" + name + "+1]", "[" + name + ":]", "[" + name + "+1:]"} {
-				ed.add(4, spanOf(x), text+part)
+				ed.add(4, source.SpanOf(x), text+part)
 			}
 		}
 		return
 	}
 	for _, text := range ed.makes(x.Pos(), t) {
-		ed.add(3, spanOf(x), text)
+		ed.add(3, source.SpanOf(x), text)
 	}
 	if inner := element(t); as[*types.Slice](inner) != nil {
-		ed.add(1, spanOf(x), ed.spell(t)+"{{}}").note = noteEmpty
+		ed.add(1, source.SpanOf(x), ed.typeText(t)+"{{}}").note = noteEmpty
 	} else if is(inner, types.IsString) {
-		ed.add(1, spanOf(x), ed.spell(t)+`{""}`).note = noteEmpty
+		ed.add(1, source.SpanOf(x), ed.typeText(t)+`{""}`).note = noteEmpty
 	}
 }
 
 // makes returns the ways to make a slice or a map at a position.
 func (ed *editor) makes(at token.Pos, t types.Type) (texts []string) {
 	if as[*types.Map](t) != nil {
-		return []string{"make(" + ed.spell(t) + ")"}
+		return []string{"make(" + ed.typeText(t) + ")"}
 	}
 	for _, size := range first(6, slices.Concat(ed.named(at, types.Typ[types.Int]), ed.lengths(at))) {
-		texts = append(texts, "make("+ed.spell(t)+", "+size+")")
+		texts = append(texts, "make("+ed.typeText(t)+", "+size+")")
 	}
-	return append(texts, "make("+ed.spell(t)+", 0)")
+	return append(texts, "make("+ed.typeText(t)+", 0)")
 }
 
 func (ed *editor) reslice(x *ast.SliceExpr) {
-	whole := ed.source(x.X)
-	ed.add(2, spanOf(x), whole)
-	ed.add(2, spanOf(x), whole+"[:len("+whole+")-1]")
-	ed.add(2, spanOf(x), whole+"[1:]")
+	whole := ed.textOf(x.X)
+	ed.add(2, source.SpanOf(x), whole)
+	ed.add(2, source.SpanOf(x), whole+"[:len("+whole+")-1]")
+	ed.add(2, source.SpanOf(x), whole+"[1:]")
 	if x.Low != nil && x.High == nil {
-		ed.add(2, spanOf(x), whole+"[:"+ed.source(x.Low)+"]")
+		ed.add(2, source.SpanOf(x), whole+"[:"+ed.textOf(x.Low)+"]")
 	} else if x.Low == nil && x.High != nil {
-		ed.add(2, spanOf(x), whole+"["+ed.source(x.High)+":]")
+		ed.add(2, source.SpanOf(x), whole+"["+ed.textOf(x.High)+":]")
 	}
 }
 
@@ -262,7 +264,7 @@ func (ed *editor) composite(x *ast.CompositeLit) {
 	}
 	for _, f := range ed.fields("", ed.TypeOf(x)) {
 		name := f.text[1:]
-		if strings.Contains(ed.source(x), name+":") {
+		if strings.Contains(ed.textOf(x), name+":") {
 			continue
 		}
 		for _, text := range slices.Concat(ed.named(x.Pos(), f.typ), ed.constants(f.typ)[1:], ed.makes(x.Pos(), f.typ)) {
@@ -274,10 +276,10 @@ func (ed *editor) composite(x *ast.CompositeLit) {
 func (ed *editor) call(x *ast.CallExpr) {
 	for i, a := range x.Args {
 		if types.Identical(ed.TypeOf(a), ed.TypeOf(x)) {
-			ed.replace(2, x, ed.source(a), precedence(a))
+			ed.replace(2, x, ed.textOf(a), precedence(a))
 		}
 		if as[*types.Pointer](ed.TypeOf(a)) != nil {
-			ed.add(2, spanOf(x), ed.spliced(spanOf(x), []patch{{spanOf(a), "*" + ed.source(a)}}))
+			ed.add(2, source.SpanOf(x), ed.spliced(source.SpanOf(x), source.Replace(a, "*"+ed.textOf(a))))
 		}
 		for _, b := range x.Args[i+1:] {
 			if types.Identical(ed.TypeOf(a), ed.TypeOf(b)) {
@@ -285,25 +287,25 @@ func (ed *editor) call(x *ast.CallExpr) {
 			}
 		}
 	}
-	switch name := ed.source(x.Fun); {
+	switch name := ed.textOf(x.Fun); {
 	case len(x.Args) == 0:
 	case name == "min":
-		ed.add(2, spanOf(x.Fun), "max")
+		ed.add(2, source.SpanOf(x.Fun), "max")
 	case name == "max":
-		ed.add(2, spanOf(x.Fun), "min")
+		ed.add(2, source.SpanOf(x.Fun), "min")
 	case name == "make" && as[*types.Chan](ed.TypeOf(x)) != nil:
 		for _, size := range ed.named(x.Pos(), types.Typ[types.Int]) {
-			ed.add(2, spanOf(x), "make("+ed.source(x.Args[0])+", "+size+")")
+			ed.add(2, source.SpanOf(x), "make("+ed.textOf(x.Args[0])+", "+size+")")
 		}
 	case name == "make" && len(x.Args) == 2:
-		ed.add(1, spanOf(x), "make("+ed.source(x.Args[0])+", 0, "+ed.source(x.Args[1])+")").note = noteLength
+		ed.add(1, source.SpanOf(x), "make("+ed.textOf(x.Args[0])+", 0, "+ed.textOf(x.Args[1])+")").note = noteLength
 	case name == "string" && is(ed.TypeOf(x.Args[0]), types.IsInteger):
 		for _, fn := range []string{"strconv.Itoa", "fmt.Sprint"} { // whichever is imported
-			ed.add(1, spanOf(x.Fun), fn).note = noteDigits
+			ed.add(1, source.SpanOf(x.Fun), fn).note = noteDigits
 		}
 	case name == "float64":
 		if quotient, ok := x.Args[0].(*ast.BinaryExpr); ok && quotient.Op == token.QUO {
-			ed.replace(1, x, "float64("+ed.source(quotient.X)+") / float64("+ed.source(quotient.Y)+")", token.QUO.Precedence()).note = noteDivision
+			ed.replace(1, x, "float64("+ed.textOf(quotient.X)+") / float64("+ed.textOf(quotient.Y)+")", token.QUO.Precedence()).note = noteDivision
 		}
 	}
 	if selector, ok := x.Fun.(*ast.SelectorExpr); ok {
@@ -318,11 +320,11 @@ func (ed *editor) receivers(x *ast.CallExpr, selector *ast.SelectorExpr) {
 	for _, v := range ed.values(x.Pos()) {
 		for _, member := range membersOf(v.typ) {
 			if strings.EqualFold(member.Name(), name) {
-				ed.add(1, spanOf(selector), v.text+"."+member.Name())
+				ed.add(1, source.SpanOf(selector), v.text+"."+member.Name())
 			}
 		}
 		if writes, _, _ := types.LookupFieldOrMethod(v.typ, true, nil, "Write"); writes != nil && strings.HasPrefix(name, "Print") {
-			ed.add(1, span{selector.Sel.Pos(), x.Lparen + 1}, "Fp"+name[1:]+"("+v.text+", ").how = "write to " + v.text
+			ed.add(1, source.Between(selector.Sel.Pos(), x.Lparen+1), "Fp"+name[1:]+"("+v.text+", ").how = "write to " + v.text
 		}
 	}
 }

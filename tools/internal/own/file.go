@@ -25,8 +25,8 @@ func parseFile(name string, data []byte) (*file, error) {
 }
 
 // edit changes the file.
-func (f *file) edit(edits ...source.Edit) error {
-	b, err := source.Parse(f.Edited(edits...))
+func (f *file) edit(edits ...source.Patch) error {
+	b, err := source.Parse(f.Patched(edits...))
 	if err == nil {
 		f.Buffer = b
 	}

@@ -25,7 +25,7 @@ type omission struct {
 
 // omit takes things out of their files, but for their line breaks.
 func (s *Suite) omit(omissions []omission) (err error) {
-	edits := map[*file][]source.Edit{}
+	edits := map[*file][]source.Patch{}
 	for _, o := range omissions {
 		edit, label := o.removal()
 		if slices.Contains(edits[o.file], edit) {
@@ -50,7 +50,7 @@ func (s *Suite) leaveOut(label, why string) {
 var placeholders = map[token.Token]string{token.CONST: "_ = iota", token.VAR: "_ int", token.TYPE: "_ int"}
 
 // removal returns the edit that takes o out, and what it is called.
-func (o omission) removal() (edit source.Edit, label string) {
+func (o omission) removal() (edit source.Patch, label string) {
 	here := source.Span{From: o.pos, To: o.pos}
 	for _, d := range o.file.decls() {
 		if source.SpanOf(d).Holds(here) {

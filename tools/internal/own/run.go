@@ -63,7 +63,7 @@ func (s *Suite) run(ctx context.Context, program build.Program, i, budget int) (
 	fault, ok := errors.AsType[*remote.Fault](err) // even a test that passes ends its process
 	if !ok || process == nil {
 		if ok {
-			r.crashed, r.text, err = true, "It "+fault.What, nil
+			r.crashed, r.text, err = true, "It "+fault.Error(), nil
 		}
 		return r, errors.Join(err, ctx.Err())
 	}
@@ -77,7 +77,7 @@ func (s *Suite) run(ctx context.Context, program build.Program, i, budget int) (
 	case reply.Kind == wire.Exhausted || code != 0 && code != 1:
 		r.slow = reply.Kind == wire.Exhausted && fault.Mistake == "endless-loop"
 		r.limit = limits[fault.Mistake]
-		r.text = strings.TrimSpace(fmt.Sprintf("%s\nIt %s\n%s", excerpt(output), strings.ReplaceAll(fault.What, "\n\n   ", ""), fault.Why))
+		r.text = strings.TrimSpace(fmt.Sprintf("%s\nIt %s\n%s", excerpt(output), fault, fault.Why))
 	case !finished:
 		r.text = strings.TrimSpace(excerpt(output) + "\nIt ended the program before the test was over.")
 	case code == 0 && t.example != nil:

@@ -44,7 +44,7 @@ type steadier struct {
 	syntax *ast.File
 	data   []byte
 	name   string // under which it imports steady
-	edits  []source.Edit
+	edits  []source.Patch
 }
 
 func newSteadier(p *typed.Package, i int, data []byte) *steadier {
@@ -99,7 +99,7 @@ func (s *steadier) selected(x *ast.SelectorExpr) {
 	if pkg, ok := s.Uses[qualifier].(*types.PkgName); ok {
 		s.replace(x, standIn(pkg.Imported().Path(), x.Sel.Name, s.Uses[x.Sel]))
 	} else if x.Sel.Name == "TempDir" && s.Uses[x.Sel] == nil {
-		s.edits = append(s.edits, source.Insert(x.Pos(), s.name+".TempDir("), source.Edit{Span: source.Span{From: x.X.End(), To: x.End()}, Text: ")"})
+		s.edits = append(s.edits, source.Insert(x.Pos(), s.name+".TempDir("), source.Patch{Span: source.Span{From: x.X.End(), To: x.End()}, Text: ")"})
 	}
 }
 

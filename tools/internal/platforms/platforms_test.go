@@ -14,10 +14,10 @@ import (
 	"testing"
 	"time"
 
+	"eightqueens/tools/internal/cache"
+
 	"github.com/rogpeppe/go-internal/testscript"
 	"github.com/stretchr/testify/require"
-
-	"eightqueens/tools/build"
 )
 
 // TestPlatforms runs the same scenarios on each platform.
@@ -27,7 +27,7 @@ func TestPlatforms(t *testing.T) {
 	for _, platform := range []string{"windows", "arm64"} {
 		t.Run(platform, func(t *testing.T) {
 			t.Parallel()
-			rig := filepath.Join(build.CacheDir(), "platforms", runtime.Version(), platform)
+			rig := filepath.Join(cache.Dir(), "platforms", runtime.Version(), platform)
 			prepare := exec.Command("sh", "tools/internal/platforms/testdata/"+platform+".sh", rig)
 			prepare.Dir, prepare.Stdout, prepare.Stderr = kit, t.Output(), t.Output()
 			require.NoError(t, prepare.Run())

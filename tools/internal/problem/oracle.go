@@ -2,16 +2,14 @@ package problem
 
 import (
 	"context"
-	"crypto/rand"
-	"crypto/sha256"
-	"fmt"
 	"os"
-	"path/filepath"
 	"reflect"
+	"slices"
 
 	"eightqueens/tools/build"
 	"eightqueens/tools/course"
 	"eightqueens/tools/instrument"
+	"eightqueens/tools/internal/cache"
 	"eightqueens/tools/internal/scratch"
 	"eightqueens/tools/remote"
 	"eightqueens/tools/wire"
@@ -40,10 +38,9 @@ func (o *oracle) close() {
 	}
 }
 
-// cached returns a path in the cache that belongs to this very code, and this kata.
-func (p *Problem) cached(ending string) string {
-	key := sha256.Sum256(fmt.Appendf(nil, "%s %s %q", build.Identity(), p.toolchain.Packages[instrument.Driver], p.files))
-	return filepath.Join(build.CacheDir(), "problems", fmt.Sprintf("%x%s", key[:16], ending))
+// key names something that is made from this very code.
+func (p *Problem) key(what any) cache.Key {
+	return cache.KeyOf(what, p.toolchain.Packages[instrument.Driver], p.files)
 }
 
 // build makes the oracle. If it has validators to ask later, the cache gets a copy.
@@ -64,29 +61,20 @@ func (p *Problem) build(ctx context.Context) error {
 		return err
 	}
 	p.oracle.program, p.oracle.remove = program, remove
-	for _, f := range p.functions {
-		if f.validator != nil {
-			keep(program.Path, p.cached(".exe"))
-			break
-		}
+	if !slices.ContainsFunc(p.functions, func(f *function) bool { return f.validator != nil }) {
+		return nil
+	}
+	if data, err := os.ReadFile(program.Path); err == nil {
+		p.key("oracle").Program().Write(data)
 	}
 	return nil
-}
-
-// keep copies a program to the cache, if it can. No one sees half of it.
-func keep(path, to string) {
-	half := to + rand.Text()
-	defer func() { _ = os.Remove(half) }() // it is gone if all went well
-	if data, err := os.ReadFile(path); err == nil && os.MkdirAll(filepath.Dir(to), 0o700) == nil && os.WriteFile(half, data, 0o700) == nil {
-		_ = os.Rename(half, to)
-	}
 }
 
 // start starts the oracle, from the cache if it was not built here.
 func (p *Problem) start(ctx context.Context) (err error) {
 	o := &p.oracle
 	if o.program == nil {
-		if o.process, err = remote.Start(ctx, &build.Program{Lesson: p.Lesson, Path: p.cached(".exe")}); err == nil {
+		if o.process, err = remote.Start(ctx, &build.Program{Lesson: p.Lesson, Path: p.key("oracle").Program().Path()}); err == nil {
 			return nil
 		}
 	}

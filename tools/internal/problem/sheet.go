@@ -3,16 +3,13 @@ package problem
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
-	"fmt"
 	"hash/fnv"
-	"os"
 	"slices"
 	"strings"
 
-	"eightqueens/tools/build"
 	"eightqueens/tools/course"
+	"eightqueens/tools/internal/cache"
 	"eightqueens/tools/remote"
 	"eightqueens/tools/wire"
 )
@@ -41,15 +38,9 @@ func (p *Problem) sheetsFor(ctx context.Context, seed uint64) (sheets []sheet, e
 	if sheets = p.sheets[seed]; sheets != nil {
 		return sheets, nil
 	}
-	path := p.cached(fmt.Sprintf("-%d.json", seed))
-	if data, err := os.ReadFile(path); err != nil || json.Unmarshal(data, &sheets) != nil {
-		if sheets, err = p.fillSheets(ctx, seed); err != nil {
-			return nil, err
-		}
-		build.Remember(path, sheets)
-	}
+	sheets, err = cache.Once(p.key(seed), func() ([]sheet, error) { return p.fillSheets(ctx, seed) })
 	p.sheets[seed] = sheets
-	return sheets, nil
+	return sheets, err
 }
 
 // fillSheets runs the checks, and holds the solution to the rules that a learner is held to.
@@ -116,10 +107,10 @@ func describe(fault *remote.Fault) string {
 	switch {
 	case fault.Mistake == "endless-loop":
 		return fault.What + " Mend the loop that never ends, or make the cases smaller."
-	case strings.Contains(fault.What, "megabyte"):
+	case fault.TooLarge:
 		return "makes a case of more than a megabyte. Make it smaller."
 	}
-	return strings.TrimSpace(fault.What + "\n\n" + fault.Why)
+	return strings.TrimSpace(fault.Block() + "\n\n" + fault.Why)
 }
 
 // admit returns a fault if the solution itself would fail a case.

@@ -46,8 +46,8 @@ func (i Import) String() string {
 	return i.Name + " " + strconv.Quote(i.Path)
 }
 
-// AddImports returns the edit that adds imports where a person would.
-func AddImports(fset *token.FileSet, file *ast.File, imports ...Import) Edit {
+// AddImports returns the patch that adds imports where a person would.
+func AddImports(fset *token.FileSet, file *ast.File, imports ...Import) Patch {
 	lines := ""
 	for _, i := range imports {
 		lines += "\n\t" + i.String()
@@ -66,13 +66,13 @@ func AddImports(fset *token.FileSet, file *ast.File, imports ...Import) Edit {
 	return Insert(first.End(), decl)
 }
 
-// InlineImport returns the edit that adds an import and moves no line of the file.
-func InlineImport(file *ast.File, i Import) Edit {
+// InlineImport returns the patch that adds an import and moves no line of the file.
+func InlineImport(file *ast.File, i Import) Patch {
 	return Insert(file.Name.End(), "; import "+i.String())
 }
 
-// DropImport returns the edit that deletes an import.
-func DropImport(file *ast.File, spec *ast.ImportSpec) Edit {
+// DropImport returns the patch that deletes an import.
+func DropImport(file *ast.File, spec *ast.ImportSpec) Patch {
 	for _, decl := range file.Decls {
 		if decl, ok := decl.(*ast.GenDecl); ok && len(decl.Specs) == 1 && decl.Specs[0] == spec {
 			return Replace(decl, "")

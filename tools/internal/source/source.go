@@ -1,10 +1,11 @@
 // Package source holds Go files, and is the one place where kata edits them.
 //
-// Edits are made to the text and not to the syntax tree, so the learner's layout,
+// Patches are made to the text and not to the syntax tree, so the learner's layout,
 // comments and line numbers stay as they are.
 package source
 
 import (
+	"fmt"
 	"go/ast"
 	"go/parser"
 	"go/token"
@@ -19,14 +20,29 @@ type File struct {
 	Data []byte
 }
 
-// A Buffer is a parsed file, and the edits that are to be made to it. Positions
+// A Position is a line of a file.
+type Position struct {
+	File string
+	Line int
+}
+
+// PositionOf returns the line that holds a token.
+func PositionOf(fset *token.FileSet, at token.Pos) Position {
+	p := fset.Position(at)
+	return Position{p.Filename, p.Line}
+}
+
+// String returns the position as "file:line".
+func (p Position) String() string { return fmt.Sprintf("%s:%d", p.File, p.Line) }
+
+// A Buffer is a parsed file, and the patches that are to be made to it. Positions
 // always refer to the file as it was parsed.
 type Buffer struct {
 	File
 	Syntax *ast.File
 	Fset   *token.FileSet
 
-	edits []Edit
+	patches []Patch
 }
 
 // Parse returns a buffer for f, or its syntax errors.
@@ -68,6 +84,20 @@ func Names(decl ast.Decl) (names []string) {
 		}
 	}
 	return names
+}
+
+// Parents returns, for each node in the files, the node that holds it.
+func Parents(files ...*ast.File) map[ast.Node]ast.Node {
+	parents := map[ast.Node]ast.Node{}
+	for _, file := range files {
+		ast.PreorderStack(file, nil, func(node ast.Node, above []ast.Node) bool {
+			if len(above) > 0 {
+				parents[node] = above[len(above)-1]
+			}
+			return true
+		})
+	}
+	return parents
 }
 
 // All returns the nodes of one type, in source order.

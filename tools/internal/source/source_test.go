@@ -15,24 +15,24 @@ func parsed(t *testing.T, src string) *Buffer {
 	return b
 }
 
-func TestEditsAreMadeInTheOrderOfTheText(t *testing.T) {
-	for want, edits := range map[string][]Edit{
+func TestPatchesAreMadeInTheOrderOfTheText(t *testing.T) {
+	for want, patches := range map[string][]Patch{
 		"abcdef":   nil,
 		"aXdef1":   {Insert(16, "1"), {Span{11, 13}, "X"}},
 		"a12bcdef": {Insert(11, "1"), Insert(11, "2")},
 		"a1Xcdef":  {{Span{11, 12}, "X"}, Insert(11, "1")},
 		"aXYf":     {{Span{11, 15}, "X"}, {Span{12, 13}, "Y"}},
 	} {
-		assert.Equal(t, want, Apply("abcdef", 10, edits...))
+		assert.Equal(t, want, Apply("abcdef", 10, patches...))
 	}
 }
 
 func TestABufferKeepsItsPositionsWhileItIsEdited(t *testing.T) {
 	b := parsed(t, "package p // mine\nvar a,  b = 1, 2\n")
 	for _, literal := range All[*ast.BasicLit](b.Syntax) {
-		b.Edit(Replace(literal, "int("+b.Text(literal)+")"))
+		b.Patch(Replace(literal, "int("+b.Text(literal)+")"))
 	}
-	assert.Equal(t, "package p // mine\nvar a,  b = int(1), int(2)\n", string(b.Edited().Data))
+	assert.Equal(t, "package p // mine\nvar a,  b = int(1), int(2)\n", string(b.Patched().Data))
 	assert.Equal(t, []string{"a", "b"}, Names(b.Syntax.Decls[0]))
 }
 
@@ -44,7 +44,7 @@ func TestAnImportIsAddedWhereAPersonWouldPutIt(t *testing.T) {
 		"package p\nimport (\n\t\"os\"\n)\n": "package p\nimport (\n\t\"io\"\n\t\"os\"\n)\n",
 	} {
 		b := parsed(t, before)
-		assert.Equal(t, after, string(b.Edited(AddImports(b.Fset, b.Syntax, Usual("io"))).Data))
+		assert.Equal(t, after, string(b.Patched(AddImports(b.Fset, b.Syntax, Usual("io"))).Data))
 	}
 }
 
@@ -54,7 +54,7 @@ func TestTheLastImportTakesItsDeclarationWithIt(t *testing.T) {
 		"package p; import (\"os\"\n\"io\")": "package p; import (\n\"io\")",
 	} {
 		b := parsed(t, before)
-		assert.Equal(t, after, string(b.Edited(DropImport(b.Syntax, b.Syntax.Imports[0])).Data))
+		assert.Equal(t, after, string(b.Patched(DropImport(b.Syntax, b.Syntax.Imports[0])).Data))
 	}
 }
 

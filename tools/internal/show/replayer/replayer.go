@@ -123,7 +123,7 @@ func traceLesson(ctx context.Context, tu tutor.Tutor, req Request) (*trace.Trace
 	traced.Example = sample.Literal
 	traced.Endless = sampled && (strings.HasPrefix(failure.Mistake, "endless") || failure.Mistake == "output-flood")
 	if mend := req.mend(ctx, tu.Grader); mend != nil {
-		traced.Mended = mend.Apply(traced.Files)
+		traced.Mended = mend.Files
 		traced.Line = mend.Line
 	}
 	t, err := trace.Record(ctx, tu.Grader.Toolchain, traced)

@@ -157,11 +157,7 @@ func (t *Trace) end(r *reader, counted run) {
 	if counted.cutOff {
 		step.text = t.shortCall() + " was still running when the replay stopped it."
 	} else if counted.fault != nil {
-		step.text = strings.TrimSpace(fmt.Sprintf("%s %s %s", t.shortCall(), counted.fault.What, counted.fault.Why))
-		step.text = words.Plain(strings.ReplaceAll(step.text, "\n\n    ", " "))
-		if why := counted.fault.Why; why != "" && !strings.HasSuffix(counted.fault.What, ".") {
-			step.text = strings.Replace(step.text, " "+why, ". "+why, 1)
-		}
+		step.text = words.Plain(t.shortCall() + " " + counted.fault.Line())
 	}
 	if n := len(t.Steps); n > 0 && !t.Whole {
 		at := t.Steps[n-1]

@@ -4,34 +4,63 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"strings"
 
+	"eightqueens/tools/internal/source"
 	"eightqueens/tools/remote"
 )
 
-// Unwritten begins the advice on a function that is still as in the stub.
-const Unwritten = "You have not written "
+// A Failure is what went wrong in a check. It is worded last, by its String.
+type Failure struct {
+	Mistake string // its id, if one is certain
+	Func    string // the learner's function that was called last
+	Call    string // that call as a learner would write it, unless What stands alone
+	What    string // worded to follow the call: "returned 3, want 2."
+	Advice  string
+
+	Fault     *remote.Fault   // if the call did not return
+	Loop      source.Position // if Advice is about a loop that never ends
+	Unwritten bool            // Func is still as in the stub
+
+	certain bool // no rule can know better
+}
+
+// String returns what the learner reads.
+func (f Failure) String() string {
+	text := strings.TrimSpace(f.Call + " " + f.What)
+	if f.Advice != "" {
+		text += "\n\n" + f.Advice
+	}
+	return text
+}
+
+// advised returns f with another explanation.
+func (f Failure) advised(mistake, advice string) Failure {
+	f.Mistake = cmp.Or(mistake, f.Mistake)
+	f.Advice = advice
+	f.Loop = source.Position{}
+	return f
+}
 
 // diagnose looks for the cause of t's failure. Where two mistakes fit, it names
 // neither: a wrong name is worse than none.
-func (r *run) diagnose(check Check, t *T) failure {
+func (r *run) diagnose(check Check, t *T) Failure {
 	f := *t.failure
-	if r.stalled {
+	f.Func = t.last.target.origin
+	switch {
+	case r.stalled:
+		return f
+	case slices.Contains(r.program.Unwritten, f.Func):
+		f.Unwritten = true
+		return f.advised("", "You have not written "+f.Func+" yet.")
+	case r.dependsOnEarlierCalls(t):
+		return f.advised("stale-state", "On its own, this call gives another answer. So a package variable still holds something from an earlier call. "+
+			"Make it a local variable, or reset it when each call begins.")
+	case f.certain:
 		return f
 	}
-	if name := t.last.target.origin; slices.Contains(r.program.Unwritten, name) {
-		f.advice = Unwritten + name + " yet."
-		return f
-	}
-	if r.dependsOnEarlierCalls(t) {
-		f.mistake = "stale-state"
-		f.advice = "On its own, this call gives another answer. So a package variable still holds something from an earlier call. Make it a local variable, or reset it when each call begins."
-		return f
-	}
-	if f.certain {
-		return f
-	}
-	if fitting := r.fitting(check, f.mistake == ""); len(fitting) == 1 {
-		f.mistake, f.advice = cmp.Or(fitting[0].Mistake, f.mistake), fitting[0].Advice
+	if fitting := r.fitting(check, f.Mistake == ""); len(fitting) == 1 {
+		return f.advised(fitting[0].Mistake, fitting[0].Advice)
 	}
 	return f
 }
@@ -41,7 +70,7 @@ func (r *run) diagnose(check Check, t *T) failure {
 func (r *run) fitting(check Check, asserted bool) []Rule {
 	var fitting, fallback []Rule
 	shared := newT(r, check.Name, true)
-	defer shared.hangUp()
+	defer shared.endProcess()
 	for _, rule := range check.Rules {
 		named := func(other Rule) bool { return other.Mistake == rule.Mistake && rule.Mistake != "" }
 		if rule.Fits == nil {

@@ -15,6 +15,7 @@ import (
 	"eightqueens/tools/build"
 	"eightqueens/tools/course"
 	"eightqueens/tools/internal/lazy"
+	"eightqueens/tools/internal/source"
 )
 
 // These repairs need no types. They are for source that never reaches the type checker.
@@ -48,10 +49,10 @@ var (
 func (d draft) syntax(fault token.Pos) []edit {
 	ed := &editor{draft: d}
 	near := d.line(fault)
-	near.from = d.line(max(near.from-1, 1)).from
-	for _, at := range first(60, lexeme().FindAllStringIndex(d.text[near.from:near.to], -1)) {
-		s := span{near.from + token.Pos(at[0]), near.from + token.Pos(at[1])}
-		text := d.text[s.from:s.to]
+	near.From = d.line(max(near.From-1, 1)).From
+	for _, at := range first(60, lexeme().FindAllStringIndex(d.text[near.From:near.To], -1)) {
+		s := source.Between(near.From+token.Pos(at[0]), near.From+token.Pos(at[1]))
+		text := d.text[s.From:s.To]
 		for _, other := range otherLanguages[text] {
 			ed.add(0, s, other)
 		}
@@ -59,15 +60,15 @@ func (d draft) syntax(fault token.Pos) []edit {
 			ed.add(1, s, text+missing)
 		}
 		ed.add(1, s, " ")
-		if before := token.Pos(len(strings.TrimRight(d.text[:s.from], " \t\n"))); before < d.line(s.from).from && before > 1 {
-			ed.add(0, span{before, s.to}, " "+text) // "else" or "{" on a line of its own
+		if before := token.Pos(len(strings.TrimRight(d.text[:s.From], " \t\n"))); before < d.line(s.From).From && before > 1 {
+			ed.add(0, source.Between(before, s.To), " "+text) // "else" or "{" on a line of its own
 		}
 	}
-	for at, lines := token.Pos(1), 0; int(at) < len(d.text) && lines < 200; at, lines = d.line(at).to+1, lines+1 {
-		if end := d.line(at).to; strings.TrimSpace(d.text[at:end]) == "}" {
-			ed.add(1, span{end - 1, end}, "")
+	for at, lines := token.Pos(1), 0; int(at) < len(d.text) && lines < 200; at, lines = d.line(at).To+1, lines+1 {
+		if end := d.line(at).To; strings.TrimSpace(d.text[at:end]) == "}" {
+			ed.add(1, source.Between(end-1, end), "")
 		}
-		ed.add(1, span{d.line(at).to, d.line(at).to}, "\n"+strings.TrimPrefix(d.indent(at), "\t")+"}")
+		ed.add(1, source.Empty(d.line(at).To), "\n"+strings.TrimPrefix(d.indent(at), "\t")+"}")
 	}
 	var edits []edit
 	for _, e := range ed.proposed {
@@ -100,27 +101,27 @@ func (d draft) untidiness() (lines int) {
 
 var toStream = lazy.Regexp(`fmt\.Fp(rint\w*\()os\.Std(?:err|out), *`)
 
-// screened returns the edit for the first thing that kata would refuse to build.
-func (d draft) screened(l course.Lesson, files []*ast.File) (e edit, refused bool) {
+// refusalFix returns the edit for the first thing that kata would refuse to build.
+func (d draft) refusalFix(l course.Lesson, files []*ast.File) (e edit, refused bool) {
 	for _, file := range files {
 		if file.Name.Name != l.Package() {
-			return edit{patches: []patch{{spanOf(file.Name), l.Package()}}}, true
+			return edit{patches: []source.Patch{source.Replace(file.Name, l.Package())}}, true
 		}
 		for _, spec := range file.Imports {
-			imported, _ := strconv.Unquote(spec.Path.Value)
+			imported := source.ImportOf(spec).Path
 			if build.MayImport(l, imported) {
 				continue
 			}
 			name := path.Base(imported)
 			if meant := importPath(name[strings.Index(name, "-")+1:]); build.MayImport(l, meant) && !strings.Contains(imported, "reference") {
-				return edit{patches: []patch{{spanOf(spec.Path), strconv.Quote(meant)}}}, true
+				return edit{patches: []source.Patch{source.Replace(spec.Path, strconv.Quote(meant))}}, true
 			}
 			for _, at := range toStream().FindAllStringSubmatchIndex(d.text[file.Pos():file.End()], -1) {
 				from := int(file.Pos())
-				e.patches = append(e.patches, patch{span{token.Pos(from + at[0]), token.Pos(from + at[1])}, "fmt.P" + d.text[from+at[2]:from+at[3]]})
+				e.patches = append(e.patches, source.Between(token.Pos(from+at[0]), token.Pos(from+at[1])).With("fmt.P"+d.text[from+at[2]:from+at[3]]))
 				e.note = notePrint
 			}
-			e.patches = append(e.patches, dropImport(file, spec))
+			e.patches = append(e.patches, source.DropImport(file, spec))
 			return e, true
 		}
 	}

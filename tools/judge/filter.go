@@ -1,0 +1,226 @@
+package judge
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"eightqueens/tools/build"
+	"eightqueens/tools/remote"
+	"eightqueens/tools/wire"
+)
+
+// A Filter tries many variants of a learner's code, all combined into one program.
+// It stops at a variant's first failure and looks for no cause. It cuts corners,
+// so a variant that gets through has yet to pass the suite itself.
+type Filter struct {
+	// Effort sums up the work so far. It is counted in steps, and so is the same
+	// on every machine.
+	Effort int
+
+	ctx     context.Context
+	suite   Suite
+	program *build.Program
+	seed    uint64
+	idle    *remote.Process
+	known   []*counterexample // in the suite's order; the learner's own code sets the first
+	pace    []int             // the steps of each call, in the first variant that got so far
+}
+
+// What things cost, beside the steps themselves.
+const (
+	byteEffort      = 4 // of an answer
+	callEffort      = 3_000
+	checkEffort     = 20_000
+	processEffort   = 250_000
+	overheadPerStep = 6
+)
+
+// An Outcome is how a variant fared.
+type Outcome struct {
+	Passed bool
+	Reach  int  // how many calls it got through
+	Slow   bool // it was cut short, and may do better with more patience
+}
+
+// A trial is one variant on its way through a filter.
+type trial struct {
+	*Filter
+	Outcome
+	choices  [][2]int
+	patience int
+	retrying *counterexample // the one that it is being tried on, if any
+	efforts  []int           // of the checks that it has passed
+	typical  call            // the latest call of the check that was neither trifling nor costly
+}
+
+// Filter returns a filter for a program from mend, and how the
+// learner's own code fares in it. The caller must Close it.
+//
+// Most variants fail where the learner's does. So the costly checks before that
+// one are put last.
+func (s Suite) Filter(ctx context.Context, program *build.Program, seed uint64) (*Filter, Outcome, error) {
+	const costly = 200_000
+	filter := &Filter{ctx: ctx, suite: s, program: program, seed: seed}
+	tr, err := filter.try(nil, 1)
+	var first, last Suite
+	for i, effort := range tr.efforts {
+		if effort > costly {
+			last = append(last, s[i])
+		} else {
+			first = append(first, s[i])
+		}
+	}
+	if last != nil && !tr.Passed && err == nil {
+		filter.suite, filter.known, filter.pace = slices.Concat(first, s[len(tr.efforts):][:1], last, s[len(tr.efforts)+1:]), nil, nil
+		tr, err = filter.try(nil, 1)
+	}
+	return filter, tr.Outcome, err
+}
+
+// Close ends the filter's process.
+func (s *Filter) Close() {
+	if s.idle != nil {
+		s.idle.Close()
+	}
+}
+
+// ErrStalled reports a variant that outlasted the clock. Others may well do so too.
+var ErrStalled = errors.New("a call never returned")
+
+// Try tries the variant that choices make: pairs of a slot and its text.
+// Patience multiplies the budget of steps, which at 1 is far below the suite's.
+func (s *Filter) Try(choices [][2]int, patience int) (Outcome, error) {
+	tr, err := s.try(choices, patience)
+	return tr.Outcome, err
+}
+
+func (s *Filter) try(choices [][2]int, patience int) (*trial, error) {
+	tr := &trial{Filter: s, choices: choices, patience: patience}
+	r := newRun(s.ctx, s.program, s.seed)
+	r.mode = tr
+	failsAgain := func(c *counterexample) bool { return tr.failsAgain(r, c) }
+	tr.Passed = !slices.ContainsFunc(s.known, failsAgain) && tr.passes(r)
+	if r.stalled {
+		return tr, ErrStalled
+	}
+	return tr, errors.Join(r.err, s.ctx.Err())
+}
+
+// passes runs the checks until one fails.
+func (tr *trial) passes(r *run) bool {
+	tr.Reach, r.longest = -1, 0
+	for _, check := range tr.suite {
+		before := tr.Effort
+		tr.Effort, tr.typical = before+checkEffort, call{}
+		if t := r.try(check.Name, false, check.Test); t.failure != nil {
+			tr.remember(t)
+			return false
+		}
+		tr.efforts = append(tr.efforts, tr.Effort-before)
+	}
+	return true
+}
+
+// send makes a call of the trial. It may take many times the steps that the first
+// variant to get here took, and a variant that is the first has earned more.
+func (tr *trial) send(t *T, callback remote.Callback) error {
+	const base, growth, earned, short = 10_000, 20, 20_000_000, 50_000
+	request := &t.last.request
+	allowed, usual := earned, min(t.run.longest, short)
+	if tr.Reach++; tr.retrying != nil {
+		allowed = tr.patience * (base + growth*max(usual, tr.retrying.took))
+	} else if tr.Reach < len(tr.pace) {
+		allowed = tr.patience * (base + growth*max(usual, tr.pace[tr.Reach]))
+	}
+	cut := allowed < request.Budget
+	request.Budget = min(request.Budget, allowed)
+	request.Trial, request.Fresh, request.Choices = true, t.process == nil, tr.choices
+	if t.process == nil {
+		if t.process, tr.idle = tr.idle, nil; t.process == nil {
+			tr.Effort += processEffort
+		}
+	}
+	err := t.send(callback)
+	reply := t.last.reply
+	tr.Effort += callEffort + min(reply.Steps, request.Budget) + reply.Overhead/overheadPerStep
+	for _, value := range reply.Values {
+		tr.Effort += byteEffort * len(value)
+	}
+	tr.Slow = cut && reply.Kind == wire.Abandoned && reply.Steps > request.Budget/2
+	if tr.retrying != nil {
+		return err
+	}
+	if tr.Reach == len(tr.pace) {
+		tr.pace = append(tr.pace, 0)
+	}
+	if reply.Kind == wire.Done && tr.pace[tr.Reach] == 0 {
+		tr.pace[tr.Reach] = reply.Steps
+	}
+	if t.last.standalone && reply.Steps > 500 && (reply.Steps < 2*short || !tr.typical.sent) {
+		tr.typical = t.last
+	}
+	return err
+}
+
+// release takes t's process for the next variant, if no call or goroutine is under way in it.
+func (tr *trial) release(t *T) {
+	if reply := t.last.reply; (reply.Kind == wire.Done || reply.Kind == wire.Abandoned) && reply.Goroutines == 0 {
+		tr.idle, t.process = t.process, nil
+	}
+}
+
+// testFailed fails the variant: of so many, one may answer in a way that no test foresaw.
+func (*trial) testFailed(t *T, _ error) { t.failure, t.inspected = &Failure{}, true }
+
+func (*trial) explains() bool { return false }
+
+// A counterexample is a call that some variant in a filter has failed. Most variants fail in
+// the same way, and one call shows that sooner than the checks do.
+type counterexample struct {
+	request wire.Call
+	reach   int
+	longest int             // the steps of the longest call before it
+	wrong   map[uint64]bool // answers that failed
+	took    int             // its steps, if it returned
+	steps   int             // if the failure was one of steps, so many fail again
+}
+
+// failsAgain reports whether the variant fails a counterexample in a known way.
+func (tr *trial) failsAgain(r *run, p *counterexample) bool {
+	tr.retrying, r.longest = p, p.longest
+	t := r.try("", true, func(t *T) {
+		t.Budget, t.Gate, t.Scribble = p.request.Budget, p.request.Gate, p.request.Scribble
+		t.perform(call{request: p.request}, noCallbacks)
+	})
+	tr.retrying, tr.Reach = nil, p.reach
+	reply := t.last.reply
+	return t.failure != nil || reply.Mutated != nil || p.wrong[t.last.answer] && reply.Steps >= p.steps
+}
+
+// remember remembers t's latest call, if its answer alone was what failed. Where the
+// learner's code took too many steps, a smaller call stands in for it.
+func (tr *trial) remember(t *T) {
+	c, steps := t.last, 0
+	if t.counted && tr.choices == nil {
+		c, steps = tr.typical, tr.typical.reply.Steps*19/20
+	} else if t.inspected {
+		return
+	}
+	if !c.standalone || !c.sent || c.request.Trace > 0 || len(tr.known) > 0 && tr.Reach < tr.known[0].reach {
+		return
+	}
+	i, found := slices.BinarySearchFunc(tr.known, tr.Reach, func(p *counterexample, reach int) int { return p.reach - reach })
+	if !found {
+		p := &counterexample{request: c.request, reach: tr.Reach, longest: t.run.longest, wrong: map[uint64]bool{}, steps: steps}
+		if c.reply.Kind == wire.Done {
+			p.took = c.reply.Steps
+		}
+		p.request.Budget = max(t.Budget, 2*steps)
+		tr.known = slices.Insert(tr.known, i, p)
+	}
+	p := tr.known[i]
+	if c.reply.Kind == wire.Done && c.reply.Mutated == nil && p.request.Func == c.request.Func && slices.EqualFunc(p.request.Args, c.request.Args, slices.Equal) {
+		p.wrong[c.answer] = true
+	}
+}
