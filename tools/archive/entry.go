@@ -15,10 +15,10 @@ import (
 	"syscall"
 	"unicode"
 
+	"eightqueens/tools/internal/source"
+
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/unicode/norm"
-
-	"eightqueens/tools/archive/charset"
 )
 
 // ErrSpecial is the error for reading a link, a pipe or a device.
@@ -106,7 +106,7 @@ func openFile(path string) (*os.File, error) {
 
 // decodeName reads a file name in UTF-8, GBK or the zip format's own CP437.
 func decodeName(raw string) string {
-	name, _ := charset.Decode([]byte(raw), charmap.CodePage437)
+	name, _ := source.Decode([]byte(raw), charmap.CodePage437)
 	return string(name)
 }
 

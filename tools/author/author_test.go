@@ -41,7 +41,7 @@ func TestCheckSaysWhatIsMissing(t *testing.T) {
 func TestCheckRefusesTypesThatTheTestsCannotCarry(t *testing.T) {
 	file, err := parser.ParseFile(token.NewFileSet(), "", "package a; func F(a [][2]int, b ...int) (bool, map[int]int, error)", 0)
 	require.NoError(t, err)
-	problems := checkTypes("15-new", course.API{Funcs: []course.Func{{Name: "F", Decl: file.Decls[0].(*ast.FuncDecl)}}})
+	problems := checkTypes(course.Bare("15-new"), course.API{Funcs: []course.Func{{Name: "F", Decl: file.Decls[0].(*ast.FuncDecl)}}})
 	require.Len(t, problems, 3)
 	assert.ErrorContains(t, problems[1], "map[int]int of F")
 }
@@ -57,7 +57,7 @@ func TestGenerateRenewsStubsButKeepsWork(t *testing.T) {
 	for range 2 {
 		require.NoError(t, generate(root))
 	}
-	for path, want := range map[string][]byte{work: []byte("my work"), old: course.Lesson("02-recursive").Stub()} {
+	for path, want := range map[string][]byte{work: []byte("my work"), old: course.Lessons().Get("02-recursive").Stub()} {
 		got, err := os.ReadFile(filepath.Join(root, path))
 		require.NoError(t, err)
 		assert.Equal(t, string(want), string(got))

@@ -34,14 +34,14 @@ func check(kit fs.FS) (problems []error) {
 	delete(ids, "internal")
 	delete(ids, "practice")
 	for i, id := range slices.Sorted(maps.Keys(ids)) {
-		if !lessonID.MatchString(id) || course.Lesson(id).Number() != i+1 {
+		if !lessonID.MatchString(id) || course.Bare(id).Number() != i+1 {
 			problems = append(problems, fmt.Errorf("%s: name the lesson's folders like %02d-name, in lower-case letters", id, i+1))
 		}
 		if lessonID.MatchString(id) {
-			problems = append(problems, checkLesson(kit, course.Lesson(id))...)
+			problems = append(problems, checkLesson(kit, course.Bare(id))...)
 		}
 	}
-	for _, l := range course.All() {
+	for _, l := range course.Lessons() {
 		problems = append(problems, checkTypes(l, l.API())...)
 	}
 	problems = append(problems, checkPractice(kit)...)
@@ -66,7 +66,7 @@ var (
 	result    = regexp.MustCompile(`^(` + plain + `|iter\.Seq\[` + plain + `\]|\*[A-Z]\w*)$`)
 )
 
-func checkTypes(l course.Lesson, api course.API) (problems []error) {
+func checkTypes(l *course.Exercise, api course.API) (problems []error) {
 	for _, f := range api.Funcs {
 		require := func(fields *ast.FieldList, supported *regexp.Regexp) {
 			for _, field := range cmp.Or(fields, &ast.FieldList{}).List {
@@ -81,7 +81,7 @@ func checkTypes(l course.Lesson, api course.API) (problems []error) {
 	return problems
 }
 
-func checkLesson(kit fs.FS, l course.Lesson) (problems []error) {
+func checkLesson(kit fs.FS, l *course.Exercise) (problems []error) {
 	var known []string
 	need := func(name, remedy string, good func(text string) bool) {
 		known = append(known, name)
@@ -96,7 +96,7 @@ func checkLesson(kit fs.FS, l course.Lesson) (problems []error) {
 			return !slices.ContainsFunc(parts, func(part string) bool { return !strings.Contains(text, part) })
 		}
 	}
-	page, solution := l.Dir()+"/", "reference/"+l.ID()+"/"
+	page, solution := l.Dir()+"/", "reference/"+l.ID+"/"
 	need(solution+l.File(), "write the solution, in package "+l.Package(), has("\npackage "+l.Package()+"\n"))
 	need(solution+"walkthrough.md", "say why the solution is as it is, under a # title", has("# "))
 	need(solution+"hidden/hidden.go", "write the hidden tests, as var Suite in package hidden", has("\npackage hidden\n", "\nvar Suite "))
@@ -112,7 +112,7 @@ func checkLesson(kit fs.FS, l course.Lesson) (problems []error) {
 		})
 
 	for _, kind := range []string{"right", "wrong"} {
-		dir := "testdata/corpus/" + l.ID()
+		dir := "testdata/corpus/" + l.ID
 		if found, _ := fs.Glob(kit, dir+"/"+kind+"-*.txtar"); len(found) < 2 {
 			problems = append(problems, fmt.Errorf("%s needs at least two %s solutions, as %[2]s-NAME.txtar", dir, kind))
 		}

@@ -21,7 +21,7 @@ const suitesFile = "tools/grade/suites.go"
 func generate(root string) error {
 	kit := os.DirFS(root)
 	files := generated(kit)
-	for _, l := range (course.Catalogue{}).Exercises() {
+	for _, l := range course.BuiltIn() {
 		path := l.Dir() + "/" + l.File()
 		if now, err := fs.ReadFile(kit, path); err == nil && !seal.Intact(kit, path) && !bytes.Equal(now, files[path]) {
 			fmt.Printf("%s is not the stub, so it stays as it is. Delete it to get the stub.\n", path)
@@ -43,11 +43,11 @@ func generate(root string) error {
 // generated returns what each generated file should hold, by path.
 func generated(kit fs.FS) map[string][]byte {
 	files := map[string][]byte{suitesFile: suites()}
-	for _, l := range course.All() {
+	for _, l := range course.Lessons() {
 		stub := l.Dir() + "/" + l.File()
 		files[stub] = l.Stub()
 		files[seal.File] = append(files[seal.File], seal.Line(stub, files[stub])...)
-		for _, path := range seal.Written(l) {
+		for _, path := range seal.Written(l.Dir(), l.TestFile()) {
 			data, _ := fs.ReadFile(kit, path) // check reports a missing one
 			files[seal.File] = append(files[seal.File], seal.Line(path, data)...)
 		}
@@ -62,7 +62,7 @@ func generated(kit fs.FS) map[string][]byte {
 // suites returns the source that links each lesson's hidden tests into kata.
 func suites() []byte {
 	var imports, entries string
-	for _, l := range course.All() {
+	for _, l := range course.Lessons() {
 		imports += fmt.Sprintf("%s \"eightqueens/reference/%s/hidden\"\n", l.Package(), l)
 		entries += fmt.Sprintf("%q: %s.Suite,\n", l, l.Package())
 	}
@@ -71,11 +71,10 @@ func suites() []byte {
 package grade
 
 import (
-%s"eightqueens/tools/course"
-"eightqueens/tools/judge"
+%s"eightqueens/tools/judge"
 )
 
-var suites = map[course.Lesson]judge.Suite{
+var suites = map[string]judge.Suite{
 %s}
 `, imports, entries))
 	if err != nil {

@@ -59,7 +59,7 @@ func (b bench) firstMake(kit string) (float64, error) {
 	if err != nil {
 		return 0, err
 	}
-	first := course.All()[0]
-	check, err := b.afterEdit(first, program, "check", first.ID())()
+	first := course.Lessons()[0]
+	check, err := b.afterEdit(first, program, "check", first.ID)()
 	return build + check, err
 }

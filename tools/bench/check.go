@@ -12,8 +12,8 @@ import (
 func (b bench) check() error {
 	fmt.Printf("\n%-16s %10s %10s %7s\n", "after an edit", "kata check", "go test", "ratio")
 	worst := 0.0
-	for _, l := range course.All() {
-		times, err := medians(11, b.afterEdit(l, b.kata, "check", l.ID()), b.afterEdit(l, "go", "test", "./"+l.Dir()))
+	for _, l := range course.Lessons() {
+		times, err := medians(11, b.afterEdit(l, b.kata, "check", l.ID), b.afterEdit(l, "go", "test", "./"+l.Dir()))
 		if err != nil {
 			return err
 		}
@@ -26,10 +26,10 @@ func (b bench) check() error {
 
 // practice times a check of each practice problem beside one of lesson 13.
 func (b bench) practice() error {
-	const yardstick course.Lesson = "13-subsetsum"
+	yardstick := course.Lessons().Get("13-subsetsum")
 	fmt.Printf("\n%-16s %10s %10s %7s\n", "after an edit", "kata check", "lesson 13", "ratio")
-	for _, l := range (course.Catalogue{}).Practice() {
-		times, err := medians(11, b.afterEdit(l, b.kata, "check", l.ID()), b.afterEdit(yardstick, b.kata, "check", yardstick.ID()))
+	for _, l := range course.BuiltIn().Of(course.Practice) {
+		times, err := medians(11, b.afterEdit(l, b.kata, "check", l.ID), b.afterEdit(yardstick, b.kata, "check", yardstick.ID))
 		if err != nil {
 			return err
 		}
@@ -39,7 +39,7 @@ func (b bench) practice() error {
 }
 
 // afterEdit returns a contestant that changes the lesson's reference, and then times a command.
-func (b bench) afterEdit(l course.Lesson, name string, args ...string) func() (float64, error) {
+func (b bench) afterEdit(l *course.Exercise, name string, args ...string) func() (float64, error) {
 	return func() (float64, error) {
 		src := fmt.Appendf(l.Reference(), "\nfunc Edit() int { return %d }\n", time.Now().UnixNano())
 		if err := os.WriteFile(b.path("workspace", l.Dir(), l.File()), src, 0o644); err != nil {

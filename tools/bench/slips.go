@@ -63,7 +63,7 @@ func (b bench) slip(s slips.Slip) (what string, run weighing, err error) {
 	if err := os.WriteFile(path, []byte(s.Wrong), 0o644); err != nil {
 		return "", run, err
 	}
-	if run, err = weighed(b.command(b.kata, "grade", path, "--lessons", s.Lesson.ID(), "--format", "json")); err != nil {
+	if run, err = weighed(b.command(b.kata, "grade", path, "--lessons", s.Lesson.ID, "--format", "json")); err != nil {
 		return "", run, err
 	}
 	var result grade.Result
@@ -92,7 +92,7 @@ func (b bench) holds(l grade.Lesson, path string) error {
 	patch.Stdin = strings.NewReader(l.Mend.Diff)
 	_, err := timed(patch)
 	for seed := 1; seed <= 3 && err == nil; seed++ {
-		_, err = timed(b.command(b.kata, "grade", path, "--lessons", l.ID.ID(), "--mend=false", "--seed", fmt.Sprint(seed)))
+		_, err = timed(b.command(b.kata, "grade", path, "--lessons", l.ID, "--mend=false", "--seed", fmt.Sprint(seed)))
 	}
 	return err
 }

@@ -13,15 +13,12 @@ import (
 	"eightqueens/tools/build"
 	"eightqueens/tools/course"
 	"eightqueens/tools/instrument"
-	"eightqueens/tools/internal/scratch"
 	"eightqueens/tools/remote"
-	"eightqueens/tools/submission"
 )
 
-const (
-	lesson = course.Lesson("02-recursive")
-	heldTo = "kata holds your code to Go 1.26, the version in go.mod"
-)
+var lesson = course.Lessons().Get("02-recursive")
+
+const heldTo = "kata holds your code to Go 1.26, the version in go.mod"
 
 func open(t *testing.T) *build.Toolchain {
 	t.Helper()
@@ -49,12 +46,12 @@ func TestADriverHasABuildID(t *testing.T) {
 // solve builds a Solve that has one import, and its body on line 4.
 func solve(t *testing.T, tc *build.Toolchain, path, body string) (*build.Program, error) {
 	t.Helper()
-	dir, remove, err := scratch.Make()
-	require.NoError(t, err)
-	t.Cleanup(remove)
 	src := "package recursive\nimport \"" + path + "\"\nfunc Solve(n int, visit func([]int)) {\n" + body + "\n}"
-	programs, err := tc.Build(t.Context(), dir, map[course.Lesson][]submission.File{lesson: lesson.Files([]byte(src))})
-	return programs[lesson], err
+	program, err := tc.Build(t.Context(), build.Spec{Exercise: lesson, Files: lesson.Files([]byte(src))})
+	if err == nil {
+		t.Cleanup(program.Close)
+	}
+	return program, err
 }
 
 const soundBody = `_ = strings.ToUpper("q")`

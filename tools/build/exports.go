@@ -17,7 +17,8 @@ const exportsFile = ".exports.go"
 // exports returns a file that hands the lesson's functions to the driver. It
 // calls each through the reference's signature, so any function that such a
 // call suits will do, and any other is a compile error. Line i+2 is about needs[i].
-func exports(l course.Lesson, api course.API) (file []byte, needs []string) {
+func exports(l *course.Exercise) (file []byte, needs []string) {
+	api := l.API()
 	var b strings.Builder
 	fmt.Fprintf(&b, "package %s; import kataDriver %q", l.Package(), instrument.Driver)
 	for _, path := range api.Imports {

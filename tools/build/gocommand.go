@@ -13,7 +13,7 @@ import (
 	"strings"
 
 	"eightqueens/tools/internal/scratch"
-	"eightqueens/tools/internal/typed"
+	"eightqueens/tools/internal/source"
 )
 
 // neutral returns the environment without any setting of Go's, so that none can
@@ -58,7 +58,7 @@ func runGo(ctx context.Context, program, dir string, env []string, args ...strin
 	cmd.Dir, cmd.Env = dir, env
 	out, err := cmd.Output()
 	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
-		return nil, fmt.Errorf("kata needs a working Go %s or later, but go %s said: %s", typed.Language, args[0], bytes.TrimSpace(exit.Stderr))
+		return nil, fmt.Errorf("kata needs a working Go %s or later, but go %s said: %s", source.Language, args[0], bytes.TrimSpace(exit.Stderr))
 	}
 	return out, err
 }

@@ -9,9 +9,18 @@ import (
 
 	"eightqueens/tools/course"
 	"eightqueens/tools/internal/lazy"
-	"eightqueens/tools/internal/typed"
-	"eightqueens/tools/submission"
+	"eightqueens/tools/internal/source"
 )
+
+// A Refusal says why a lesson's source cannot run.
+type Refusal struct {
+	Mistake string // "compile" or "import"
+	Message string
+	Package string // the path of the one that it is about
+	Output  string // all that the compiler said
+
+	unparsed bool
+}
 
 const (
 	doesNotCompile = "Your code does not compile:\n\n"
@@ -47,7 +56,7 @@ func explain(needs []string, output string) *Refusal {
 	}
 	switch {
 	case len(own) > 0:
-		return &Refusal{Mistake: "compile", Message: doesNotCompile + strings.Join(own, "\n") + whyAbsent(output)}
+		return &Refusal{Mistake: "compile", Message: doesNotCompile + strings.Join(own, "\n") + whyAbsent(output), Output: output}
 	case len(signatures) > 0:
 		return &Refusal{Mistake: "compile", Message: "The tests need this, and it is missing or has another signature:\n\n" +
 			strings.Join(slices.Compact(signatures), "\n")}
@@ -59,13 +68,13 @@ func explain(needs []string, output string) *Refusal {
 // learner's own machine.
 func whyAbsent(output string) string {
 	for _, match := range absentName().FindAllStringSubmatch(output, -1) {
-		for _, l := range course.All() {
+		for _, l := range course.Lessons() {
 			if match[1] == l.Package() {
-				return "\n\nkata puts the reference behind an import of " + l.ID() + ", so only what that lesson asks for is there. Copy a helper of your own into this lesson."
+				return "\n\nkata puts the reference behind an import of " + l.ID + ", so only what that lesson asks for is there. Copy a helper of your own into this lesson."
 			}
 		}
 		if slices.ContainsFunc(Allowed, func(pkg string) bool { return match[1] == pkg || match[1] == path.Base(pkg) }) {
-			return "\n\nkata holds your code to Go " + typed.Language + ", the version in go.mod, so that it gets the same mark on every machine. " +
+			return "\n\nkata holds your code to Go " + source.Language + ", the version in go.mod, so that it gets the same mark on every machine. " +
 				"Check the spelling. If a later Go added this name, do without it."
 		}
 	}
@@ -74,8 +83,8 @@ func whyAbsent(output string) string {
 
 // absent returns what the compiler would say of files, which compile with a
 // later Go, if it had the library of the version in go.mod.
-func absent(files []submission.File) (output string) {
-	p, err := typed.Check(files)
+func absent(files []source.File) (output string) {
+	p, err := course.Check(files)
 	if err != nil {
 		return err.Error()
 	}

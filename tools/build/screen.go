@@ -7,13 +7,11 @@ import (
 	"go/scanner"
 	"go/token"
 	"slices"
-	"strconv"
 	"strings"
 
 	"eightqueens/tools/course"
 	"eightqueens/tools/instrument"
 	"eightqueens/tools/internal/source"
-	"eightqueens/tools/submission"
 )
 
 // Allowed lists the standard packages that a solution may import. None of them
@@ -30,64 +28,57 @@ var Allowed = []string{
 // of the reference that stands in for lesson n from n*sitesPerLesson.
 const sitesPerLesson = 1 << 24
 
-// A Refusal says why a lesson's source cannot run.
-type Refusal struct {
-	Mistake string // "compile" or "import"
-	Message string
-	Errors  string // of a test program: all that the compiler said
-
-	unparsed bool
-}
-
-// A counted package is one lesson's files, screened and instrumented.
-type counted struct {
-	files    []submission.File
-	sites    map[int]instrument.Site
-	stateful bool
-	mentions map[string]string
-}
-
-// screen refuses what a solution may not contain, and instruments the rest.
-func (tc *Toolchain) screen(l course.Lesson, files []submission.File, firstSite int) (counted, *Refusal) {
-	src := counted{sites: map[int]instrument.Site{}, mentions: map[string]string{}}
-	var parsed []*source.Buffer
-	var options instrument.Options
+// screen refuses what a solution may not contain, and returns the rest parsed.
+func screen(e *course.Exercise, mode Mode, files []source.File) (parsed []*source.Buffer, refusal *Refusal) {
 	for _, f := range files {
 		b, err := source.Parse(f)
 		if list, ok := errors.AsType[scanner.ErrorList](err); ok {
-			return src, &Refusal{Mistake: "compile", Message: doesNotCompile + indent + list[0].Error(), unparsed: true}
+			return nil, &Refusal{Mistake: "compile", Message: doesNotCompile + indent + list[0].Error(), unparsed: true}
 		}
-		if refusal := tc.refuse(l, b.Fset, b.Syntax); refusal != nil {
-			return src, refusal
+		if refusal := refuse(e, mode, b.Fset, b.Syntax); refusal != nil {
+			return nil, refusal
 		}
 		parsed = append(parsed, b)
-		options.Updates = options.Updates || instrument.Concurrent(b.Syntax)
 	}
-	if tc.woven {
-		options.Uncounted, options.Sizes = Seam, true
-	}
-	for _, b := range parsed {
-		file, sites := options.File(b, firstSite+len(src.sites))
-		for _, site := range sites {
-			src.sites[firstSite+len(src.sites)] = site
-		}
-		src.files = append(src.files, file)
-		for _, name := range source.All[*ast.SelectorExpr](b.Syntax) {
-			if pkg, ok := name.X.(*ast.Ident); ok {
-				src.mentions[pkg.Name+"."+name.Sel.Name] = source.PositionOf(b.Fset, name.Pos()).String()
-			}
-		}
-		src.stateful = src.stateful || slices.ContainsFunc(b.Syntax.Decls, holdsState)
-	}
-	return src, nil
+	return parsed, nil
 }
 
-func (tc *Toolchain) refuse(l course.Lesson, fset *token.FileSet, file *ast.File) *Refusal {
+// add notes what a package holds, and returns its files as they are to be compiled.
+// Its sites are numbered from first.
+func (p *Program) add(parsed []*source.Buffer, mode Mode, first int) (files []source.File) {
+	var options instrument.Options
+	options.Updates = slices.ContainsFunc(parsed, func(b *source.Buffer) bool { return instrument.Concurrent(b.Syntax) })
+	if mode == Variants {
+		options.Uncounted = Uncounted
+		options.Sizes = true
+	}
+	for _, b := range parsed {
+		if mode == Timed {
+			files = append(files, b.File)
+			continue
+		}
+		file, sites := options.File(b, first)
+		files = append(files, file)
+		for _, site := range sites {
+			p.own[first] = site
+			first++
+		}
+		for _, name := range source.All[*ast.SelectorExpr](b.Syntax) {
+			if pkg, ok := name.X.(*ast.Ident); ok {
+				p.Mentions[pkg.Name+"."+name.Sel.Name] = source.PositionOf(b.Fset, name.Pos()).String()
+			}
+		}
+		p.Stateful = p.Stateful || slices.ContainsFunc(b.Syntax.Decls, holdsState)
+	}
+	return files
+}
+
+func refuse(l *course.Exercise, mode Mode, fset *token.FileSet, file *ast.File) *Refusal {
 	at := func(node ast.Node, mistake, format string, args ...any) *Refusal {
 		p := fset.PositionFor(node.Pos(), false)
 		return &Refusal{Mistake: mistake, Message: fmt.Sprintf("%s:%d: ", p.Filename, p.Line) + fmt.Sprintf(format, args...)}
 	}
-	isTest := tc.testing && strings.HasSuffix(fset.Position(file.Package).Filename, "_test.go")
+	isTest := mode == Tested && strings.HasSuffix(fset.Position(file.Package).Filename, "_test.go")
 	if file.Name.Name != l.Package() && (!isTest || file.Name.Name != l.Package()+"_test") {
 		return at(file.Name, "compile", "the file says \"package %s\", but this lesson needs \"package %s\".", file.Name, l.Package())
 	}
@@ -99,9 +90,9 @@ func (tc *Toolchain) refuse(l course.Lesson, fset *token.FileSet, file *ast.File
 		}
 	}
 	for _, spec := range file.Imports {
-		path, _ := strconv.Unquote(spec.Path.Value)
-		katas := tc.woven && path == instrument.Driver || tc.testing && path == Steady
-		if reason := whyNot(l, path); reason != "" && !katas && (!isTest || !tc.testMayImport(l, spec)) {
+		path := source.ImportOf(spec).Path
+		katas := mode == Variants && path == instrument.Driver || mode == Tested && path == Steady
+		if reason := whyNot(l, path); reason != "" && !katas && (!isTest || !testMayImport(l, spec)) {
 			return at(spec, "import", "you cannot import %q.\n\n%s", path, reason)
 		}
 	}
@@ -109,13 +100,13 @@ func (tc *Toolchain) refuse(l course.Lesson, fset *token.FileSet, file *ast.File
 }
 
 // MayImport reports whether a solution of the lesson may import path.
-func MayImport(l course.Lesson, path string) bool { return whyNot(l, path) == "" }
+func MayImport(l *course.Exercise, path string) bool { return whyNot(l, path) == "" }
 
 // whyNot returns the reason that lesson l may not import path, or "" if it may.
-func whyNot(l course.Lesson, path string) string {
+func whyNot(l *course.Exercise, path string) string {
 	var earlier []string
-	for _, other := range course.All() {
-		if other < l {
+	for _, other := range course.Lessons() {
+		if other.ID < l.ID {
 			earlier = append(earlier, other.ImportPath())
 		}
 	}

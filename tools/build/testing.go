@@ -20,11 +20,12 @@ import (
 	"sync"
 	"testing/fstest"
 
+	"eightqueens/tools/course"
 	"eightqueens/tools/instrument"
 	"eightqueens/tools/internal/cache"
 	"eightqueens/tools/internal/lazy"
 	"eightqueens/tools/internal/scratch"
-	"eightqueens/tools/internal/typed"
+	"eightqueens/tools/internal/source"
 )
 
 // Testify is the module that a learner's tests may use.
@@ -39,19 +40,19 @@ var steady embed.FS
 // extending keeps the graders of a class from all preparing the same thing.
 var extending sync.Mutex
 
-// WithTesting returns tc with the packages testing and [Steady] too. Given the go.mod and go.sum of a
-// module that requires testify, it has that as well, and may have to download it.
-func (tc *Toolchain) WithTesting(ctx context.Context, mod, sum []byte) (*Toolchain, error) {
+// WithTesting returns tc with the packages testing and [Steady] too. If testify is wanted
+// as well, it may have to download it.
+func (tc *Toolchain) WithTesting(ctx context.Context, testify bool) (*Toolchain, error) {
 	extending.Lock()
 	defer extending.Unlock()
 	module := steadyModule()
-	key := cache.LastingKeyOf(tc.Packages[instrument.Driver], sum, outward(), forTests, contents(module))
+	key := cache.LastingKeyOf(tc.Packages[instrument.Driver], fmt.Sprint(testify), course.GoSum, outward(), forTests, contents(module))
 	var more library
 	err := tc.recall(key, &more, func() (library, error) {
-		if mod == nil {
+		if !testify {
 			return compileLibrary(ctx, module, forTests)
 		}
-		if err := addTestify(ctx, module, mod, sum); err != nil {
+		if err := addTestify(ctx, module); err != nil {
 			return library{}, err
 		}
 		return compileLibrary(ctx, module, append(slices.Clip(forTests), Testify+"/require"))
@@ -67,7 +68,7 @@ func (tc *Toolchain) WithTesting(ctx context.Context, mod, sum []byte) (*Toolcha
 
 // steadyModule returns a module that holds [Steady], and has a place for testify.
 func steadyModule() fstest.MapFS {
-	language := "\ngo " + typed.Language + ".0\n"
+	language := "\ngo " + source.Language + ".0\n"
 	module := fstest.MapFS{
 		"go.mod":         {Data: []byte("module " + Steady + language + "require " + Testify + " v1.0.0\nreplace " + Testify + " => ./testify\n")},
 		"testify/go.mod": {Data: []byte("module " + Testify + language)},
@@ -85,8 +86,8 @@ func steadyModule() fstest.MapFS {
 var outward = lazy.Regexp(`(?i)http|Exists`)
 
 // addTestify adds testify's source to a module, without its outward parts and YAML.
-func addTestify(ctx context.Context, module fstest.MapFS, mod, sum []byte) error {
-	root, err := download(ctx, mod, sum)
+func addTestify(ctx context.Context, module fstest.MapFS) error {
+	root, err := download(ctx)
 	if err != nil {
 		return fmt.Errorf("tests that use testify need the network once, to fetch it: %w", err)
 	}
@@ -107,13 +108,13 @@ func addTestify(ctx context.Context, module fstest.MapFS, mod, sum []byte) error
 }
 
 // download returns the folder of testify's source, as the user's Go fetches modules.
-func download(ctx context.Context, mod, sum []byte) (string, error) {
+func download(ctx context.Context) (string, error) {
 	dir, remove, err := scratch.Make()
 	if err != nil {
 		return "", err
 	}
 	defer remove()
-	if err := os.CopyFS(dir, fstest.MapFS{"go.mod": {Data: mod}, "go.sum": {Data: sum}}); err != nil {
+	if err := os.CopyFS(dir, fstest.MapFS{"go.mod": {Data: course.GoMod}, "go.sum": {Data: course.GoSum}}); err != nil {
 		return "", err
 	}
 	var found struct{ Dir string }

@@ -17,7 +17,7 @@ import (
 	"eightqueens/tools/instrument"
 	"eightqueens/tools/internal/cache"
 	"eightqueens/tools/internal/scratch"
-	"eightqueens/tools/internal/typed"
+	"eightqueens/tools/internal/source"
 )
 
 // compileFlags leaves out the debugger's tables, which takes a quarter off every link.
@@ -29,14 +29,9 @@ const compileFlags = "-gcflags=all=-dwarf=false"
 type Toolchain struct {
 	library
 
-	Catalogue course.Catalogue // the exercises that it builds
-	Preparing func()           // called before a first build, which takes some seconds
+	Preparing func() // called before a first build, which takes some seconds
 
-	standIns map[int]instrument.Site
-	testing  bool   // see Tests
-	inline   bool   // it doubles the time to compile, so it is only for code that is to be timed
-	woven    bool   // see Woven
-	harness  []byte // see Harnessed
+	references map[int]instrument.Site // of those that stand in for imported lessons
 }
 
 // A library is some packages that Go has compiled, and the tools that go with them.
@@ -51,18 +46,18 @@ type library struct {
 func Open(ctx context.Context, preparing func()) (*Toolchain, error) {
 	goCommand, err := exec.LookPath("go")
 	if err != nil {
-		return nil, fmt.Errorf("the go command is not on your PATH; install Go %s or later from https://go.dev/dl", typed.Language)
+		return nil, fmt.Errorf("the go command is not on your PATH; install Go %s or later from https://go.dev/dl", source.Language)
 	}
 	info, err := os.Stat(goCommand)
 	if err != nil {
 		return nil, err
 	}
-	module, standIns, err := supportModule()
+	module, sites, err := supportModule()
 	if err != nil {
 		return nil, err
 	}
 	key := cache.LastingKeyOf(goCommand, fmt.Sprint(info.Size(), info.ModTime().UnixNano()), Allowed, compileFlags, contents(module))
-	tc := &Toolchain{standIns: standIns, Preparing: preparing}
+	tc := &Toolchain{references: sites, Preparing: preparing}
 	return tc, tc.recall(key, &tc.library, func() (library, error) { return compileLibrary(ctx, module, Allowed) })
 }
 
@@ -100,23 +95,23 @@ func (lib library) intact() bool {
 // supportModule returns the driver, and the instrumented references that stand
 // in for imported lessons, with their sites.
 func supportModule() (fstest.MapFS, map[int]instrument.Site, error) {
-	module := fstest.MapFS{"go.mod": {Data: []byte("module eightqueens\n\ngo " + typed.Language + ".0\n")}}
+	module := fstest.MapFS{"go.mod": {Data: []byte("module eightqueens\n\ngo " + source.Language + ".0\n")}}
 	names, _ := fs.Glob(tools.Driver, "*/*.go")
 	inner, _ := fs.Glob(tools.Driver, "internal/*/*.go")
 	for _, name := range slices.DeleteFunc(append(names, inner...), func(name string) bool { return strings.HasSuffix(name, "_test.go") }) {
 		data, _ := tools.Driver.ReadFile(name)
 		module["tools/"+name] = &fstest.MapFile{Data: data}
 	}
-	sites := map[int]instrument.Site{}
-	for _, l := range course.All() {
-		src, refusal := new(Toolchain).screen(l, l.Files(l.Reference()), l.Number()*sitesPerLesson)
+	all := &Program{own: map[int]instrument.Site{}, Mentions: map[string]string{}}
+	for _, l := range course.Lessons() {
+		parsed, refusal := screen(l, Counted, l.Solution())
 		if refusal != nil {
 			return nil, nil, fmt.Errorf("the reference of %s is refused: %s", l, refusal.Message)
 		}
-		module[l.Dir()+"/"+l.File()] = &fstest.MapFile{Data: src.files[0].Data}
-		maps.Copy(sites, src.sites)
+		files := all.add(parsed, Counted, l.Number()*sitesPerLesson)
+		module[l.Dir()+"/"+l.File()] = &fstest.MapFile{Data: files[0].Data}
 	}
-	return module, sites, nil
+	return module, all.own, nil
 }
 
 // compileLibrary compiles module and some standard packages.
@@ -134,6 +129,6 @@ func compileLibrary(ctx context.Context, module fs.FS, packages []string) (libra
 		return library{}, err
 	}
 	archives, err := installed.compile(ctx, dir, packages)
-	later := version.Lang(installed.GOVERSION) != "go"+typed.Language
+	later := version.Lang(installed.GOVERSION) != "go"+source.Language
 	return library{ToolDir: installed.GOTOOLDIR, Packages: archives, Later: later}, err
 }

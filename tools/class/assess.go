@@ -13,6 +13,7 @@ import (
 
 	"eightqueens/tools/course"
 	"eightqueens/tools/grade"
+	"eightqueens/tools/internal/source"
 	"eightqueens/tools/submission"
 	"eightqueens/tools/words"
 )
@@ -91,7 +92,7 @@ func (r *run) assess(ctx context.Context, s *student) (rec record, unchanged boo
 	s.Work = w.fingerprint()
 
 	// The key covers every lesson, because a result also says which others are started.
-	key := fmt.Sprint(r.Settings.Lessons, r.grader.Key(r.gradable(w), r.Settings.Catalogue.Lessons()...))
+	key := fmt.Sprint(course.IDs(r.Settings.Lessons), r.grader.Key(r.gradable(w), r.Settings.Catalogue...))
 	if s.Record, err = recordName(s.ID, w, key); err != nil {
 		return rec, false, err
 	}
@@ -118,7 +119,7 @@ func (r *run) nothingSent() record {
 func (r *run) gather(s *student) (work, error) {
 	earlier, err := r.out.readRecord(s.Record)
 	w := earlier.Work
-	var sent, changed []course.Lesson
+	var sent, changed []string
 	if !s.Missing() {
 		download := readWork(s.Student, r.Settings.Reader())
 		sent = download.handedIn(r.Settings.Catalogue)
@@ -133,12 +134,12 @@ func (r *run) gather(s *student) (work, error) {
 
 // canGrade reports whether w has all that the settings give points for.
 func (r *run) canGrade(w work) bool {
-	for _, id := range r.Settings.Lessons {
-		result, isResult := w.result(id)
-		_, hasFiles := w.Lessons[id.ID()]
+	for _, e := range r.Settings.Lessons {
+		result, isResult := w.result(e.ID)
+		_, hasFiles := w.Lessons[e.ID]
 		switch {
 		case isResult:
-			if w.Results.Seed != r.Settings.Seed || result.Max != r.Settings.Worth(id) {
+			if w.Results.Seed != r.Settings.Seed || result.Max != r.Settings.Worth(e) {
 				return false
 			}
 		case hasFiles:
@@ -146,7 +147,7 @@ func (r *run) canGrade(w work) bool {
 				return false
 			}
 		case w.Results != nil:
-			if slices.Contains(w.Results.Ungraded, id) {
+			if slices.Contains(w.Results.Ungraded, e.ID) {
 				return false
 			}
 		}
@@ -195,7 +196,7 @@ func (r *run) grade(ctx context.Context, w work) (rec record) {
 	row.Earned = &result.Score
 	row.flagDoubts(r.gradable(w))
 	rec.Faults = slices.Clone(row.Notes)
-	row.flagOtherLessons(w.handedIn(r.Settings.Catalogue), r.Settings.Lessons)
+	row.flagOtherLessons(w.handedIn(r.Settings.Catalogue), course.IDs(r.Settings.Lessons))
 	row.noteOverlooked(w.Overlooked)
 	if w.Status == Unreadable {
 		note := words.Plain("the latest submission could not be read, so the earlier work is graded: " + strings.Join(w.Notes, "; "))
@@ -213,9 +214,9 @@ func (r *run) result(ctx context.Context, w work) (grade.Result, error) {
 	defer cancel()
 	sub := r.gradable(w)
 	sub.Lessons = clone(sub.Lessons)
-	for _, id := range r.Settings.Lessons {
-		if _, known := w.result(id); known {
-			delete(sub.Lessons, id.ID())
+	for _, e := range r.Settings.Lessons {
+		if _, known := w.result(e.ID); known {
+			delete(sub.Lessons, e.ID)
 		}
 	}
 	result, err := r.grader.Grade(ctx, sub, r.Settings.Lessons)
@@ -230,11 +231,11 @@ func (r *run) result(ctx context.Context, w work) (grade.Result, error) {
 }
 
 // verbatim returns the lessons in which a file is the reference, but for white space.
-func (r *run) verbatim(w work) (copied []course.Lesson) {
+func (r *run) verbatim(w work) (copied []string) {
 	for _, l := range r.Settings.Lessons {
-		reference := r.Settings.Catalogue.Exercise(l).Reference()
-		if slices.ContainsFunc(w.Lessons[l.ID()].Files, func(f submission.File) bool { return sameWords(f.Data, reference) }) {
-			copied = append(copied, l)
+		reference := l.Reference()
+		if slices.ContainsFunc(w.Lessons[l.ID].Files, func(f source.File) bool { return sameWords(f.Data, reference) }) {
+			copied = append(copied, l.ID)
 		}
 	}
 	return copied
@@ -252,7 +253,7 @@ func (r *Row) withhold(status Status, notes ...string) {
 // cannot tell which files to grade, or cannot open some.
 func (r *Row) flagDoubts(sub submission.Submission) {
 	for _, l := range r.Result.Lessons {
-		for _, files := range []submission.Work{sub.Lessons[l.ID.ID()], sub.Tests[l.ID.ID()]} {
+		for _, files := range []submission.Work{sub.Lessons[l.ID], sub.Tests[l.ID]} {
 			if files.Problem != "" {
 				r.withhold(Flagged, fmt.Sprintf("%s: %s", l.ID, files.Problem))
 				break
@@ -266,10 +267,10 @@ func (r *Row) flagDoubts(sub submission.Submission) {
 
 // flagOtherLessons withholds the score of work that is all on lessons which are not set.
 // The settings may be those of another assignment.
-func (r *Row) flagOtherLessons(sent, set []course.Lesson) {
-	if len(sent) > 0 && !slices.ContainsFunc(sent, func(l course.Lesson) bool { return slices.Contains(set, l) }) {
+func (r *Row) flagOtherLessons(sent, set []string) {
+	if len(sent) > 0 && !slices.ContainsFunc(sent, func(l string) bool { return slices.Contains(set, l) }) {
 		r.withhold(Flagged, fmt.Sprintf("sent %s, and none of the lessons that are set; either the work or the settings are of another assignment",
-			strings.Join(course.IDs(sent), ", ")))
+			strings.Join(sent, ", ")))
 	}
 }
 

@@ -25,8 +25,8 @@ import (
 
 // A Grader is what this package needs of a [grade.Grader].
 type Grader interface {
-	Grade(ctx context.Context, work submission.Submission, lessons []course.Lesson) (grade.Result, error)
-	Key(work submission.Submission, lessons ...course.Lesson) string
+	Grade(ctx context.Context, work submission.Submission, lessons course.Catalogue) (grade.Result, error)
+	Key(work submission.Submission, lessons ...*course.Exercise) string
 }
 
 // A Batch asks for one run over a class.

@@ -14,6 +14,7 @@ import (
 
 	"eightqueens/tools/archive/archivetest"
 	"eightqueens/tools/class/madeup"
+	"eightqueens/tools/config"
 	"eightqueens/tools/course"
 	"eightqueens/tools/grade"
 	"eightqueens/tools/judge"
@@ -23,7 +24,7 @@ import (
 
 type files = archivetest.Files
 
-var lessons = []course.Lesson{"01-safety"}
+var lessons = course.Catalogue{course.Lessons().Get("01-safety")}
 
 // An obedient grader does what the comment in a student's file says, so that
 // these tests can have the faults that a real one has only on a bad day.
@@ -34,11 +35,11 @@ type obedient struct {
 
 func saying(order string) string { return "package safety // " + order }
 
-func (g *obedient) Grade(ctx context.Context, work submission.Submission, set []course.Lesson) (result grade.Result, err error) {
+func (g *obedient) Grade(ctx context.Context, work submission.Submission, set course.Catalogue) (result grade.Result, err error) {
 	g.calls++
 	for _, id := range set {
-		l := grade.Lesson{ID: id, Status: grade.Missing, Max: 10}
-		if files := work.Lessons[id.ID()].Files; id.Started(files) {
+		l := grade.Lesson{ID: id.ID, Status: grade.Missing, Max: 10}
+		if files := work.Lessons[id.ID].Files; id.Started(files) {
 			switch _, order, _ := strings.Cut(strings.TrimSpace(string(files[0].Data)), "// "); order {
 			case "pass":
 				l.Status, l.Score, l.Checks = judge.Pass, 10, []judge.Verdict{{Status: judge.Pass}}
@@ -157,7 +158,7 @@ func TestARerunGradesWhatChanged(t *testing.T) {
 	require.NoError(t, err)
 	require.NoError(t, os.WriteFile(folder(b.Out).recordPath(state.Students[0].Record), []byte(`{"wo`), 0o600))
 	assert.Equal(t, 2, finish(t, b).Reused, "a damaged record is graded again")
-	b.Begin = (&obedient{Grader: grade.Grader{Seed: 1}}).begin
+	b.Begin = (&obedient{Grader: grade.Grader{Config: config.Config{Seed: 1}}}).begin
 	assert.Zero(t, finish(t, b).Reused, "so is everyone under another seed")
 }
 
@@ -171,7 +172,7 @@ func TestAnInterruptedRunLeavesTheOutputsAndResumes(t *testing.T) {
 	ctx, interrupt := context.WithCancel(t.Context())
 	defer interrupt()
 	b.Settings.Seed = 1
-	b.Begin = (&obedient{Grader: grade.Grader{Seed: 1}}).begin
+	b.Begin = (&obedient{Grader: grade.Grader{Config: config.Config{Seed: 1}}}).begin
 	b.Progress = func(done, _ int) {
 		if done == 4 {
 			interrupt()
@@ -245,8 +246,8 @@ func TestTheClassAtAGlance(t *testing.T) {
 	}.Dir(t), ""))
 	assert.Equal(t, "5 students: 4 graded, 1 error.", s.Headline())
 	assert.Equal(t, "Median 4 and mean 4.5, of 10.", s.Averages())
-	assert.Equal(t, []Tally{{lessons[0], 1, 2, 1}}, s.Tallies())
-	assert.Equal(t, []*Mistake{{lessons[0], "one-diagonal", "fail", s.Rows[1:3]}}, s.Mistakes())
+	assert.Equal(t, []Tally{{lessons[0].ID, 1, 2, 1}}, s.Tallies())
+	assert.Equal(t, []*Mistake{{lessons[0].ID, "one-diagonal", "fail", s.Rows[1:3]}}, s.Mistakes())
 	spread := s.Spread()
 	assert.Equal(t, []Bin{{"0+", 1, 50}, {"40+", 2, 100}, {"100", 1, 50}}, []Bin{spread[0], spread[4], spread[10]})
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"eightqueens/tools/course"
 	"eightqueens/tools/lms"
 )
 
@@ -20,7 +21,7 @@ func (r *run) enrol() error {
 	}
 	r.after.Version = stateVersion
 	r.after.Inputs = r.Inputs
-	r.after.Lessons = r.Settings.Lessons
+	r.after.Lessons = course.IDs(r.Settings.Lessons)
 	r.after.Max = r.Settings.Max()
 	r.after.Teams = r.Download.Teams
 	r.after.Groups = r.Download.Groups

@@ -94,7 +94,7 @@ func explainScore(r Row) (text string) {
 func (r Row) lateLessons() string {
 	var list []string
 	for _, id := range slices.Sorted(maps.Keys(r.LateLessons)) {
-		item := id.ID()
+		item := id
 		if days := r.LateLessons[id]; days < r.DaysLate {
 			item += " (" + words.Count(days, "day") + ")"
 		}

@@ -5,7 +5,6 @@ import (
 	"maps"
 	"slices"
 
-	"eightqueens/tools/course"
 	"eightqueens/tools/grade"
 	"eightqueens/tools/internal/late"
 	"eightqueens/tools/lms"
@@ -23,7 +22,7 @@ func (s *student) hasProvisionalArrival() bool {
 }
 
 // date notes when the lessons of s came. Sent are those in the download, and changed those of them that are new.
-func (r *run) date(s *student, sent, changed []course.Lesson) {
+func (r *run) date(s *student, sent, changed []string) {
 	onWorksheet := r.onWorksheet(s)
 	newRoster := !bytes.Equal(r.Inputs.Roster.Data, r.before.Inputs.Roster.Data)
 	known := onWorksheet && (newRoster || len(s.Arrivals) == 0)
@@ -57,7 +56,7 @@ func days(policy late.Policy, l lms.Lateness) int {
 
 // lessonDays returns the days late of each lesson. The instructor's days, if there are any,
 // are those of the lessons that came last, and the most that the others can have.
-func lessonDays(policy late.Policy, arrivals map[course.Lesson]arrival, decided *int) map[course.Lesson]int {
+func lessonDays(policy late.Policy, arrivals map[string]arrival, decided *int) map[string]int {
 	var latest arrival
 	latest.Earlier = true
 	for _, a := range arrivals {
@@ -65,7 +64,7 @@ func lessonDays(policy late.Policy, arrivals map[course.Lesson]arrival, decided 
 			latest = a
 		}
 	}
-	byLesson := map[course.Lesson]int{}
+	byLesson := map[string]int{}
 	for id, a := range arrivals {
 		cameLast := a.Lateness == latest.Lateness && (a.Late || a.Earlier == latest.Earlier)
 		switch {
@@ -81,7 +80,7 @@ func lessonDays(policy late.Policy, arrivals map[course.Lesson]arrival, decided 
 }
 
 // penalty returns what the days cost.
-func penalty(policy late.Policy, lessons []grade.Lesson, byLesson map[course.Lesson]int) float64 {
+func penalty(policy late.Policy, lessons []grade.Lesson, byLesson map[string]int) float64 {
 	earned := map[int]float64{} // by days, so that it is rounded once for each
 	for _, l := range lessons {
 		earned[byLesson[l.ID]] += l.Score

@@ -35,11 +35,11 @@ func (f folder) readResults() (r results, ok bool) {
 }
 
 // lessons returns those that were set, and their points, if anyone was graded.
-func (r results) lessons() (lessons []course.Lesson, points map[course.Lesson]float64) {
-	points = map[course.Lesson]float64{}
+func (r results) lessons() (lessons []string, points map[string]float64) {
+	points = map[string]float64{}
 	for _, row := range r.Students {
 		for _, l := range row.lessons() {
-			lessons = union(lessons, []course.Lesson{l.ID})
+			lessons = union(lessons, []string{l.ID})
 			points[l.ID] = l.Max
 		}
 	}
@@ -94,8 +94,12 @@ func (f folder) inferInputs() (inputs Inputs, ok bool) {
 
 // inferSettings returns the text of settings that give the results, or "" if it cannot tell them.
 func (f folder) inferSettings(r results) string {
-	c := config.Config{Seed: r.Seed, Solutions: true, Credit: config.FirstCredit()}
-	c.Lessons, c.Points = r.lessons()
+	c := config.Config{Seed: r.Seed, Solutions: true, Mend: true, Credit: config.FirstCredit()}
+	var ids []string
+	ids, c.Points = r.lessons()
+	for _, id := range ids {
+		c.Lessons = append(c.Lessons, course.Bare(id))
+	}
 	page, _ := os.ReadFile(f.path(reportFile))
 	if m := reportedLate().FindSubmatch(page); m != nil {
 		c.Late.PerDay, _ = lms.Mark(m[1]).Number()
@@ -181,7 +185,7 @@ func (f folder) migrate(column string) (state, error) {
 }
 
 // workFromRow returns what a row and the sources for similarity tell of a student's work.
-func (f folder) workFromRow(row Row, lessons []course.Lesson) (w work) {
+func (f folder) workFromRow(row Row, lessons []string) (w work) {
 	if row.Result == nil {
 		if row.Status == Unreadable || row.Status == Flagged || row.Status == Error {
 			w.Status, w.Notes = row.Status, row.Notes
@@ -208,7 +212,7 @@ func studentFromRow(row Row, w work, upload *lms.Roster) *student {
 	if row.Status == Flagged && row.Earned != nil {
 		s.Unknown = strings.Join(row.Notes, "; ")
 	}
-	s.Arrivals = map[course.Lesson]arrival{}
+	s.Arrivals = map[string]arrival{}
 	for _, l := range row.lessons() {
 		days := row.LateLessons[l.ID]
 		switch {
@@ -268,7 +272,7 @@ func (f folder) restore(s *student, row Row, w work, o oldOutcome) work {
 	}
 
 	s.Student = *o.Student
-	for _, id := range w.handedIn(course.Catalogue{}) {
+	for _, id := range w.handedIn(course.BuiltIn()) {
 		s.Arrivals[id] = arrival{}
 	}
 	for id := range s.Arrivals {

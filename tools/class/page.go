@@ -11,9 +11,9 @@ import (
 	"strings"
 
 	"eightqueens/tools/grade"
+	"eightqueens/tools/internal/source"
 	"eightqueens/tools/judge"
 	"eightqueens/tools/report"
-	"eightqueens/tools/submission"
 	"eightqueens/tools/words"
 )
 
@@ -55,7 +55,7 @@ func tags(r Row) string {
 	}
 	for _, l := range r.lessons() {
 		if tried(l) && l.Status != judge.Pass {
-			tags = append(tags, "failed "+l.ID.ID())
+			tags = append(tags, "failed "+l.ID)
 		}
 	}
 	slices.Sort(tags)
@@ -108,7 +108,7 @@ func (r *run) open(row Row) (lessons []openLesson, err error) {
 		if failure, failed := l.Failure(); failed {
 			o.Failure = &failure
 		}
-		for _, file := range rec.Work.Lessons[l.ID.ID()].Files {
+		for _, file := range rec.Work.Lessons[l.ID].Files {
 			if l.Status != grade.Todo {
 				o.Files = append(o.Files, list(file, l.Mend))
 			}
@@ -118,7 +118,7 @@ func (r *run) open(row Row) (lessons []openLesson, err error) {
 	return lessons, nil
 }
 
-func list(file submission.File, mend *grade.Mend) listing {
+func list(file source.File, mend *grade.Mend) listing {
 	lines := slices.Collect(strings.Lines(words.Plain(strings.ReplaceAll(string(file.Data), "\r", ""))))
 	from, to := 0, 0
 	if mend != nil && mend.File == file.Name && mend.Line >= 1 && mend.Line <= len(lines) {

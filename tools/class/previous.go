@@ -9,18 +9,17 @@ import (
 	"slices"
 	"strings"
 
-	"eightqueens/tools/course"
 	"eightqueens/tools/words"
 )
 
 // dropped names what the last run had and this one lacks, or returns "".
 func (r *run) dropped() string {
-	isSet := func(l course.Lesson) bool { return slices.Contains(r.after.Lessons, l) }
+	isSet := func(l string) bool { return slices.Contains(r.after.Lessons, l) }
 	now := r.after.byID()
 	students, partly := 0, 0
 	for _, was := range r.before.Students {
 		is, stays := now[was.ID]
-		lost := func(l course.Lesson) bool { return isSet(l) && !slices.Contains(is.Published.Tried, l) }
+		lost := func(l string) bool { return isSet(l) && !slices.Contains(is.Published.Tried, l) }
 		switch {
 		case !stays && was.Record == "" && slices.Contains(r.Download.LeftOut, was.ID):
 		case !stays, was.Record != "" && is.Record == "":
@@ -31,7 +30,7 @@ func (r *run) dropped() string {
 	}
 	var parts []string
 	if lessons := slices.DeleteFunc(slices.Clone(r.before.Lessons), isSet); len(lessons) > 0 {
-		parts = append(parts, fmt.Sprintf("%s (%s)", words.Count(len(lessons), "lesson"), strings.Join(course.IDs(lessons), ", ")))
+		parts = append(parts, fmt.Sprintf("%s (%s)", words.Count(len(lessons), "lesson"), strings.Join(lessons, ", ")))
 	}
 	if students > 0 {
 		parts = append(parts, words.Count(students, "student"))

@@ -21,12 +21,12 @@ const resultsVersion = 1
 
 // published is what a run's outputs said of a student.
 type published struct {
-	Grade    string          `json:"grade"`
-	Tried    []course.Lesson `json:"tried,omitempty"`
-	Feedback string          `json:"feedback"`          // the file's path
-	Written  string          `json:"written"`           // its fingerprint before any edit
-	Replied  string          `json:"replied,omitempty"` // Written, as of the last run that had it in the zip
-	Changed  bool            `json:"changed,omitempty"` // it is in the zip of changed feedback
+	Grade    string   `json:"grade"`
+	Tried    []string `json:"tried,omitempty"`
+	Feedback string   `json:"feedback"`          // the file's path
+	Written  string   `json:"written"`           // its fingerprint before any edit
+	Replied  string   `json:"replied,omitempty"` // Written, as of the last run that had it in the zip
+	Changed  bool     `json:"changed,omitempty"` // it is in the zip of changed feedback
 }
 
 func (p *published) setRow(row Row) {

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strconv"
 
-	"eightqueens/tools/course"
 	"eightqueens/tools/grade"
 	"eightqueens/tools/judge"
 	"eightqueens/tools/lms"
@@ -38,19 +37,19 @@ type Row struct {
 	Notes    []string `json:"notes,omitempty"` // why the status is not Graded, or what to know before the upload
 	Feedback string   `json:"feedback"`        // a path from the output folder
 
-	Section     string                `json:"section,omitempty"`
-	Earned      *float64              `json:"earned"`                 // by the work alone; Score is final
-	DaysLate    int                   `json:"days_late"`              // of the latest lesson
-	LateLessons map[course.Lesson]int `json:"late_lessons,omitempty"` // the days of each, where not all have DaysLate
-	Penalty     float64               `json:"penalty"`
-	Adjust      float64               `json:"adjust,omitempty"`   // the instructor's, as far as there was room
-	Decided     bool                  `json:"decided,omitempty"`  // Score is the instructor's
-	Comment     string                `json:"comment,omitempty"`  // and so is this
-	Stale       bool                  `json:"stale,omitempty"`    // the work or the points have changed since the decision
-	Mark        *float64              `json:"mark,omitempty"`     // Score on the gradebook's scale
-	Held        bool                  `json:"held,omitempty"`     // it is not uploaded until the instructor decides
-	Kept        bool                  `json:"kept,omitempty"`     // it is not uploaded, as the gradebook's mark is to stay
-	Verbatim    []course.Lesson       `json:"verbatim,omitempty"` // those that are the reference, comments included
+	Section     string         `json:"section,omitempty"`
+	Earned      *float64       `json:"earned"`                 // by the work alone; Score is final
+	DaysLate    int            `json:"days_late"`              // of the latest lesson
+	LateLessons map[string]int `json:"late_lessons,omitempty"` // the days of each, where not all have DaysLate
+	Penalty     float64        `json:"penalty"`
+	Adjust      float64        `json:"adjust,omitempty"`   // the instructor's, as far as there was room
+	Decided     bool           `json:"decided,omitempty"`  // Score is the instructor's
+	Comment     string         `json:"comment,omitempty"`  // and so is this
+	Stale       bool           `json:"stale,omitempty"`    // the work or the points have changed since the decision
+	Mark        *float64       `json:"mark,omitempty"`     // Score on the gradebook's scale
+	Held        bool           `json:"held,omitempty"`     // it is not uploaded until the instructor decides
+	Kept        bool           `json:"kept,omitempty"`     // it is not uploaded, as the gradebook's mark is to stay
+	Verbatim    []string       `json:"verbatim,omitempty"` // those that are the reference, comments included
 
 	Result *grade.Result `json:"result,omitempty"` // in memory, only its brief
 

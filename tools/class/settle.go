@@ -6,7 +6,6 @@ import (
 	"reflect"
 	"slices"
 
-	"eightqueens/tools/course"
 	"eightqueens/tools/internal/late"
 	"eightqueens/tools/lms"
 	"eightqueens/tools/words"
@@ -81,7 +80,7 @@ func (r *Row) identify(s student) {
 
 // applyLateness finds the days late and their penalty, lesson by lesson.
 func (r rules) applyLateness(row *Row, s student, d lms.Decision) {
-	arrivals := map[course.Lesson]arrival{}
+	arrivals := map[string]arrival{}
 	for _, l := range row.lessons() {
 		if a, handedIn := s.Arrivals[l.ID]; handedIn {
 			arrivals[l.ID] = a
@@ -101,7 +100,7 @@ func (r rules) applyLateness(row *Row, s student, d lms.Decision) {
 		row.Penalty = penalty(r.Late, row.lessons(), byLesson)
 	}
 	if slices.Min(all) < row.DaysLate {
-		maps.DeleteFunc(byLesson, func(_ course.Lesson, days int) bool { return days == 0 })
+		maps.DeleteFunc(byLesson, func(_ string, days int) bool { return days == 0 })
 		row.LateLessons = byLesson
 	}
 }

@@ -9,7 +9,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"eightqueens/tools/course"
 	"eightqueens/tools/grade"
 	"eightqueens/tools/internal/late"
 	"eightqueens/tools/lms"
@@ -50,7 +49,7 @@ func TestSettleFindsTheScore(t *testing.T) {
 		"adjust down to zero":      {onTime, onTime, lms.Decision{Adjust: -55}, "0/60", 0, "stops at 0"},
 		"excused":                  {tagged, tagged, lms.Decision{Excused: true}, "excused, 50/60", 1, ""},
 	} {
-		s := student{Work: "w", Arrivals: map[course.Lesson]arrival{"a": c.a, "b": c.b}}
+		s := student{Work: "w", Arrivals: map[string]arrival{"a": c.a, "b": c.b}}
 		s.Lateness = c.b.Lateness
 		row, _ := rules{Late: late.Policy{PerDay: 10, Grace: time.Hour}}.settle(s, earning(30, 20), c.decision)
 		assert.Equal(t, c.grade, row.grade(), name)

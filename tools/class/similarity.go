@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"eightqueens/tools/course"
+	"eightqueens/tools/internal/source"
 	"eightqueens/tools/submission"
 )
 
@@ -26,8 +26,7 @@ func (r *run) writeSimilarity(draft folder) error {
 		return err
 	}
 	for _, l := range r.Settings.Lessons {
-		e := r.Settings.Catalogue.Exercise(l)
-		if err := draft.writeLesson(baseDir, l, e.Files(e.Stub())); err != nil {
+		if err := draft.writeLesson(baseDir, l.ID, l.Files(l.Stub())); err != nil {
 			return err
 		}
 	}
@@ -56,24 +55,24 @@ func (r *run) writeSources(draft folder, s *student) error {
 		return err
 	}
 	for _, l := range r.Settings.Lessons {
-		files := rec.Work.Lessons[l.ID()].Files
-		if !r.Settings.Catalogue.Exercise(l).Started(files) {
+		files := rec.Work.Lessons[l.ID].Files
+		if !l.Started(files) {
 			continue
 		}
-		if err := draft.writeLesson(sourcesDir(s.Published.Feedback), l, files); err != nil {
+		if err := draft.writeLesson(sourcesDir(s.Published.Feedback), l.ID, files); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (f folder) writeLesson(dir string, l course.Lesson, files []submission.File) error {
-	if err := os.MkdirAll(f.path(dir, l.ID()), dirMode); err != nil {
+func (f folder) writeLesson(dir, lesson string, files []source.File) error {
+	if err := os.MkdirAll(f.path(dir, lesson), dirMode); err != nil {
 		return err
 	}
 	for _, file := range files {
 		data := bytes.ReplaceAll(file.Data, []byte("\r\n"), []byte("\n"))
-		if err := os.WriteFile(f.path(dir, l.ID(), file.Name), data, fileMode); err != nil {
+		if err := os.WriteFile(f.path(dir, lesson, file.Name), data, fileMode); err != nil {
 			return err
 		}
 	}
@@ -81,19 +80,19 @@ func (f folder) writeLesson(dir string, l course.Lesson, files []submission.File
 }
 
 // readSources returns what writeSources wrote to dir, by lesson.
-func (f folder) readSources(dir string, lessons []course.Lesson) map[string]submission.Work {
+func (f folder) readSources(dir string, lessons []string) map[string]submission.Work {
 	sources := map[string]submission.Work{}
-	for _, l := range lessons {
-		var files []submission.File
-		entries, _ := os.ReadDir(f.path(dir, l.ID()))
+	for _, lesson := range lessons {
+		var files []source.File
+		entries, _ := os.ReadDir(f.path(dir, lesson))
 		for _, entry := range entries {
-			data, err := os.ReadFile(f.path(dir, l.ID(), entry.Name()))
+			data, err := os.ReadFile(f.path(dir, lesson, entry.Name()))
 			if err == nil && path.Ext(entry.Name()) == ".go" {
-				files = append(files, submission.File{Name: entry.Name(), Data: data})
+				files = append(files, source.File{Name: entry.Name(), Data: data})
 			}
 		}
 		if files != nil {
-			sources[l.ID()] = submission.Work{Files: files}
+			sources[lesson] = submission.Work{Files: files}
 		}
 	}
 	return sources

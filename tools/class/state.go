@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"eightqueens/tools/config"
-	"eightqueens/tools/course"
 	"eightqueens/tools/internal/atomicfile"
 	"eightqueens/tools/lms"
 )
@@ -34,11 +33,11 @@ type RosterFile struct {
 
 // A state is what a finished run leaves for the next. It is empty before the first.
 type state struct {
-	Version int             `json:"version"`
-	Inputs  Inputs          `json:"inputs"`
-	Lessons []course.Lesson `json:"lessons"`
-	Max     float64         `json:"max"`
-	Added   bool            `json:"added,omitempty"` // the work is of more than one download
+	Version int      `json:"version"`
+	Inputs  Inputs   `json:"inputs"`
+	Lessons []string `json:"lessons"`
+	Max     float64  `json:"max"`
+	Added   bool     `json:"added,omitempty"` // the work is of more than one download
 
 	// These are as in [lms.Class].
 	Format lms.Format `json:"format"`
@@ -55,11 +54,11 @@ type state struct {
 type student struct {
 	lms.Student `json:"student"`
 
-	Record    string                    `json:"record,omitempty"`   // the name of those; empty if nothing was sent
-	Work      string                    `json:"work"`               // a fingerprint
-	Arrivals  map[course.Lesson]arrival `json:"arrivals,omitempty"` // for each lesson that was handed in
-	History   history                   `json:"history"`
-	Published published                 `json:"published"`
+	Record    string             `json:"record,omitempty"`   // the name of those; empty if nothing was sent
+	Work      string             `json:"work"`               // a fingerprint
+	Arrivals  map[string]arrival `json:"arrivals,omitempty"` // for each lesson that was handed in
+	History   history            `json:"history"`
+	Published published          `json:"published"`
 
 	resent bool // the worksheet has later work than the record
 }

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"eightqueens/tools/config"
-	"eightqueens/tools/course"
 	"eightqueens/tools/grade"
 	"eightqueens/tools/judge"
 	"eightqueens/tools/lms"
@@ -113,14 +112,14 @@ func (s *Summary) earning() []Row {
 
 // A Tally counts how the students whose work has a score did in one lesson.
 type Tally struct {
-	Lesson                  course.Lesson
+	Lesson                  string
 	Passed, Failed, Untried int
 }
 
 // Tallies returns one for each lesson.
 func (s *Summary) Tallies() (tallies []Tally) {
 	for _, l := range s.Settings.Lessons {
-		tallies = append(tallies, Tally{Lesson: l})
+		tallies = append(tallies, Tally{Lesson: l.ID})
 	}
 	for _, row := range s.earning() {
 		for i, l := range row.lessons() {
@@ -139,7 +138,7 @@ func (s *Summary) Tallies() (tallies []Tally) {
 
 // A Mistake is the first failure that some students share in one lesson.
 type Mistake struct {
-	Lesson  course.Lesson
+	Lesson  string
 	Label   string
 	Example string // what the first of them was told
 	Who     []Row
@@ -155,7 +154,7 @@ func (s *Summary) Mistakes() []*Mistake {
 				continue
 			}
 			label := report.Label(failure)
-			key := l.ID.ID() + label
+			key := l.ID + label
 			if mistakes[key] == nil {
 				mistakes[key] = &Mistake{Lesson: l.ID, Label: label, Example: failure.Message}
 			}

@@ -13,6 +13,7 @@ import (
 	"eightqueens/tools/archive"
 	"eightqueens/tools/course"
 	"eightqueens/tools/grade"
+	"eightqueens/tools/internal/source"
 	"eightqueens/tools/lms"
 	"eightqueens/tools/submission"
 )
@@ -61,13 +62,13 @@ func panicNote(p any) string { return fmt.Sprintf("kata panicked: %v\n%s", p, de
 func (w work) isEmpty() bool { return len(w.Lessons) == 0 && len(w.Tests) == 0 && w.Results == nil }
 
 // solves reports whether w has a solution of an exercise. A stub is none.
-func (w work) solves(e course.Exercise) bool {
-	_, hasResult := w.result(e.Lesson)
-	return hasResult || w.Lessons[e.ID()].Problem != "" || e.Started(w.Lessons[e.ID()].Files)
+func (w work) solves(e *course.Exercise) bool {
+	_, hasResult := w.result(e.ID)
+	return hasResult || w.Lessons[e.ID].Problem != "" || e.Started(w.Lessons[e.ID].Files)
 }
 
 // result returns what is in w.Results for a lesson that was tried.
-func (w work) result(id course.Lesson) (grade.Lesson, bool) {
+func (w work) result(id string) (grade.Lesson, bool) {
 	if w.Results != nil {
 		for _, l := range w.Results.Lessons {
 			if l.ID == id && tried(l) {
@@ -79,10 +80,10 @@ func (w work) result(id course.Lesson) (grade.Lesson, bool) {
 }
 
 // handedIn returns the lessons of which w has a solution or tests.
-func (w work) handedIn(c course.Catalogue) (lessons []course.Lesson) {
-	for _, e := range c.Exercises() {
-		if _, tested := w.Tests[e.ID()]; tested || w.solves(e) {
-			lessons = append(lessons, e.Lesson)
+func (w work) handedIn(c course.Catalogue) (lessons []string) {
+	for _, e := range c {
+		if _, tested := w.Tests[e.ID]; tested || w.solves(e) {
+			lessons = append(lessons, e.ID)
 		}
 	}
 	return lessons
@@ -90,7 +91,7 @@ func (w work) handedIn(c course.Catalogue) (lessons []course.Lesson) {
 
 // merge returns w with each solution and each lesson's tests that sent has in the place of
 // its own, and the lessons that this has changed.
-func (w work) merge(sent work, c course.Catalogue) (merged work, changed []course.Lesson) {
+func (w work) merge(sent work, c course.Catalogue) (merged work, changed []string) {
 	if w.isEmpty() {
 		return sent, sent.handedIn(c)
 	}
@@ -101,17 +102,17 @@ func (w work) merge(sent work, c course.Catalogue) (merged work, changed []cours
 	}
 	merged.Lessons = clone(w.Lessons)
 	merged.Tests = clone(w.Tests)
-	for _, e := range c.Exercises() {
+	for _, e := range c {
 		if sent.solves(e) {
-			merged.Lessons[e.ID()] = sent.Lessons[e.ID()]
-			merged.Results = without(merged.Results, e.Lesson)
+			merged.Lessons[e.ID] = sent.Lessons[e.ID]
+			merged.Results = without(merged.Results, e.ID)
 		}
-		if tests, ok := sent.Tests[e.ID()]; ok {
-			merged.Tests[e.ID()] = tests
+		if tests, ok := sent.Tests[e.ID]; ok {
+			merged.Tests[e.ID] = tests
 		}
-		newTests := w.TestsRead && !sameCode(w.Tests[e.ID()], merged.Tests[e.ID()])
-		if newTests || !sameCode(w.Lessons[e.ID()], merged.Lessons[e.ID()]) {
-			changed = append(changed, e.Lesson)
+		newTests := w.TestsRead && !sameCode(w.Tests[e.ID], merged.Tests[e.ID])
+		if newTests || !sameCode(w.Lessons[e.ID], merged.Lessons[e.ID]) {
+			changed = append(changed, e.ID)
 		}
 	}
 
@@ -131,7 +132,7 @@ func (w work) merge(sent work, c course.Catalogue) (merged work, changed []cours
 // clone is like [maps.Clone], and never returns nil.
 func clone[K comparable, V any](m map[K]V) map[K]V { return maps.Collect(maps.All(m)) }
 
-func without(results *grade.Result, id course.Lesson) *grade.Result {
+func without(results *grade.Result, id string) *grade.Result {
 	if results == nil {
 		return nil
 	}
@@ -142,7 +143,7 @@ func without(results *grade.Result, id course.Lesson) *grade.Result {
 
 // sameCode reports whether a and b differ only in white space and in the names of their files.
 func sameCode(a, b submission.Work) bool {
-	return a.Problem == b.Problem && slices.EqualFunc(a.Files, b.Files, func(x, y submission.File) bool { return sameWords(x.Data, y.Data) })
+	return a.Problem == b.Problem && slices.EqualFunc(a.Files, b.Files, func(x, y source.File) bool { return sameWords(x.Data, y.Data) })
 }
 
 func sameWords(a, b []byte) bool {

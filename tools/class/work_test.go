@@ -56,7 +56,7 @@ func TestAddMergesByLesson(t *testing.T) {
 		"work that cannot be read":  {[]download{first, {late, files{"b.pdf": ""}}}, 10, "the earlier work is graded"},
 	} {
 		b := batch(t, files{"1/a.go": ""}.Dir(t), "")
-		b.Settings.Lessons, b.Settings.Late.PerDay = []course.Lesson{"01-safety", "03-count"}, 10
+		b.Settings.Lessons, b.Settings.Late.PerDay = course.Catalogue{course.Lessons().Get("01-safety"), course.Lessons().Get("03-count")}, 10
 		var row Row
 		for i, d := range c.downloads {
 			setRoster(t, &b, "Identifier,Status,Grade,Maximum grade,Last modified (grade)\nParticipant 1,"+d.status+",,20,-")

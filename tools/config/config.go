@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"eightqueens/tools/course"
-	"eightqueens/tools/grade"
 	"eightqueens/tools/internal/late"
 	"eightqueens/tools/submission"
 )
@@ -17,13 +16,19 @@ import (
 // File is the name of the settings at the root of a kit or workspace.
 const File = "kata.toml"
 
+// What holds unless an instructor says otherwise.
+const (
+	DefaultSeed   = 1848 // the year that Max Bezzel posed the puzzle
+	DefaultPoints = 10
+)
+
 // A Config is an assignment's settings.
 type Config struct {
-	Lessons   []course.Lesson           // those that are graded
-	Seed      uint64                    // where the larger test cases come from
-	Solutions bool                      // whether kata solution is offered
-	Points    map[course.Lesson]float64 // for lessons not worth the default
-	NoMend    bool                      // whether the search for mends is off
+	Lessons   course.Catalogue   // those that are graded
+	Seed      uint64             // where the larger test cases come from
+	Solutions bool               // whether kata solution is offered
+	Points    map[string]float64 // by ID, for lessons not worth the default
+	Mend      bool               // whether to search for the mend of a lesson that fails
 	Credit    Credit
 	Late      late.Policy
 	Catalogue course.Catalogue // what is built in, and the problems that are loaded
@@ -37,8 +42,8 @@ type Credit struct {
 
 // Default returns the settings that hold without a file.
 func Default() Config {
-	core, _ := course.Select(course.Core) // a test shows that it is a valid list
-	return Config{Lessons: core, Seed: grade.DefaultSeed, Solutions: true}
+	core, _ := course.BuiltIn().Select(course.Core) // a test shows that it is a valid list
+	return Config{Lessons: core, Catalogue: course.BuiltIn(), Seed: DefaultSeed, Solutions: true, Mend: true}
 }
 
 // FirstCredit returns the credit that holds for stored settings which do not give it. A key
@@ -65,31 +70,34 @@ func (c Config) Max() float64 {
 }
 
 // Worth returns the points of a lesson.
-func (c Config) Worth(l course.Lesson) float64 {
-	if points, set := c.Points[l]; set {
+func (c Config) Worth(l *course.Exercise) float64 {
+	if points, set := c.Points[l.ID]; set {
 		return points
 	}
-	return grade.DefaultPoints
+	return DefaultPoints
 }
 
 // Reader returns the reader for work that is handed in. It takes the tests too if they count.
 func (c Config) Reader() submission.Reader {
-	r := c.Catalogue.Reader()
+	r := submission.NewReader(c.Catalogue)
 	r.Tests = c.Credit.Tests > 0
 	return r
 }
 
 // Unset returns the lessons that have points, but are not graded.
-func (c Config) Unset() []course.Lesson {
-	return slices.DeleteFunc(slices.Sorted(maps.Keys(c.Points)), func(l course.Lesson) bool { return slices.Contains(c.Lessons, l) })
+func (c Config) Unset() course.Catalogue {
+	return c.Catalogue.Where(func(e *course.Exercise) bool {
+		_, hasPoints := c.Points[e.ID]
+		return hasPoints && !c.Lessons.Has(e)
+	})
 }
 
 // Shareable returns c without the points of loaded problems that are not set, whose
 // very names are the instructor's own.
 func (c Config) Shareable() Config {
 	c.Points = maps.Clone(c.Points)
-	for _, e := range c.Catalogue.Loaded(c.Unset()) {
-		delete(c.Points, e.Lesson)
+	for _, e := range c.Unset().Private() {
+		delete(c.Points, e.ID)
 	}
 	return c
 }
@@ -97,7 +105,7 @@ func (c Config) Shareable() Config {
 // Text returns c as [Source.Load] reads it, but for where its problems lie.
 func (c Config) Text() string {
 	text := fmt.Sprintf("lessons = %q\nseed = %d\nsolutions = %t\n", strings.Join(course.IDs(c.Lessons), ","), c.Seed, c.Solutions)
-	if c.NoMend {
+	if !c.Mend {
 		text += "mend = false\n"
 	}
 	// Each key is written, unless every release would take the same values without them.

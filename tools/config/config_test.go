@@ -13,7 +13,6 @@ import (
 
 	"eightqueens/tools/archive/archivetest"
 	"eightqueens/tools/course"
-	"eightqueens/tools/grade"
 	"eightqueens/tools/internal/late"
 )
 
@@ -36,8 +35,9 @@ func load(t *testing.T, text string) (Config, error) {
 
 func TestHoweverItIsSaved(t *testing.T) {
 	want := Config{
-		Lessons: []course.Lesson{"01-safety", "03-count"}, Seed: 7,
-		Points: map[course.Lesson]float64{"01-safety": 2.5, "03-count": 30},
+		Lessons: course.Catalogue{course.Lessons().Get("01-safety"), course.Lessons().Get("03-count")}, Seed: 7,
+		Catalogue: course.BuiltIn(), Mend: true,
+		Points: map[string]float64{"01-safety": 2.5, "03-count": 30},
 	}
 	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(sample)
 	require.NoError(t, err)
@@ -75,14 +75,14 @@ func TestAnyDashMakesARange(t *testing.T) {
 	for _, list := range []string{"01-02", "01–02", "01—02", "01 - 02", "01−02", "01‑safety, 2"} {
 		c, err := load(t, `lessons = "`+list+`"`)
 		require.NoError(t, err, list)
-		assert.Equal(t, []course.Lesson{"01-safety", "02-recursive"}, c.Lessons, list)
+		assert.Equal(t, course.Catalogue{course.Lessons().Get("01-safety"), course.Lessons().Get("02-recursive")}, c.Lessons, list)
 	}
 }
 
 func TestPointsForALessonThatIsNotSet(t *testing.T) {
 	c, err := load(t, "lessons = 1\n[points]\n01 = 5\n07 = 5")
 	require.NoError(t, err)
-	assert.Equal(t, []course.Lesson{"07-flags"}, c.Unset())
+	assert.Equal(t, course.Catalogue{course.Lessons().Get("07-flags")}, c.Unset())
 }
 
 func TestDefaults(t *testing.T) {
@@ -90,7 +90,7 @@ func TestDefaults(t *testing.T) {
 	require.NoError(t, err)
 	for _, c := range []Config{empty, Default()} {
 		assert.Len(t, c.Lessons, 6)
-		assert.EqualValues(t, grade.DefaultSeed, c.Seed)
+		assert.EqualValues(t, DefaultSeed, c.Seed)
 		assert.True(t, c.Solutions)
 	}
 }
@@ -128,7 +128,7 @@ func TestCreditForAMend(t *testing.T) {
 		c, err := load(t, "mend = false\n[credit]\nmended = "+text)
 		require.NoError(t, err, text)
 		assert.InDelta(t, 70, c.Credit.Mended, 0, text)
-		assert.True(t, c.NoMend)
+		assert.False(t, c.Mend)
 		again, err := load(t, c.Text())
 		require.NoError(t, err)
 		assert.Equal(t, c, again)

@@ -11,7 +11,6 @@ import (
 
 	"github.com/BurntSushi/toml"
 
-	"eightqueens/tools/course"
 	"eightqueens/tools/internal/late"
 )
 
@@ -66,7 +65,7 @@ func parse(text, dir string, moreProblems []string, defaults Config) (Config, er
 	points, err := f.points()
 	return Config{
 		Catalogue: c.Catalogue, Lessons: f.Lessons.chosen, Seed: uint64(f.Seed), Solutions: bool(f.Solutions), Points: points,
-		NoMend: !bool(f.Mend), Credit: Credit{Mended: float64(f.Credit.Mended), Tests: float64(f.Credit.Tests)},
+		Mend: bool(f.Mend), Credit: Credit{Mended: float64(f.Credit.Mended), Tests: float64(f.Credit.Tests)},
 		Late: late.Policy{PerDay: float64(f.Late.PerDay), Grace: time.Duration(f.Late.Grace)},
 	}, err
 }
@@ -111,21 +110,21 @@ func located(err error, text string) error {
 	return fmt.Errorf("line %d (%s): %s", n, strings.TrimSpace(lines[n-1]), fault.Message)
 }
 
-func (f *file) points() (map[course.Lesson]float64, error) {
-	worth := map[course.Lesson]float64{}
+func (f *file) points() (map[string]float64, error) {
+	worth := map[string]float64{}
 	for _, name := range slices.Sorted(maps.Keys(f.Points)) {
 		l, err := f.Lessons.from.Find(name)
 		if err != nil {
 			return nil, fmt.Errorf("[points]: %w", err)
 		}
-		if _, twice := worth[l]; twice {
+		if _, twice := worth[l.ID]; twice {
 			return nil, fmt.Errorf("[points]: %s is given twice; delete one", l)
 		}
 		points := float64(f.Points[name])
 		if !(points >= 0 && points <= maxPoints) {
 			return nil, fmt.Errorf("[points]: %s is %g; give 0 to %d", name, points, maxPoints)
 		}
-		worth[l] = math.Round(100*points) / 100 // as scores are
+		worth[l.ID] = math.Round(100*points) / 100 // as scores are
 	}
 	return worth, nil
 }

@@ -9,10 +9,9 @@ import (
 	"reflect"
 	"strings"
 
-	"github.com/BurntSushi/toml"
-	"golang.org/x/text/encoding/charmap"
+	"eightqueens/tools/internal/source"
 
-	"eightqueens/tools/archive/charset"
+	"github.com/BurntSushi/toml"
 )
 
 // A Source is all that settings are made from. It can be stored, and gives the same
@@ -36,7 +35,7 @@ type Flags struct {
 func NewSource() Source { return Source{Credit: Default().Credit} }
 
 // typed undoes what editors, word processors and web pages do to plain text.
-var typed = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ", "“", `"`, "”", `"`, "„", `"`, "‘", "'", "’", "'")
+var typed = strings.NewReplacer("\r", "\n", "\u00a0", " ", "“", `"`, "”", `"`, "„", `"`, "‘", "'", "’", "'")
 
 // Read makes the file at path the source's. Where the file gives a key a new value, that
 // is the later word, and the flag for that key is dropped.
@@ -48,8 +47,7 @@ func (s *Source) Read(path string) error {
 	if err != nil {
 		return err
 	}
-	decoded, _ := charset.Decode(data, charmap.Windows1252)
-	text := typed.Replace(string(decoded))
+	text := typed.Replace(string(source.Text(data)))
 	if changes(s.Text, text, "lessons") {
 		s.Flags.Lessons = nil
 	}
@@ -91,10 +89,10 @@ func (f Flags) Apply(c Config) (_ Config, err error) {
 		c.Seed = *f.Seed
 	}
 	if f.Mend != nil {
-		c.NoMend = !*f.Mend
+		c.Mend = *f.Mend
 	}
 	if f.Lessons != nil {
-		c.Lessons, err = c.Select(*f.Lessons)
+		c.Lessons, err = c.Catalogue.Select(*f.Lessons)
 	}
 	return c, err
 }

@@ -17,7 +17,7 @@ import (
 // A lessonList is "01-05", 3, or a list such as ["01", 2, "sudoku"].
 type lessonList struct {
 	from   course.Catalogue
-	chosen []course.Lesson
+	chosen course.Catalogue
 }
 
 func (l *lessonList) UnmarshalTOML(value any) (err error) {
@@ -30,7 +30,7 @@ func (l *lessonList) UnmarshalTOML(value any) (err error) {
 			return unfit(item, `lessons like "01-06" or ["01", "03"]`)
 		}
 	}
-	l.chosen, err = Config{Catalogue: l.from}.Select(strings.Join(names, ","))
+	l.chosen, err = l.from.Select(strings.Join(names, ","))
 	return err
 }
 
@@ -65,14 +65,6 @@ func (f folderList) from(dir string) (paths []string) {
 		paths = append(paths, path)
 	}
 	return paths
-}
-
-// dash matches a hyphen as word processors and people set it.
-var dash = lazy.Regexp(`\s*[\p{Pd}−]\s*`)
-
-// Select is [course.Catalogue.Select] for a list that may be pasted from a syllabus: 01–05.
-func (c Config) Select(list string) ([]course.Lesson, error) {
-	return c.Catalogue.Select(dash().ReplaceAllString(list, "-"))
 }
 
 // A whole is a whole number, 0 or more.

@@ -2,14 +2,11 @@ package course
 
 import (
 	"go/ast"
-	"go/parser"
-	"go/token"
-	"go/types"
-	"path"
-	"strconv"
+	"slices"
 	"strings"
 
 	"eightqueens/tools/internal/lazy"
+	"eightqueens/tools/internal/source"
 )
 
 // An API is what an exercise asks the learner to write: the exported part of its
@@ -35,29 +32,31 @@ type Func struct {
 }
 
 // API reads the exercise's reference. It is empty if that does not parse.
-func (e Exercise) API() (api API) {
-	src := e.Reference()
-	file, err := parser.ParseFile(token.NewFileSet(), e.File(), src, parser.ParseComments|parser.SkipObjectResolution)
+func (e *Exercise) API() (api API) {
+	b, err := source.Parse(e.Solution()[0])
 	if err != nil {
 		return api
 	}
-	text := func(from, to token.Pos) string { return string(src[from-file.FileStart : to-file.FileStart]) }
-	signatures := ""
-	for _, decl := range file.Decls {
+	var signatures []ast.Node
+	for _, decl := range source.All[*ast.FuncDecl](b.Syntax) {
 		// The methods of a problem's solution are its own business.
-		if decl, ok := decl.(*ast.FuncDecl); ok && ast.IsExported(funcName(decl)) && decl.Name.IsExported() && (decl.Recv == nil || !e.IsProblem()) {
-			f := Func{funcName(decl), directive().ReplaceAllString(decl.Doc.Text(), ""), text(decl.Pos(), decl.Type.End()), decl}
-			api.Funcs, signatures = append(api.Funcs, f), signatures+f.Signature
+		name := source.FuncName(decl)
+		if ast.IsExported(name) && decl.Name.IsExported() && (decl.Recv == nil || !e.IsProblem()) {
+			doc := directive().ReplaceAllString(decl.Doc.Text(), "")
+			api.Funcs = append(api.Funcs, Func{name, doc, b.Between(decl.Pos(), decl.Type.End()), decl})
+			signatures = append(signatures, decl.Type)
 		}
 	}
 	if e.IsProblem() {
-		api.Given = given(file, api.Funcs, text)
+		api.Given = given(b.Syntax, api.Funcs, b.Between)
 		return api
 	}
-	api.Doc, api.Types, api.Imports = file.Doc.Text(), exportedTypes(file), mentioned(file, signatures)
-	for _, spec := range file.Imports {
-		if imported, _ := strconv.Unquote(spec.Path.Value); strings.HasPrefix(imported, "eightqueens/") {
-			api.Builds = append(api.Builds, imported)
+	api.Doc = b.Syntax.Doc.Text()
+	api.Types = exportedTypes(b.Syntax)
+	api.Imports = mentioned(b.Syntax, signatures...)
+	for _, i := range source.Imports(b.Syntax) {
+		if strings.HasPrefix(i.Path, "eightqueens/") {
+			api.Builds = append(api.Builds, i.Path)
 		}
 	}
 	return api
@@ -79,21 +78,13 @@ func exportedTypes(file *ast.File) (exported []Type) {
 	return exported
 }
 
-// mentioned returns those of file's standard imports that some code of it refers to.
-func mentioned(file *ast.File, code string) (paths []string) {
-	code = " " + tokens([]byte(code))
-	for _, spec := range file.Imports {
-		imported, _ := strconv.Unquote(spec.Path.Value)
-		if strings.Contains(code, " IDENT"+path.Base(strings.TrimSuffix(imported, "/v2"))+" . ") && !strings.HasPrefix(imported, "eightqueens/") {
-			paths = append(paths, imported)
+// mentioned returns those of file's standard imports that some nodes of it refer to.
+func mentioned(file *ast.File, nodes ...ast.Node) (paths []string) {
+	for _, i := range source.Imports(file) {
+		used := slices.ContainsFunc(source.Qualifiers(nodes...), func(name *ast.Ident) bool { return name.Name == i.Name })
+		if used && !strings.HasPrefix(i.Path, "eightqueens/") {
+			paths = append(paths, i.Path)
 		}
 	}
 	return paths
-}
-
-func funcName(decl *ast.FuncDecl) string {
-	if decl.Recv == nil || len(decl.Recv.List) == 0 {
-		return decl.Name.Name
-	}
-	return strings.TrimPrefix(types.ExprString(decl.Recv.List[0].Type), "*") + "." + decl.Name.Name
 }

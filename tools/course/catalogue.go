@@ -2,71 +2,110 @@ package course
 
 import (
 	"bytes"
+	"io/fs"
 	"slices"
-	"testing/fstest"
+	"sync"
 
-	"eightqueens/tools/submission"
+	"github.com/rogpeppe/go-internal/txtar"
+
+	"eightqueens/lessons"
+	"eightqueens/reference"
 )
 
-// A Catalogue is the lessons and problems that one run of kata knows. The zero
-// value has those that are built in, and [Catalogue.Load] adds more.
-type Catalogue struct{ exercises []Exercise }
+// Core lists part 1, which is graded unless other lessons are asked for.
+const Core = "01-06"
 
-// Exercises returns the lessons, then the practice problems, then the loaded ones.
-func (c Catalogue) Exercises() []Exercise {
-	if c.exercises == nil {
-		return slices.Clone(builtIn())
-	}
-	return slices.Clone(c.exercises)
-}
+// ProblemTests is the file under reference/ that holds the visible tests of the problems
+// that kata carries. It is generated from their cases.
+const ProblemTests = "practice/tests.txtar"
 
-// Lessons returns the names of all the exercises.
-func (c Catalogue) Lessons() []Lesson { return c.where(func(Exercise) bool { return true }) }
+// A Catalogue is the exercises that one run of kata knows: the lessons, the problems
+// that it carries, and then those that are loaded.
+type Catalogue []*Exercise
 
-// Practice returns the names of the practice problems, easiest first.
-func (c Catalogue) Practice() []Lesson {
-	return c.where(func(e Exercise) bool { return e.IsProblem() && !e.Loaded() })
-}
-
-// Loaded returns those of the given exercises that come from outside the kit.
-func (c Catalogue) Loaded(lessons []Lesson) []Exercise {
-	return slices.DeleteFunc(c.Exercises(), func(e Exercise) bool { return !e.Loaded() || !slices.Contains(lessons, e.Lesson) })
-}
-
-func (c Catalogue) where(wanted func(Exercise) bool) (names []Lesson) {
-	for _, e := range c.Exercises() {
-		if wanted(e) {
-			names = append(names, e.Lesson)
+// BuiltIn returns the exercises that kata carries. A fork's own lesson takes the place
+// of a practice problem of its name.
+func BuiltIn() Catalogue {
+	all := Lessons()
+	for _, e := range problems() {
+		if !slices.ContainsFunc(all, func(l *Exercise) bool { return l.Package() == e.ID }) {
+			all = append(all, e)
 		}
 	}
-	return names
+	return all
 }
 
-// Exercise returns the exercise called l. One that c does not know has no files.
-func (c Catalogue) Exercise(l Lesson) Exercise {
-	for _, e := range c.Exercises() {
-		if e.Lesson == l {
-			return e
+// Lessons returns the numbered lessons, in order.
+func Lessons() Catalogue { return slices.Clone(numbered()) }
+
+var numbered = sync.OnceValue(func() (all []*Exercise) {
+	folders, _ := fs.Glob(reference.Files, "[0-9]*") // the pattern is valid
+	for _, id := range folders {
+		all = append(all, carried(id, Lesson, sub(reference.Files, id), sub(lessons.Files, id)))
+	}
+	return all
+})
+
+var problems = sync.OnceValue(func() (all []*Exercise) {
+	data, _ := reference.Files.ReadFile(ProblemTests)
+	tests := map[string][]byte{}
+	for _, f := range txtar.Parse(data).Files {
+		tests[f.Name] = f.Data
+	}
+	entries, _ := fs.ReadDir(reference.Files, "practice")
+	for _, entry := range entries {
+		if entry.IsDir() {
+			folder := sub(reference.Files, "practice/"+entry.Name())
+			e := carried(entry.Name(), Practice, folder, folder)
+			e.tests = tests[e.TestFile()]
+			all = append(all, e)
 		}
 	}
-	return newProblem(l.ID(), fstest.MapFS{})
+	return ranked(all)
+})
+
+func carried(id string, kind Kind, author, learner fs.FS) *Exercise {
+	e := &Exercise{ID: id, Kind: kind, author: author, learner: learner}
+	e.knownStub = sync.OnceValue(e.makeStub)
+	return e
 }
 
-// Reader returns the reader for work that was handed in, which may come with the
-// stubs of a handout.
-func (c Catalogue) Reader() submission.Reader {
-	isStub := func(e Exercise, data []byte) bool { return !e.Started(e.Files(data)) }
-	r := submission.Reader{
-		IDs:       IDs(c.Lessons()),
-		IsStub:    func(id string, data []byte) bool { return isStub(c.Exercise(Lesson(id)), data) },
-		IsShipped: func(id string, data []byte) bool { return bytes.Equal(data, c.Exercise(Lesson(id)).Tests()) },
-		Displaced: map[string]func([]byte) bool{},
-	}
-	kept := c.Practice()
-	for _, e := range practice() {
-		if !slices.Contains(kept, e.Lesson) {
-			r.Displaced[e.ID()] = func(data []byte) bool { return isStub(e, data) }
-		}
-	}
-	return r
+func sub(files fs.FS, dir string) fs.FS {
+	folder, _ := fs.Sub(files, dir) // it fails only on a path that is not valid
+	return folder
 }
+
+// Where returns the exercises that are wanted.
+func (c Catalogue) Where(wanted func(*Exercise) bool) Catalogue {
+	return slices.DeleteFunc(slices.Clone(c), func(e *Exercise) bool { return !wanted(e) })
+}
+
+// Has reports whether e is in c.
+func (c Catalogue) Has(e *Exercise) bool { return slices.Contains(c, e) }
+
+// Of returns the exercises of one kind.
+func (c Catalogue) Of(kind Kind) Catalogue {
+	return c.Where(func(e *Exercise) bool { return e.Kind == kind })
+}
+
+// Private returns the problems from outside the kit.
+func (c Catalogue) Private() Catalogue { return c.Where((*Exercise).Private) }
+
+// Get returns the exercise with a stored ID. One that c does not know is [Bare].
+func (c Catalogue) Get(id string) *Exercise {
+	if i := slices.IndexFunc(c, func(e *Exercise) bool { return e.ID == id }); i >= 0 {
+		return c[i]
+	}
+	return Bare(id)
+}
+
+// Displaced returns the problems that kata carries, and whose names mean another exercise in c.
+func (c Catalogue) Displaced() Catalogue {
+	return Catalogue(problems()).Where(func(e *Exercise) bool { return !c.Has(e) })
+}
+
+// IsStub reports whether data is the exercise's file as it was handed out.
+func (e *Exercise) IsStub(data []byte) bool { return !e.Started(e.Files(data)) }
+
+// IsShipped reports whether data is the exercise's visible test.
+func (e *Exercise) IsShipped(data []byte) bool { return bytes.Equal(data, e.Tests()) }

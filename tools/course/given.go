@@ -6,6 +6,8 @@ import (
 	"go/token"
 	"slices"
 	"strings"
+
+	"eightqueens/tools/internal/source"
 )
 
 // A Given is a declaration that a problem's stub holds just as its solution does:
@@ -17,19 +19,7 @@ type Given struct {
 }
 
 // Names returns what the declaration declares.
-func (g Given) Names() (names []string) {
-	for _, spec := range g.Decl.Specs {
-		switch spec := spec.(type) {
-		case *ast.TypeSpec:
-			names = append(names, spec.Name.Name)
-		case *ast.ValueSpec:
-			for _, name := range spec.Names {
-				names = append(names, name.Name)
-			}
-		}
-	}
-	return names
-}
+func (g Given) Names() []string { return source.Names(g.Decl) }
 
 // Errors returns the exported errors among the names.
 func (g Given) Errors() []string {
@@ -85,7 +75,7 @@ func given(file *ast.File, funcs []Func, text func(from, to token.Pos) string) (
 	for _, decl := range Ungrouped(file) {
 		if decl, ok := decl.(*ast.GenDecl); ok && decl.Tok != token.IMPORT {
 			code := Source(decl, text)
-			all = append(all, Given{comment(decl.Doc.Text()) + code, decl, mentioned(file, code)})
+			all = append(all, Given{comment(decl.Doc.Text()) + code, decl, mentioned(file, decl)})
 		}
 	}
 	needed := map[*ast.GenDecl]bool{}

@@ -9,14 +9,14 @@ import (
 // that lists the checks it is for, or the beginnings of their names.
 const byCheck = "\n# When a check fails\n"
 
-func (e Exercise) hintParts() (general, specific string) {
+func (e *Exercise) hintParts() (general, specific string) {
 	general, specific, _ = strings.Cut("\n"+string(e.Page("hints.md")), byCheck)
 	return general, specific
 }
 
 // Hints returns the lesson's general hints, gentlest first, in Markdown. Each has
 // a ## heading. Without any, the whole text is one hint.
-func (e Exercise) Hints() []string {
+func (e *Exercise) Hints() []string {
 	general, _ := e.hintParts()
 	hints := strings.Split(general, "\n## ")[1:]
 	for i, hint := range hints {
@@ -29,7 +29,7 @@ func (e Exercise) Hints() []string {
 }
 
 // HintsFor returns the hints for someone whose code fails the named check.
-func (e Exercise) HintsFor(check string) (hints []string) {
+func (e *Exercise) HintsFor(check string) (hints []string) {
 	_, specific := e.hintParts()
 	for _, section := range strings.Split(specific, "\n### ")[1:] {
 		heading, text, _ := strings.Cut(section, "\n")

@@ -12,13 +12,13 @@ import (
 )
 
 // withHints returns a problem whose hints.md is the one in a folder of testdata.
-func withHints(t *testing.T, name string) course.Exercise {
+func withHints(t *testing.T, name string) *course.Exercise {
 	dir := filepath.Join(t.TempDir(), name)
 	require.NoError(t, os.CopyFS(dir, os.DirFS("testdata/"+name)))
 	require.NoError(t, os.WriteFile(filepath.Join(dir, course.CasesFile), nil, 0o600))
-	c, err := course.Catalogue{}.Load(dir)
+	c, err := course.BuiltIn().Load(dir)
 	require.NoError(t, err)
-	return c.Exercise(course.Lesson(name))
+	return c.Get(name)
 }
 
 var generalHints = []string{"## Hint 1\n\nAsk.\n", "## Hint 2\n\nThink.\n"}

@@ -35,19 +35,22 @@ var (
 // are checked: a fault inside one shows when that problem is used.
 func (c Catalogue) Load(dir string) (Catalogue, error) {
 	folders, err := problemFolders(dir)
-	var loaded []Exercise
+	var loaded Catalogue
 	for _, folder := range folders {
 		name, fault := NameOf(folder)
-		if err = errors.Join(err, fault); fault == nil {
-			e := newProblem(name.ID(), anyCase{os.DirFS(folder)})
-			e.Folder = folder
-			loaded = append(loaded, e)
+		if fault != nil {
+			err = errors.Join(err, fault)
+			continue
 		}
+		files := anyCase{os.DirFS(folder)}
+		e := &Exercise{ID: name, Kind: Loaded, Folder: folder, author: files, learner: files}
+		if e.Read(VisibleFile) != nil {
+			e.Kind = HandedOut
+		}
+		loaded = append(loaded, e)
 	}
-	kept := slices.DeleteFunc(c.Exercises(), func(old Exercise) bool {
-		return slices.ContainsFunc(loaded, func(e Exercise) bool { return e.Lesson == old.Lesson })
-	})
-	return Catalogue{append(kept, ranked(loaded)...)}, err
+	kept := c.Where(func(e *Exercise) bool { return !slices.Contains(IDs(loaded), e.ID) })
+	return append(kept, ranked(loaded)...), err
 }
 
 // anyCase is a folder in which Hints.md opens as hints.md, as it does on macOS and
@@ -97,34 +100,34 @@ func problemFolders(dir string) (folders []string, err error) {
 }
 
 // NameOf returns the name that a problem in folder has, or why it can have none.
-func NameOf(folder string) (Lesson, error) {
+func NameOf(folder string) (string, error) {
 	whole, err := filepath.Abs(folder)
 	if err != nil {
 		return "", err
 	}
 	name, why := filepath.Base(whole), ""
-	switch lesson := slices.IndexFunc(All(), func(l Lesson) bool { return l.Package() == name }); {
+	switch lesson := slices.IndexFunc(Lessons(), func(l *Exercise) bool { return l.Package() == name }); {
 	case !problemName().MatchString(name) || strings.HasSuffix(name, "_test"):
 		why = "it is also the Go package's, so use lower-case letters and digits, as in " + cmp.Or(notInAName().ReplaceAllString(strings.ToLower(name), ""), "rooks")
 	case token.IsKeyword(name) || types.Universe.Lookup(name) != nil || slices.Contains(reserved, name):
 		why = "it means something else to Go or to kata, so choose another"
 	case lesson >= 0:
-		why = "lesson " + All()[lesson].ID() + " has it, so choose another"
+		why = "lesson " + Lessons()[lesson].ID + " has it, so choose another"
 	default:
-		return Lesson(name), nil
+		return name, nil
 	}
 	return "", fmt.Errorf("%s: %q %w: %s", folder, name, ErrName, why)
 }
 
 // ranked sorts problems by the //kata:rank in their cases. Those with none come last.
-func ranked(problems []Exercise) []Exercise {
-	ranks := map[Lesson]int{}
+func ranked(problems Catalogue) Catalogue {
+	ranks := map[*Exercise]int{}
 	for _, e := range problems {
-		ranks[e.Lesson] = math.MaxInt
+		ranks[e] = math.MaxInt
 		if line := rankLine().FindSubmatch(e.Read(CasesFile)); line != nil {
-			ranks[e.Lesson], _ = strconv.Atoi(string(line[1]))
+			ranks[e], _ = strconv.Atoi(string(line[1]))
 		}
 	}
-	slices.SortStableFunc(problems, func(a, b Exercise) int { return cmp.Compare(ranks[a.Lesson], ranks[b.Lesson]) })
+	slices.SortStableFunc(problems, func(a, b *Exercise) int { return cmp.Compare(ranks[a], ranks[b]) })
 	return problems
 }

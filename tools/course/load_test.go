@@ -19,10 +19,10 @@ func TestAProblemsFilesAreReadInAnyCase(t *testing.T) {
 	}
 	dir := filepath.Join(t.TempDir(), "half")
 	require.NoError(t, os.CopyFS(dir, folder))
-	c, err := course.Catalogue{}.Load(dir)
+	c, err := course.BuiltIn().Load(dir)
 	require.NoError(t, err)
 
-	e := c.Exercise("half")
+	e := c.Get("half")
 	assert.Equal(t, "Readme.md", e.Text())
 	assert.Equal(t, "Half.go", string(e.Reference()))
 	assert.Equal(t, []string{"\nHints.md"}, e.Hints())

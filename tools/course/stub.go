@@ -8,25 +8,18 @@ import (
 	"go/types"
 	"slices"
 	"strings"
-	"sync"
 )
 
 // Stub returns the file that the learner starts from: the reference's
 // signatures and comments, with bodies that compile and do nothing.
-func (e Exercise) Stub() []byte {
-	key := [2]string{e.ID(), string(e.Reference())}
-	stub, made := stubs.Load(key)
-	if !made {
-		stub = string(e.stub())
-		stubs.Store(key, stub)
+func (e *Exercise) Stub() []byte {
+	if e.knownStub != nil {
+		return slices.Clone(e.knownStub())
 	}
-	return []byte(stub.(string))
+	return e.makeStub()
 }
 
-// stubs keeps a class from having the same stub made for each student.
-var stubs sync.Map
-
-func (e Exercise) stub() []byte {
+func (e *Exercise) makeStub() []byte {
 	api := e.API()
 	var b bytes.Buffer
 	fmt.Fprintf(&b, "%spackage %s\n\n", comment(api.Doc), e.Package())

@@ -7,12 +7,12 @@ import (
 	"go/token"
 	"strings"
 
-	"eightqueens/tools/submission"
+	"eightqueens/tools/internal/source"
 )
 
 // Started reports whether files differ from the stub in more than comments and
 // layout.
-func (e Exercise) Started(files []submission.File) bool {
+func (e *Exercise) Started(files []source.File) bool {
 	if len(files) != 1 {
 		return len(files) > 1
 	}
@@ -25,7 +25,7 @@ func (e Exercise) Started(files []submission.File) bool {
 }
 
 // Unwritten returns the names of the functions that are still as in the stub.
-func (e Exercise) Unwritten(files []submission.File) []string {
+func (e *Exercise) Unwritten(files []source.File) []string {
 	stub := bodies(e.Stub())
 	var names []string
 	for _, file := range files {
@@ -47,7 +47,7 @@ func bodies(src []byte) map[string]string {
 	found := map[string]string{}
 	for _, decl := range file.Decls {
 		if decl, ok := decl.(*ast.FuncDecl); ok && decl.Body != nil {
-			found[funcName(decl)] = tokens(src[decl.Body.Pos()-file.FileStart : decl.Body.End()-file.FileStart])
+			found[source.FuncName(decl)] = tokens(src[decl.Body.Pos()-file.FileStart : decl.Body.End()-file.FileStart])
 		}
 	}
 	return found

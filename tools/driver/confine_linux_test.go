@@ -11,7 +11,6 @@ import (
 	"eightqueens/tools/build"
 	"eightqueens/tools/course"
 	"eightqueens/tools/remote"
-	"eightqueens/tools/submission"
 	"eightqueens/tools/wire"
 )
 
@@ -23,13 +22,14 @@ func Solve(n int, visit func([]int)) {
 }`
 
 func TestOneAllocationCannotPassTheMemoryLimit(t *testing.T) {
-	const l = course.Lesson("02-recursive")
+	var l = course.Lessons().Get("02-recursive")
 	toolchain, err := build.Open(t.Context(), func() {})
 	require.NoError(t, err)
-	programs, err := toolchain.Build(t.Context(), t.TempDir(), map[course.Lesson][]submission.File{l: l.Files([]byte(allocator))})
+	program, err := toolchain.Build(t.Context(), build.Spec{Exercise: l, Files: l.Files([]byte(allocator))})
 	require.NoError(t, err)
+	t.Cleanup(program.Close)
 	allocate := func(t *testing.T, mebibytes int) (prints string, err error) {
-		p, err := remote.Start(t.Context(), programs[l])
+		p, err := remote.Start(t.Context(), program)
 		require.NoError(t, err)
 		_, err = p.Call(wire.Call{Func: "recursive.Solve", Args: [][]byte{wire.Encode(reflect.ValueOf(mebibytes)), nil}, Budget: 1000}, nil)
 		return p.Close(), err

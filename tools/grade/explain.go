@@ -7,7 +7,6 @@ import (
 	"eightqueens/tools/internal/mend"
 	"eightqueens/tools/internal/show/queens"
 	"eightqueens/tools/judge"
-	"eightqueens/tools/submission"
 	"eightqueens/tools/words"
 )
 
@@ -20,14 +19,14 @@ func (g Grader) Explains(l Lesson) bool { return g.Mend && l.Status == judge.Fai
 
 // explain adds to a failed lesson its mend and the credit for that, or else what
 // more can be seen of the failure.
-func (g Grader) explain(ctx context.Context, suite judge.Suite, work submission.Work, l *Lesson) (err error) {
+func (g Grader) explain(ctx context.Context, en *entry, l *Lesson) (err error) {
 	failure, _ := l.Failure()
-	req := mend.Request{Toolchain: g.Toolchain, Lesson: l.ID, Work: work, Suite: suite, Seed: g.Seed, Checks: l.Checks}
+	req := mend.Request{Toolchain: g.Toolchain, Exercise: en.Exercise, Work: en.work, Suite: en.suite, Seed: g.Seed, Checks: l.Checks}
 	if l.Mend, err = mend.Find(ctx, req); err != nil {
 		return err
 	}
 	if l.Mend != nil {
-		if least := hundredths(l.Max * math.Pow(g.Credit/100, float64(l.Mend.Edits))); least > l.Score {
+		if least := hundredths(l.Max * math.Pow(g.Credit.Mended/100, float64(l.Mend.Edits))); least > l.Score {
 			l.Score, l.Credited = least, true
 		}
 		return nil
@@ -36,7 +35,7 @@ func (g Grader) explain(ctx context.Context, suite judge.Suite, work submission.
 		l.Evidence, err = mend.Turns(ctx, req)
 	}
 	if l.Evidence == "" && err == nil {
-		l.Evidence, err = queens.FirstWrong(ctx, g.Toolchain, queens.Request{Lesson: l.ID, Files: work.Files, Failure: failure})
+		l.Evidence, err = queens.FirstWrong(ctx, g.Toolchain, queens.Request{Lesson: en.Exercise, Files: en.work.Files, Failure: failure})
 	}
 	l.Evidence = words.Plain(l.Evidence)
 	return err

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"eightqueens/tools/build"
+	"eightqueens/tools/config"
 	"eightqueens/tools/course"
 	"eightqueens/tools/judge"
 	"eightqueens/tools/submission"
@@ -18,17 +19,20 @@ func mender(t *testing.T) Grader {
 	t.Helper()
 	toolchain, err := build.Open(t.Context(), func() {})
 	require.NoError(t, err)
-	return Grader{Toolchain: toolchain, Seed: DefaultSeed, Mend: true, Credit: 70}
+	g := Grader{Toolchain: toolchain, Config: config.Default()}
+	g.Credit.Mended = 70
+	return g
 }
 
-func handedIn(l course.Lesson, src string) submission.Submission {
-	return submission.Submission{Lessons: map[string]submission.Work{l.ID(): {Files: l.Files([]byte(src))}}}
+func handedIn(id, src string) submission.Submission {
+	e := course.BuiltIn().Get(id)
+	return submission.Of(e, e.Files([]byte(src)))
 }
 
 // slipped returns the reference with some pairs of old and new text replaced.
-func slipped(t *testing.T, l course.Lesson, pairs ...string) string {
+func slipped(t *testing.T, id string, pairs ...string) string {
 	t.Helper()
-	src := string(l.Reference())
+	src := string(course.BuiltIn().Get(id).Reference())
 	for i := 0; i < len(pairs); i += 2 {
 		require.Contains(t, src, pairs[i])
 		src = strings.Replace(src, pairs[i], pairs[i+1], 1)
@@ -36,9 +40,9 @@ func slipped(t *testing.T, l course.Lesson, pairs ...string) string {
 	return src
 }
 
-func failed(t *testing.T, l course.Lesson, src string) Lesson {
+func failed(t *testing.T, id, src string) Lesson {
 	t.Helper()
-	result, err := mender(t).Grade(t.Context(), handedIn(l, src), []course.Lesson{l})
+	result, err := mender(t).Grade(t.Context(), handedIn(id, src), course.Catalogue{course.BuiltIn().Get(id)})
 	require.NoError(t, err)
 	require.Equal(t, judge.Fail, result.Lessons[0].Status, result.Lessons[0].Message)
 	return result.Lessons[0]
@@ -47,7 +51,7 @@ func failed(t *testing.T, l course.Lesson, src string) Lesson {
 func TestASlipGetsItsLine(t *testing.T) {
 	for _, c := range []struct {
 		name       string
-		lesson     course.Lesson
+		lesson     string
 		slip       []string
 		edits      int
 		line, note string
@@ -83,7 +87,7 @@ func TestASlipGetsItsLine(t *testing.T) {
 func TestWhatIsNoSlipHasNoMend(t *testing.T) {
 	const count = "package bitmask\n\nfunc Count(n int, prefix []int) int {\n\t"
 	for name, src := range map[string]string{
-		"a stub":     string(course.Lesson("08-bitmask").Stub()) + "const started = true\n",
+		"a stub":     string(course.Lessons().Get("08-bitmask").Stub()) + "const started = true\n",
 		"a constant": count + "return 92\n}\n",
 		"a table":    count + "return []int{1, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724}[n-1]\n}\n",
 	} {
@@ -128,9 +132,9 @@ func Solve(n int, visit func(queens []int)) {
 
 func TestTheVerdictDoesNotWaitForTheMend(t *testing.T) {
 	t.Parallel()
-	const l course.Lesson = "02-recursive"
+	const l = "02-recursive"
 	g, work := mender(t), handedIn(l, slipped(t, l, "row+1", "row+2"))
-	graded, err := g.Lesson(t.Context(), work, l)
+	graded, err := g.Lesson(t.Context(), work, g.Catalogue.Get(l))
 	require.NoError(t, err)
 	assert.Nil(t, graded.Mend)
 

@@ -5,111 +5,126 @@ package grade
 import (
 	"cmp"
 	"context"
-	"slices"
 
 	"eightqueens/tools/build"
+	"eightqueens/tools/config"
 	"eightqueens/tools/course"
 	"eightqueens/tools/internal/problem"
-	"eightqueens/tools/internal/scratch"
 	"eightqueens/tools/judge"
 	"eightqueens/tools/submission"
 	"eightqueens/tools/words"
 )
 
-// What holds unless an instructor says otherwise.
-const (
-	DefaultSeed   = 1848 // the year that Max Bezzel posed the puzzle
-	DefaultPoints = 10
-)
-
 // A Grader grades submissions. It is safe for concurrent use.
 type Grader struct {
 	Toolchain *build.Toolchain
-	Seed      uint64
-	Points    map[course.Lesson]float64 // for lessons not worth DefaultPoints
-	Mend      bool                      // whether to search for the mend of a lesson that fails
-	Credit    float64                   // the percentage of its points that a mend of one edit earns
-
-	TestCredit float64 // the percentage of a lesson's points that goes to its hunt
-}
-
-// Catalogue returns the exercises that g can grade: those of its toolchain.
-func (g Grader) Catalogue() course.Catalogue {
-	if g.Toolchain == nil {
-		return course.Catalogue{}
-	}
-	return g.Toolchain.Catalogue
+	config.Config
 }
 
 // Grade grades the given lessons of a submission. It fails only if ctx ends;
 // any other trouble shows as a lesson whose status is Error.
-func (g Grader) Grade(ctx context.Context, sub submission.Submission, lessons []course.Lesson) (Result, error) {
+func (g Grader) Grade(ctx context.Context, sub submission.Submission, lessons course.Catalogue) (Result, error) {
 	result := Result{Version: version, Seed: g.Seed, Repairs: sub.Repairs}
-	started := map[course.Lesson][]submission.File{}
-	for _, e := range g.Catalogue().Exercises() {
-		switch files := sub.Lessons[e.ID()].Files; {
-		case !e.Started(files):
-		case slices.Contains(lessons, e.Lesson):
-			started[e.Lesson] = files
-		default:
-			result.Ungraded = append(result.Ungraded, e.Lesson)
+	for _, e := range g.Catalogue {
+		if !lessons.Has(e) && e.Started(sub.Lessons[e.ID].Files) {
+			result.Ungraded = append(result.Ungraded, e.ID)
 		}
 	}
-	// A broken problem must not be built against, nor give anyone a zero.
-	faults, ready := map[course.Lesson]error{}, map[course.Lesson]judge.Suite{}
-	for _, l := range lessons {
-		if started[l] != nil || g.Catalogue().Exercise(l).Loaded() {
-			suite, done, err := g.suite(ctx, l)
-			if ready[l], faults[l] = suite, err; err != nil {
-				delete(started, l)
-				continue
-			}
-			defer done()
-		}
+	entries := make([]*entry, len(lessons))
+	for i, e := range lessons {
+		entries[i] = g.open(ctx, e, sub.Lessons[e.ID])
+		defer entries[i].close()
 	}
-
-	var programs map[course.Lesson]*build.Program
-	dir, remove, buildErr := scratch.Make()
-	if buildErr == nil {
-		defer remove()
-		programs, buildErr = g.Toolchain.Build(ctx, dir, started)
-	}
-	for _, l := range lessons {
-		graded := Lesson{ID: l, Max: DefaultPoints, Checks: []judge.Verdict{}}
-		if points, ok := g.Points[l]; ok {
-			graded.Max = points
-		}
-		switch work := sub.Lessons[l.ID()]; {
-		case faults[l] != nil:
-			graded.spoil(faults[l])
-		case work.Files == nil:
-			graded.Status, graded.Message = Missing, cmp.Or(work.Problem, "found no file that says \"package "+l.Package()+"\"")
-		case started[l] == nil:
-			graded.Status, graded.Message = Todo, "not started"
-		case buildErr != nil:
-			graded.spoil(buildErr)
-		default:
-			g.judge(ctx, ready[l], programs[l], &graded)
-			if g.Explains(graded) {
-				// Only where marks rest on it does a fault in the search spoil the grade.
-				if err := g.explain(ctx, ready[l], work, &graded); err != nil && g.Credit > 0 {
-					graded.spoil(err)
-				}
-			}
-		}
-		g.markTests(ctx, sub, &graded)
+	g.build(ctx, entries)
+	for _, en := range entries {
+		graded := g.mark(ctx, en)
+		g.markTests(ctx, sub, en.Exercise, &graded)
 		result.Lessons = append(result.Lessons, graded)
-		result.Score, result.Max = hundredths(result.Score+graded.Score), hundredths(result.Max+graded.Max)
+		result.Score = hundredths(result.Score + graded.Score)
+		result.Max = hundredths(result.Max + graded.Max)
 	}
 	return result, ctx.Err()
 }
 
-// suite returns a lesson's hidden tests, which work until done is called.
-func (g Grader) suite(ctx context.Context, l course.Lesson) (suite judge.Suite, done func(), err error) {
-	if !l.IsProblem() {
-		return suites[l], func() {}, nil
+// An entry is the work on one exercise, on its way to a mark.
+type entry struct {
+	*course.Exercise
+	work    submission.Work
+	started bool
+	suite   judge.Suite
+	done    func()
+	program *build.Program
+	fault   error // of the kit or the problem
+}
+
+// open gets the hidden tests ready. A broken problem must not be built against, nor give
+// anyone a zero.
+func (g Grader) open(ctx context.Context, e *course.Exercise, work submission.Work) *entry {
+	en := &entry{Exercise: e, work: work, started: e.Started(work.Files)}
+	if en.started || e.Private() {
+		en.suite, en.done, en.fault = g.suite(ctx, e)
 	}
-	p, err := problem.Open(ctx, g.Toolchain, g.Catalogue().Exercise(l), g.Seed)
+	return en
+}
+
+func (en *entry) close() {
+	if en.done != nil {
+		en.done()
+	}
+	if en.program != nil {
+		en.program.Close()
+	}
+}
+
+// build builds all that is started, at once.
+func (g Grader) build(ctx context.Context, entries []*entry) {
+	var due []*entry
+	var specs []build.Spec
+	for _, en := range entries {
+		if en.started && en.fault == nil {
+			due = append(due, en)
+			specs = append(specs, build.Spec{Exercise: en.Exercise, Files: en.work.Files})
+		}
+	}
+	programs, err := g.Toolchain.BuildAll(ctx, specs)
+	for i, en := range due {
+		en.fault = err
+		if err == nil {
+			en.program = programs[i]
+		}
+	}
+}
+
+// mark returns what an entry's code earns.
+func (g Grader) mark(ctx context.Context, en *entry) Lesson {
+	l := Lesson{ID: en.ID, Max: g.Worth(en.Exercise), Checks: []judge.Verdict{}}
+	switch {
+	case en.fault != nil:
+		l.setError(en.fault)
+	case en.work.Files == nil:
+		l.Status = Missing
+		l.Message = cmp.Or(en.work.Problem, "found no file that says \"package "+en.Package()+"\"")
+	case !en.started:
+		l.Status = Todo
+		l.Message = "not started"
+	default:
+		g.judge(ctx, en.suite, en.program, &l)
+	}
+	if g.Explains(l) {
+		// Only where marks rest on it does a fault in the search spoil the grade.
+		if err := g.explain(ctx, en, &l); err != nil && g.Credit.Mended > 0 {
+			l.setError(err)
+		}
+	}
+	return l
+}
+
+// suite returns a lesson's hidden tests, which work until done is called.
+func (g Grader) suite(ctx context.Context, l *course.Exercise) (suite judge.Suite, done func(), err error) {
+	if !l.IsProblem() {
+		return suites[l.ID], func() {}, nil
+	}
+	p, err := problem.Open(ctx, g.Toolchain, l, g.Seed)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -120,10 +135,11 @@ func (g Grader) suite(ctx context.Context, l course.Lesson) (suite judge.Suite, 
 func (g Grader) judge(ctx context.Context, suite judge.Suite, program *build.Program, l *Lesson) {
 	verdicts, err := suite.Run(ctx, program, g.Seed)
 	if err != nil {
-		l.spoil(err)
+		l.setError(err)
 		return
 	}
-	l.Status, l.VisibleOnly = judge.Pass, g.Catalogue().Exercise(l.ID).HandedOut()
+	l.Status = judge.Pass
+	l.VisibleOnly = program.Exercise.Kind == course.HandedOut
 	earned, total := 0, 0
 	for i, v := range verdicts {
 		v.Message, v.Output = words.Plain(v.Message), words.Plain(v.Output)
@@ -138,7 +154,7 @@ func (g Grader) judge(ctx context.Context, suite judge.Suite, program *build.Pro
 	l.Score = hundredths(l.Max * float64(earned) / float64(total))
 }
 
-// spoil makes l the grade of a lesson on which the kit has failed.
-func (l *Lesson) spoil(err error) {
+// setError makes l the grade of a lesson on which the kit has failed.
+func (l *Lesson) setError(err error) {
 	*l = Lesson{ID: l.ID, Status: Error, Max: l.Max, Checks: []judge.Verdict{}, Message: words.Plain(err.Error())}
 }

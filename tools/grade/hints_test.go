@@ -17,8 +17,8 @@ import (
 
 func TestHintsFitTheChecks(t *testing.T) {
 	heading := regexp.MustCompile(`(?m)^### (.*?)\r?$`)
-	for _, l := range course.All() {
-		t.Run(l.ID(), func(t *testing.T) {
+	for _, l := range course.Lessons() {
+		t.Run(l.ID, func(t *testing.T) {
 			path := l.Dir() + "/hints.md"
 			if !seal.Intact(os.DirFS("../.."), path) {
 				t.Skip("a learner has changed the hints; if you are their author, run make generate")
@@ -28,10 +28,10 @@ func TestHintsFitTheChecks(t *testing.T) {
 			for _, match := range heading.FindAllStringSubmatch(string(page), -1) {
 				for name := range strings.SplitSeq(match[1], ", ") {
 					begins := func(check judge.Check) bool { return strings.HasPrefix(check.Name, name) }
-					assert.True(t, name != "" && slices.ContainsFunc(suites[l], begins), "%s has a hint for %q, which names no check", path, name)
+					assert.True(t, name != "" && slices.ContainsFunc(suites[l.ID], begins), "%s has a hint for %q, which names no check", path, name)
 				}
 			}
-			for _, check := range suites[l] {
+			for _, check := range suites[l.ID] {
 				if len(check.Needs) > 0 {
 					assert.NotEmpty(t, l.HintsFor(check.Name), "%s has no hint for %q", path, check.Name)
 				}

@@ -10,7 +10,7 @@ import (
 )
 
 // Keep is [keep.Add] for the first call that a lesson fails.
-func (g Grader) Keep(ctx context.Context, sub submission.Submission, l course.Lesson, old []byte) (text []byte, name string, err error) {
+func (g Grader) Keep(ctx context.Context, sub submission.Submission, l *course.Exercise, old []byte) (text []byte, name string, err error) {
 	req, err := g.testRequest(ctx, sub, l)
 	if err != nil {
 		return nil, "", err

@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 
-	"eightqueens/tools/course"
 	"eightqueens/tools/judge"
 )
 
@@ -26,8 +25,8 @@ type Result struct {
 	Max     float64  `json:"max"`
 	Lessons []Lesson `json:"lessons"`
 
-	Ungraded []course.Lesson `json:"ungraded,omitempty"` // started, but not asked for
-	Repairs  []string        `json:"repairs,omitempty"`  // what was mended in the files handed in
+	Ungraded []string `json:"ungraded,omitempty"` // started, but not asked for
+	Repairs  []string `json:"repairs,omitempty"`  // what was mended in the files handed in
 
 	DaysLate int     `json:"days_late,omitempty"`
 	Penalty  float64 `json:"penalty,omitempty"` // for those days; it is still to be taken off Score
@@ -35,7 +34,7 @@ type Result struct {
 
 // A Lesson is the grade of one lesson.
 type Lesson struct {
-	ID      course.Lesson   `json:"id"`
+	ID      string          `json:"id"`
 	Status  judge.Status    `json:"status"`
 	Score   float64         `json:"score"`
 	Max     float64         `json:"max"`

@@ -17,11 +17,10 @@ import (
 	permutations "eightqueens/reference/12-permutations/hidden"
 	subsetsum "eightqueens/reference/13-subsetsum/hidden"
 	sudoku "eightqueens/reference/14-sudoku/hidden"
-	"eightqueens/tools/course"
 	"eightqueens/tools/judge"
 )
 
-var suites = map[course.Lesson]judge.Suite{
+var suites = map[string]judge.Suite{
 	"01-safety":       safety.Suite,
 	"02-recursive":    recursive.Suite,
 	"03-count":        count.Suite,

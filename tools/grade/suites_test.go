@@ -10,20 +10,21 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"eightqueens/tools/config"
 	"eightqueens/tools/course"
 )
 
 func TestSuitesAreWellFormed(t *testing.T) {
-	for _, l := range course.All() {
+	for _, l := range course.Lessons() {
 		points := 0
 		var earlier []string
-		for _, check := range suites[l] {
+		for _, check := range suites[l.ID] {
 			assert.NotContains(t, earlier, check.Name, "%s: two checks have one name", l)
 			assert.Subset(t, earlier, check.Needs, "%s: %q needs a check that is not before it", l, check.Name)
 			assert.Positive(t, check.Points, "%s: %q", l, check.Name)
 			earlier, points = append(earlier, check.Name), points+check.Points
 		}
-		assert.Equal(t, DefaultPoints, points, "the points of %s; if it is new, run make generate", l)
+		assert.Equal(t, config.DefaultPoints, points, "the points of %s; if it is new, run make generate", l)
 	}
 }
 

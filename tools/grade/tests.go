@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
-	"slices"
 
 	"eightqueens/tools/course"
 	"eightqueens/tools/internal/hunt"
@@ -27,26 +26,26 @@ type (
 // none, or if the solution does not build.
 func (g Grader) OwnTests(ctx context.Context, sub submission.Submission, graded Lesson) (TestReport, error) {
 	failure, _ := graded.Failure()
-	if _, some := sub.Tests[graded.ID.ID()]; !some || graded.Status == Missing || graded.Status == Error || slices.Contains([]string{"compile", "import"}, failure.Mistake) {
+	if _, some := sub.Tests[graded.ID]; !some || graded.Status == Missing || graded.Status == Error || failure.Refused() {
 		return TestReport{}, nil
 	}
-	req, err := g.testRequest(ctx, sub, graded.ID)
+	req, err := g.testRequest(ctx, sub, g.Catalogue.Get(graded.ID))
 	if err != nil {
 		return TestReport{}, err
 	}
 	return own.Check(ctx, req)
 }
 
-func (g Grader) testRequest(ctx context.Context, sub submission.Submission, l course.Lesson) (req own.Request, err error) {
-	req = own.Request{Toolchain: g.Toolchain, Exercise: g.Catalogue().Exercise(l), Tests: sub.Tests[l.ID()], Solution: sub.Lessons[l.ID()].Files}
-	if req.Exercise.Loaded() {
+func (g Grader) testRequest(ctx context.Context, sub submission.Submission, l *course.Exercise) (req own.Request, err error) {
+	req = own.Request{Toolchain: g.Toolchain, Exercise: l, Tests: sub.Tests[l.ID], Solution: sub.Lessons[l.ID].Files}
+	if req.Exercise.Private() {
 		req.Exercise, err = problem.WithTests(ctx, g.Toolchain, req.Exercise)
 	}
 	return req, err
 }
 
 // Hunt runs the learner's own tests of a lesson on its planted bugs.
-func (g Grader) Hunt(ctx context.Context, sub submission.Submission, l course.Lesson) (Hunt, error) {
+func (g Grader) Hunt(ctx context.Context, sub submission.Submission, l *course.Exercise) (Hunt, error) {
 	bugs, err := g.Bugs(ctx, l)
 	if err != nil {
 		return Hunt{}, err
@@ -60,19 +59,18 @@ func (g Grader) Hunt(ctx context.Context, sub submission.Submission, l course.Le
 
 // Bugs returns those that a lesson's author has planted, or else some of its mutants.
 // Where tests earn marks, each says whether the shipped tests catch it.
-func (g Grader) Bugs(ctx context.Context, l course.Lesson) ([]Bug, error) {
-	e := g.Catalogue().Exercise(l)
-	if e.HandedOut() {
-		return nil, fmt.Errorf("a hunt needs the solution of %s, which only your instructor has; kata check still runs your tests", l)
+func (g Grader) Bugs(ctx context.Context, e *course.Exercise) ([]Bug, error) {
+	if e.Kind == course.HandedOut {
+		return nil, fmt.Errorf("a hunt needs the solution of %s, which only your instructor has; kata check still runs your tests", e)
 	}
 	bugs, err := g.plant(ctx, e)
 	if fault, ok := errors.AsType[*hunt.Fault](err); ok { // its details quote the solution
-		return nil, fmt.Errorf("%s has a fault: %s; its author should run kata vet", filepath.Join(e.Folder, hunt.File), fault.What)
+		return nil, fmt.Errorf("%s has a fault: %s; its author should run kata vet", filepath.Join(e.Folder, course.BugsFile), fault.What)
 	}
-	if err != nil || g.TestCredit == 0 {
+	if err != nil || g.Credit.Tests == 0 {
 		return bugs, err
 	}
-	req, err := g.testRequest(ctx, submission.Submission{}, l)
+	req, err := g.testRequest(ctx, submission.Submission{}, e)
 	if err != nil {
 		return nil, err
 	}
@@ -80,12 +78,12 @@ func (g Grader) Bugs(ctx context.Context, l course.Lesson) ([]Bug, error) {
 }
 
 // plant returns an exercise's bugs. Only those that are built in are taken on trust.
-func (g Grader) plant(ctx context.Context, e course.Exercise) ([]Bug, error) {
+func (g Grader) plant(ctx context.Context, e *course.Exercise) ([]Bug, error) {
 	bugs, err := hunt.Planted(e)
-	if err != nil || bugs != nil && !e.Loaded() {
+	if err != nil || bugs != nil && !e.Private() {
 		return bugs, err
 	}
-	suite, done, err := g.suite(ctx, e.Lesson)
+	suite, done, err := g.suite(ctx, e)
 	if err != nil {
 		return nil, err
 	}
@@ -98,20 +96,20 @@ func (g Grader) plant(ctx context.Context, e course.Exercise) ([]Bug, error) {
 
 // markTests gives the hunt its share of a lesson's points. If the shipped tests leave no
 // bug to catch, the code keeps them all.
-func (g Grader) markTests(ctx context.Context, sub submission.Submission, l *Lesson) {
-	if g.TestCredit == 0 || l.Status == Error || g.Catalogue().Exercise(l.ID).HandedOut() {
+func (g Grader) markTests(ctx context.Context, sub submission.Submission, e *course.Exercise, l *Lesson) {
+	if g.Credit.Tests == 0 || l.Status == Error || e.Kind == course.HandedOut {
 		return
 	}
-	h, err := g.Hunt(ctx, sub, l.ID)
+	h, err := g.Hunt(ctx, sub, e)
 	if err != nil {
-		l.spoil(err)
+		l.setError(err)
 		return
 	}
 	caught, all := h.Marked()
 	if all == 0 {
 		return
 	}
-	share := g.TestCredit / 100
+	share := g.Credit.Tests / 100
 	earned := share * l.Max * float64(caught) / float64(all)
 	l.Hunt, l.HuntMax, l.HuntScore = &h, hundredths(share*l.Max), hundredths(earned)
 	l.Score = hundredths((1-share)*l.Score + earned)

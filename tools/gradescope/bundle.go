@@ -16,8 +16,7 @@ import (
 	"strings"
 
 	"eightqueens/tools/config"
-	"eightqueens/tools/course"
-	"eightqueens/tools/internal/hunt"
+	"eightqueens/tools/internal/atomicfile"
 )
 
 var (
@@ -49,13 +48,13 @@ func Write(path string, kata Kata, c config.Config) error {
 		}
 		return err
 	}
-	settings, problems := c.Shareable().Text(), c.Catalogue.Loaded(c.Lessons)
+	settings, problems := c.Shareable().Text(), c.Lessons.Private()
 	if len(problems) > 0 {
 		settings = "problems = \"problems\"\n" + settings
 	}
 	for _, e := range problems {
-		for _, name := range []string{e.File(), course.CasesFile, hunt.File} {
-			if err := add("problems/"+e.ID()+"/"+name, 0o644, e.Read(name)); err != nil {
+		for _, f := range e.AuthorFiles() {
+			if err := add("problems/"+e.ID+"/"+f.Name, 0o644, f.Data); err != nil {
 				return err
 			}
 		}
@@ -70,10 +69,7 @@ func Write(path string, kata Kata, c config.Config) error {
 	); err != nil {
 		return err
 	}
-	if err := os.WriteFile(path+".new", bundle.Bytes(), 0o640); err != nil {
-		return err
-	}
-	return os.Rename(path+".new", path)
+	return atomicfile.Write(path, bundle.Bytes(), 0o640)
 }
 
 func replaceable(path string) bool {

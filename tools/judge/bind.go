@@ -20,7 +20,7 @@ func Bind[F any](t *T, fn F) F {
 	// For example "eightqueens/reference/06-resume.(*Search).Next".
 	_, name, _ := strings.Cut(runtime.FuncForPC(reflect.ValueOf(fn).Pointer()).Name(), ".")
 	name = strings.ReplaceAll(strings.TrimPrefix(name, "(*"), ")", "")
-	target := handle{name: t.run.program.Lesson.Package() + "." + name, text: name, origin: name}
+	target := handle{name: t.run.program.Exercise.Package() + "." + name, text: name, origin: name}
 	return t.proxy(reflect.TypeFor[F](), target).Interface().(F)
 }
 

@@ -29,7 +29,7 @@ type Case struct {
 // Call makes the call, and returns its results encoded. It reports whether two
 // lists among them are the same memory.
 func (t *T) Call(c Case) (results [][]byte, shared bool) {
-	target := handle{name: t.run.program.Lesson.Package() + "." + c.Func, text: c.Func, origin: c.Func}
+	target := handle{name: t.run.program.Exercise.Package() + "." + c.Func, text: c.Func, origin: c.Func}
 	request := wire.Call{Func: target.name, Case: true}
 	for _, arg := range c.Args {
 		request.Args = append(request.Args, wire.Encode(arg))

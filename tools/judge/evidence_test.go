@@ -26,14 +26,16 @@ func TestBlame(t *testing.T) {
 	})
 	t.Run("leaves a refusal its own", func(t *testing.T) {
 		v := verdict(t, program, blame("a", func(j *judge.T) { j.Refuse("No.", "Do without.") }))
-		assert.Equal(t, judge.Verdict{Status: judge.Fail, Message: "No.\n\nDo without."}, v)
+		assert.Equal(t, "No.\n\nDo without.", v.Message)
+		assert.Empty(t, v.Mistake)
 	})
 	t.Run("ends with its assertions", func(t *testing.T) {
 		v := verdict(t, program, func(j *judge.T) {
 			blame("a", passes)(j)
 			fails(j)
 		})
-		assert.Equal(t, judge.Verdict{Status: judge.Fail, Message: "Count(1) is wrong."}, v)
+		assert.Equal(t, "Count(1) is wrong.", v.Message)
+		assert.Empty(t, v.Mistake)
 	})
 }
 
@@ -44,7 +46,8 @@ func TestAside(t *testing.T) {
 		assert.True(t, j.Aside(func() { assert.Equal(t, 5, call(j, 5)) }))
 		require.Fail(j, "", "is shown.")
 	})
-	assert.Equal(t, judge.Verdict{Status: judge.Fail, Message: "Count(1) is shown."}, v)
+	assert.Equal(t, "Count(1) is shown.", v.Message)
+	assert.Empty(t, v.Mistake)
 }
 
 func TestRetrace(t *testing.T) {

@@ -3,15 +3,13 @@ package judge_test
 import (
 	"context"
 	"fmt"
-	"os"
 
 	"github.com/stretchr/testify/require"
 
-	"eightqueens/reference/01-safety"
+	safety "eightqueens/reference/01-safety"
 	"eightqueens/tools/build"
 	"eightqueens/tools/course"
 	"eightqueens/tools/judge"
-	"eightqueens/tools/submission"
 )
 
 func Example() {
@@ -29,13 +27,13 @@ func Example() {
 	}}
 
 	// kata does the rest.
-	const lesson, work = course.Lesson("01-safety"), `package safety
+	const work = `package safety
 		func Attacks(r1, c1, r2, c2 int) bool { return r1-r2 == c1-c2 }
 		func Safe([]int, int) bool { return true }`
-	ctx, dir := context.Background(), must(os.MkdirTemp("", ""))
-	defer os.RemoveAll(dir)
-	programs := must(must(build.Open(ctx, func() {})).Build(ctx, dir, map[course.Lesson][]submission.File{lesson: lesson.Files([]byte(work))}))
-	verdict := must(suite.Run(ctx, programs[lesson], 1))[0]
+	ctx, lesson := context.Background(), course.Lessons()[0]
+	program := must(must(build.Open(ctx, func() {})).Build(ctx, build.Spec{Exercise: lesson, Files: lesson.Files([]byte(work))}))
+	defer program.Close()
+	verdict := must(suite.Run(ctx, program, 1))[0]
 	fmt.Println(verdict.Status, verdict.Mistake)
 	fmt.Println(verdict.Message)
 	// Output:

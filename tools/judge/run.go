@@ -75,7 +75,7 @@ func (r *run) try(name string, isolated bool, test func(*T)) (t *T) {
 	defer func() {
 		t.endProcess()
 		if p := recover(); p != nil && p != any(errStop) {
-			r.mode.testFailed(t, fmt.Errorf("the hidden test %q of %s panicked: %v", name, r.program.Lesson, p))
+			r.mode.testFailed(t, fmt.Errorf("the hidden test %q of %s panicked: %v", name, r.program.Exercise, p))
 		}
 	}()
 	test(t)

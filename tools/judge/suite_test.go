@@ -7,24 +7,24 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"eightqueens/reference/03-count"
+	count "eightqueens/reference/03-count"
 	"eightqueens/tools/build"
 	"eightqueens/tools/course"
 	"eightqueens/tools/judge"
-	"eightqueens/tools/submission"
 )
 
 // counter builds a lesson 03 from src, which declares Count from line 2 on.
 func counter(t *testing.T, src string) *build.Program {
 	t.Helper()
-	const l = course.Lesson("03-count")
+	var l = course.Lessons().Get("03-count")
 	src = "package count; import \"io\"\n" + src + "\nfunc Report(io.Writer, int) {}"
 	toolchain, err := build.Open(t.Context(), func() {})
 	require.NoError(t, err)
-	programs, err := toolchain.Build(t.Context(), t.TempDir(), map[course.Lesson][]submission.File{l: l.Files([]byte(src))})
+	program, err := toolchain.Build(t.Context(), build.Spec{Exercise: l, Files: l.Files([]byte(src))})
 	require.NoError(t, err)
-	require.Nil(t, programs[l].Refusal)
-	return programs[l]
+	t.Cleanup(program.Close)
+	require.Nil(t, program.Refusal)
+	return program
 }
 
 // echo returns n after n turns of a loop, and panics if n is negative.

@@ -12,14 +12,13 @@ import (
 
 	"eightqueens/tools/config"
 	"eightqueens/tools/course"
-	"eightqueens/tools/grade"
 	"eightqueens/tools/words"
 )
 
 // assignmentFlags adds the flags that override kata.toml.
 func assignmentFlags(cmd *cobra.Command) {
 	cmd.Flags().String("lessons", course.Core, "the lessons to grade, such as 01,03,maze, all or practice")
-	cmd.Flags().Uint64("seed", grade.DefaultSeed, "where the larger test cases come from")
+	cmd.Flags().Uint64("seed", config.DefaultSeed, "where the larger test cases come from")
 	cmd.Flags().Bool("mend", true, "search for the small change that would make a failed lesson pass")
 }
 
@@ -69,7 +68,7 @@ func loadAssignment(cmd *cobra.Command, source config.Source) (config.Config, er
 		return c, err
 	}
 	warnOfUnusedPoints(cmd, file, c.Lessons)
-	if c.NoMend && c.Credit.Mended > 0 {
+	if !c.Mend && c.Credit.Mended > 0 {
 		fmt.Fprintln(cmd.ErrOrStderr(), "Warning: the search for mends is off, so no one gets the credit for one.")
 	}
 	if c.Max() == 0 {
@@ -79,7 +78,7 @@ func loadAssignment(cmd *cobra.Command, source config.Source) (config.Config, er
 }
 
 // warnOfUnusedPoints warns of points for lessons that are neither set in a file nor asked for.
-func warnOfUnusedPoints(cmd *cobra.Command, file config.Config, asked []course.Lesson) {
+func warnOfUnusedPoints(cmd *cobra.Command, file config.Config, asked []*course.Exercise) {
 	for _, l := range file.Unset() {
 		if !slices.Contains(asked, l) {
 			fmt.Fprint(cmd.ErrOrStderr(), words.Wrap(fmt.Sprintf("Warning: %s has points, but is not among the lessons that are set. "+

@@ -35,7 +35,7 @@ var (
 // generatedClass writes a Canvas download and its gradebook into a new folder.
 func generatedClass(t *testing.T, size, troubleEvery int) (dir string, students []madeup.Student) {
 	t.Helper()
-	lessons, err := course.Select(*classLessons)
+	lessons, err := course.BuiltIn().Select(*classLessons)
 	require.NoError(t, err)
 	if *classSize > 0 {
 		size, troubleEvery = *classSize, 10
@@ -48,11 +48,11 @@ func generatedClass(t *testing.T, size, troubleEvery int) (dir string, students 
 }
 
 // corpusTroubles returns n wrong solutions, from all over the corpus.
-func corpusTroubles(t *testing.T, lessons []course.Lesson, n int) (picked []madeup.Trouble) {
+func corpusTroubles(t *testing.T, lessons []*course.Exercise, n int) (picked []madeup.Trouble) {
 	t.Helper()
 	var all []madeup.Trouble
 	for _, l := range lessons {
-		names, err := filepath.Glob(root + "/testdata/corpus/" + l.ID() + "/wrong-*.txtar")
+		names, err := filepath.Glob(root + "/testdata/corpus/" + l.ID + "/wrong-*.txtar")
 		require.NoError(t, err)
 		for _, name := range names {
 			script, err := txtar.ParseFile(name)
@@ -112,7 +112,7 @@ func contentOf(t *testing.T, path ...string) string {
 
 func TestEveryStudentGetsTheRightRow(t *testing.T) {
 	t.Parallel()
-	dir, students := generatedClass(t, len(madeup.Troubles(course.All()[0])), 1)
+	dir, students := generatedClass(t, len(madeup.Troubles(course.Lessons()[0])), 1)
 	cmd, peak, start := gradeClass(dir, "out"), 0, time.Now()
 	output, err := watching(t, cmd, func() { peak = max(peak, peakMegabytes(cmd.Process.Pid)) })
 	require.NoError(t, err, output)
@@ -134,9 +134,9 @@ func TestEveryStudentGetsTheRightRow(t *testing.T) {
 			assert.Nil(t, row.Score, want.Name)
 			continue
 		}
-		assert.Equal(t, want.Lesson == "", *row.Score == row.Max, want.Name)
+		assert.Equal(t, want.Lesson == nil, *row.Score == row.Max, want.Name)
 		for _, l := range row.Result.Lessons {
-			if failure, _ := l.Failure(); l.ID == want.Lesson {
+			if failure, _ := l.Failure(); want.Lesson != nil && l.ID == want.Lesson.ID {
 				assert.Equal(t, want.Mistake, failure.Mistake, want.Name)
 			} else {
 				assert.Equal(t, judge.Pass, l.Status, "%s must cost one lesson only", want.Name)

@@ -25,9 +25,11 @@ import (
 // commands are what scripts can say, beside testscript's own.
 var commands = map[string]func(ts *testscript.TestScript, neg bool, args []string){
 	// stub LESSONS: put these lessons, unsolved, into the workspace here.
-	"stub": func(ts *testscript.TestScript, _ bool, args []string) { layOut(ts, args[0], course.Lesson.Stub) },
+	"stub": func(ts *testscript.TestScript, _ bool, args []string) { layOut(ts, args[0], (*course.Exercise).Stub) },
 	// solved LESSONS: the same, with the references filled in.
-	"solved": func(ts *testscript.TestScript, _ bool, args []string) { layOut(ts, args[0], course.Lesson.Reference) },
+	"solved": func(ts *testscript.TestScript, _ bool, args []string) {
+		layOut(ts, args[0], (*course.Exercise).Reference)
+	},
 	// append FILE LINE
 	"append": func(ts *testscript.TestScript, _ bool, args []string) {
 		write(ts, args[0], []byte(ts.ReadFile(args[0])+args[1]+"\n"))
@@ -85,8 +87,8 @@ func verdict(ts *testscript.TestScript, _ bool, args []string) {
 	}
 }
 
-func layOut(ts *testscript.TestScript, list string, solution func(course.Lesson) []byte) {
-	lessons, err := course.Select(list)
+func layOut(ts *testscript.TestScript, list string, solution func(*course.Exercise) []byte) {
+	lessons, err := course.BuiltIn().Select(list)
 	ts.Check(err)
 	for _, l := range lessons {
 		write(ts, l.Dir()+"/"+l.File(), solution(l))
@@ -101,7 +103,7 @@ func layOut(ts *testscript.TestScript, list string, solution func(course.Lesson)
 
 // testsIntact reports whether the lesson's visible tests are as they were shipped.
 // Those of a problem do not come from the learner's side.
-func testsIntact(l course.Lesson) bool {
+func testsIntact(l *course.Exercise) bool {
 	return l.IsProblem() || seal.Intact(os.DirFS(root), l.Dir()+"/"+l.TestFile())
 }
 

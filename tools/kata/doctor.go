@@ -16,6 +16,7 @@ import (
 	"eightqueens/tools/internal/cache"
 	"eightqueens/tools/internal/scratch"
 	"eightqueens/tools/report"
+	"eightqueens/tools/submission"
 	"eightqueens/tools/tutor"
 	"eightqueens/tools/words"
 	"eightqueens/tools/workspace"
@@ -88,8 +89,8 @@ func examineGrader(cmd *cobra.Command) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	l := course.All()[0]
-	result, err := grader.Grade(cmd.Context(), tutor.Reference(l), []course.Lesson{l})
+	l := course.Lessons()[0]
+	result, err := grader.Grade(cmd.Context(), submission.Of(l, l.Solution()), []*course.Exercise{l})
 	if err == nil && !result.Passed() {
 		err = fmt.Errorf("right work does not pass: %s", strings.TrimSpace(report.Lesson(result.Lessons[0])))
 	}
@@ -97,8 +98,8 @@ func examineGrader(cmd *cobra.Command) (string, error) {
 }
 
 func examineSettings(cmd *cobra.Command) (string, error) {
-	c, err := settings(cmd)
-	return fmt.Sprintf("%s to grade, with seed %d", words.Count(len(c.Lessons), "lesson"), c.Seed), err
+	s := newSetup(cmd)
+	return fmt.Sprintf("%s to grade, with seed %d", words.Count(len(s.Lessons), "lesson"), s.Seed), s.fault
 }
 
 func examineWorkspace(*cobra.Command) (string, error) {
@@ -106,11 +107,11 @@ func examineWorkspace(*cobra.Command) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	work, err := w.Work(course.Catalogue{})
-	for _, l := range course.All() {
-		if problem := work.Lessons[l.ID()].Problem; problem != "" {
+	work, err := w.Work(course.BuiltIn())
+	for _, l := range course.Lessons() {
+		if problem := work.Lessons[l.ID].Problem; problem != "" {
 			err = errors.Join(err, fmt.Errorf("%s: %s", l, problem))
-		} else if work.Lessons != nil && work.Lessons[l.ID()].Files == nil {
+		} else if work.Lessons != nil && work.Lessons[l.ID].Files == nil {
 			err = errors.Join(err, fmt.Errorf("%s has no file to fill in; run %s", l, tutor.Command("reset", l)))
 		}
 	}

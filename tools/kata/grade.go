@@ -73,7 +73,7 @@ func (o *gradeOptions) run(cmd *cobra.Command, args []string) error {
 		}
 		work.Lessons = map[string]submission.Work{}
 		for _, l := range c.Lessons {
-			work.Lessons[l.ID()] = submission.Work{Problem: words.Plain(unreadable.Error())}
+			work.Lessons[l.ID] = submission.Work{Problem: words.Plain(unreadable.Error())}
 		}
 	}
 	grader, err := newGrader(cmd, c)
@@ -132,7 +132,7 @@ func (o *gradeOptions) daysLate(policy late.Policy) (int, error) {
 // workAt reads the path among args, or else the workspace that kata is run in.
 func workAt(args []string, c config.Config) (submission.Submission, error) {
 	if len(args) == 0 {
-		return currentWork(c)
+		return currentWork(c.Catalogue)
 	}
 	return c.Reader().Read(args...)
 }

@@ -19,7 +19,7 @@ import (
 
 func TestTheAutograderRunsInGradescopesMemory(t *testing.T) {
 	t.Parallel()
-	lessons := course.All()[:2]
+	lessons := course.Lessons()[:2]
 	dir := archivetest.Files{
 		"settings.toml":           "lessons = '01-02'\nseed = 424242\n[points]\nsafety = 30",
 		"submission/kata.toml":    "[points]\nsafety = 1000",

@@ -27,13 +27,15 @@ func handoutCommand() *cobra.Command {
 		Short: "Write the students' copy: no reference, hidden test or seed",
 		Args:  arguments(1, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			c, err := settings(cmd)
+			s := newSetup(cmd)
+			c, err := s.Config, s.fault
 			if err == nil && cmd.Flags().Changed("lessons") {
-				c.Lessons, err = c.Select(lessons)
+				c.Lessons, err = c.Catalogue.Select(lessons)
 			}
 			if err != nil {
 				return err
 			}
+			warnOfUnusedPoints(cmd, s.Config, c.Lessons)
 			if err := handOut(cmd, args[0], c.Shareable()); err != nil {
 				return err
 			}
@@ -48,11 +50,11 @@ func handedOut(dir string, c config.Config) string {
 	text := fmt.Sprintf("Wrote the students' copy to %s. It sets %s.\n\n"+
 		"It holds no reference, hidden test or seed. But the references are public, and are part of kata itself, "+
 		"so the kit checks work, not authorship.", dir, strings.Join(course.IDs(c.Lessons), ", "))
-	for _, e := range c.Catalogue.Loaded(c.Catalogue.Lessons()) {
-		if slices.Contains(c.Lessons, e.Lesson) {
-			text += fmt.Sprintf("\n\nYour own %s stays private: the copy has only its statement, stub and visible test. Hand out the hidden folder %s too.", e.ID(), problemsDir)
+	for _, e := range c.Catalogue.Private() {
+		if slices.Contains(c.Lessons, e) {
+			text += fmt.Sprintf("\n\nYour own %s stays private: the copy has only its statement, stub and visible test. Hand out the hidden folder %s too.", e.ID, problemsDir)
 		} else {
-			text += fmt.Sprintf("\n\nYour own %s is not among the lessons, so it is left out.", e.ID())
+			text += fmt.Sprintf("\n\nYour own %s is not among the lessons, so it is left out.", e.ID)
 		}
 	}
 	return text
@@ -71,12 +73,12 @@ func handOut(cmd *cobra.Command, dir string, c config.Config) error {
 		return fmt.Errorf("%s already holds %s; name a new or empty folder", dir, problemsDir)
 	}
 	copies := fstest.MapFS{}
-	if err := eachLoaded(cmd, c, c.Lessons, func(g grade.Grader, e course.Exercise) error {
+	if err := eachLoaded(cmd, c, c.Lessons, func(g grade.Grader, e *course.Exercise) error {
 		return problem.HandOut(cmd.Context(), g.Toolchain, e, copies)
 	}); err != nil {
 		return err
 	}
-	var theirs course.Catalogue
+	theirs := course.BuiltIn()
 	problems := ""
 	if len(copies) > 0 {
 		problems = problemsDir
@@ -88,24 +90,24 @@ func handOut(cmd *cobra.Command, dir string, c config.Config) error {
 			return err
 		}
 	}
-	if _, err := workspace.LayOut(dir, theirs.Exercises()); err != nil {
+	if _, err := workspace.LayOut(dir, theirs); err != nil {
 		return err
 	}
 	return writeAssignment(dir, c, problems)
 }
 
 func writeAssignment(dir string, c config.Config, problems string) error {
-	var mend *bool // an older kata knows no such key, so it is left out where it can be
-	if c.NoMend {
+	var mend *bool // only what is not the default is written
+	if !c.Mend {
 		mend = new(false)
 	}
 	assignment, err := toml.Marshal(struct {
-		Lessons   string                    `toml:"lessons"`
-		Solutions bool                      `toml:"solutions"`
-		Mend      *bool                     `toml:"mend,omitempty"`
-		Problems  string                    `toml:"problems,omitempty"`
-		Points    map[course.Lesson]float64 `toml:"points,omitempty"`
-		Credit    config.Credit             `toml:"credit,omitempty"`
+		Lessons   string             `toml:"lessons"`
+		Solutions bool               `toml:"solutions"`
+		Mend      *bool              `toml:"mend,omitempty"`
+		Problems  string             `toml:"problems,omitempty"`
+		Points    map[string]float64 `toml:"points,omitempty"`
+		Credit    config.Credit      `toml:"credit,omitempty"`
 	}{strings.Join(course.IDs(c.Lessons), ","), c.Solutions, mend, problems, c.Points, c.Credit})
 	if err != nil {
 		return err

@@ -20,18 +20,18 @@ func hintCommand() *cobra.Command {
 }
 
 func hint(cmd *cobra.Command, args []string) error {
-	e, err := chosen(cmd, args)
+	s := newSetup(cmd)
+	l, err := s.chosen(args)
 	if err != nil {
 		return err
 	}
-	l := e.Lesson
-	t, work, graded, err := checked(cmd, []string{l.ID()})
+	t, work, graded, err := s.checked([]string{l.ID})
 	if err == nil {
 		graded, err = t.Grader.Explain(cmd.Context(), work, graded)
 	}
 	if err != nil { // the general hints need neither Go nor a grade
-		graded = grade.Lesson{ID: l}
-		t.Config, _ = readSettings(cmd) // a fault in them leaves what is built in
+		graded = grade.Lesson{ID: l.ID}
+		t.Config = s.Config
 		if t.Workspace, err = workspace.Find(); err != nil || cmd.Context().Err() != nil {
 			return cmp.Or(cmd.Context().Err(), err)
 		}
@@ -46,5 +46,5 @@ func hint(cmd *cobra.Command, args []string) error {
 	} else if hints == nil {
 		next = "This problem has no hints."
 	}
-	return showPage(cmd, "# "+l.ID()+"\n\n"+strings.Join(hints, "")+next)
+	return showPage(cmd, "# "+l.ID+"\n\n"+strings.Join(hints, "")+next)
 }

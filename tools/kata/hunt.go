@@ -38,18 +38,19 @@ func (o *huntOptions) run(cmd *cobra.Command, args []string) error {
 	if o.format != "text" && o.format != "json" {
 		return fmt.Errorf("there is no format %q; use json or text", o.format)
 	}
-	e, err := named(cmd, args)
+	s := newSetup(cmd)
+	e, err := s.named(args)
 	if err != nil {
 		return err
 	}
-	t, work, err := newTutor(cmd)
+	t, work, err := s.tutor()
 	if err != nil {
 		return err
 	}
 	if cmd.Flags().Changed("show") {
-		return showBug(cmd, t, e.Lesson, o.show)
+		return showBug(cmd, t, e, o.show)
 	}
-	h, err := t.Grader.Hunt(cmd.Context(), work, e.Lesson)
+	h, err := t.Grader.Hunt(cmd.Context(), work, e)
 	if err != nil {
 		return err
 	}
@@ -61,7 +62,7 @@ func (o *huntOptions) run(cmd *cobra.Command, args []string) error {
 		if !o.showHidden && !isTerminal(os.Stdout) { // it may be a log that the student reads
 			h = h.ForStudents()
 		}
-		_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s  hunt\n\n%s\n%s", e.ID(), report.Hunt(h), t.AfterHunt(h))
+		_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s  hunt\n\n%s\n%s", e.ID, report.Hunt(h), t.AfterHunt(h))
 	}
 	if err == nil && !h.Won() {
 		return errFellShort
@@ -69,7 +70,7 @@ func (o *huntOptions) run(cmd *cobra.Command, args []string) error {
 	return err
 }
 
-func showBug(cmd *cobra.Command, t tutor.Tutor, l course.Lesson, name string) error {
+func showBug(cmd *cobra.Command, t tutor.Tutor, l *course.Exercise, name string) error {
 	if !t.Offers(l) {
 		return fmt.Errorf("a bug's source is nearly the solution, and %w", tutor.ErrWithheld)
 	}

@@ -23,13 +23,14 @@ func initCommand() *cobra.Command {
 
 func initialize(cmd *cobra.Command, args []string) error {
 	dir, flags := args[0], givenFlags(cmd)
-	c, err := settingsIn(cmd, dir)
-	if err != nil && cmd.Flags().Changed("problems") {
-		return err
-	} else if err != nil {
-		fmt.Fprintln(cmd.ErrOrStderr(), "Warning: going on with what is built in, because of", explain(err))
+	s := setupIn(cmd, dir)
+	if s.fault != nil && cmd.Flags().Changed("problems") {
+		return s.fault
 	}
-	exercises, err := withTests(cmd, c, c.Catalogue.Lessons()...)
+	if s.fault != nil {
+		fmt.Fprintln(cmd.ErrOrStderr(), "Warning: going on with what is built in, because of", explain(s.fault))
+	}
+	exercises, err := withTests(cmd, s.Config, s.Catalogue...)
 	if err != nil {
 		return err
 	}
@@ -41,7 +42,7 @@ func initialize(cmd *cobra.Command, args []string) error {
 	if !fresh {
 		return show(cmd, words.Plain(updated(dir, changes)))
 	}
-	lessons := len(course.All())
+	lessons := len(course.Lessons())
 	text := fmt.Sprintf("Laid out %s and %s in %s.\n\n", words.Count(lessons, "lesson"), words.Count(len(exercises)-lessons, "problem"), dir)
 	if filepath.Clean(dir) == "." {
 		return show(cmd, words.Plain(text+"  Next: "+tutor.Program()+" watch"+tutor.Words(flags)+"\n"))

@@ -16,7 +16,7 @@ func keepCommand() *cobra.Command {
 		Short: "Add the call that fails to your own tests",
 		Args:  arguments(0, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			t, work, graded, err := checked(cmd, args)
+			t, work, graded, err := newSetup(cmd).checked(args)
 			if err != nil {
 				return err
 			}
@@ -27,7 +27,7 @@ func keepCommand() *cobra.Command {
 			} else if err != nil {
 				return err
 			}
-			return show(cmd, words.Wrap(done, "")+"\n  Next: "+t.Command("check", graded.ID)+"\n")
+			return show(cmd, words.Wrap(done, "")+"\n  Next: "+t.Command("check", t.Exercise(graded))+"\n")
 		},
 	}
 }

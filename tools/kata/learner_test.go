@@ -24,7 +24,9 @@ func TestLearner(t *testing.T) {
 }
 
 func intact() bool {
-	return !slices.ContainsFunc(course.All(), func(l course.Lesson) bool { return !seal.Intact(os.DirFS(root), seal.Written(l)...) })
+	return !slices.ContainsFunc(course.Lessons(), func(l *course.Exercise) bool {
+		return !seal.Intact(os.DirFS(root), seal.Written(l.Dir(), l.TestFile())...)
+	})
 }
 
 func init() {

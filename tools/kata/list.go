@@ -1,8 +1,6 @@
 package main
 
 import (
-	"slices"
-
 	"github.com/spf13/cobra"
 
 	"eightqueens/tools/course"
@@ -20,10 +18,10 @@ func listCommand() *cobra.Command {
 }
 
 func list(cmd *cobra.Command, args []string) error {
-	t, work, err := newTutor(cmd)
-	listed := t.Config.Catalogue.Lessons()
+	t, work, err := newSetup(cmd).tutor()
+	listed := t.Catalogue
 	if err == nil && len(args) > 0 {
-		listed, err = t.Config.Select(args[0])
+		listed, err = t.Catalogue.Select(args[0])
 	}
 	if err != nil {
 		return err
@@ -32,15 +30,15 @@ func list(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	l := progress.Open(slices.DeleteFunc(t.Order(), func(l course.Lesson) bool { return !slices.Contains(listed, l) }))
+	l := progress.Open(t.Order().Where(listed.Has))
 	text := t.ListOf(progress, listed, l) + "\n"
-	if len(args) == 0 && l != "" && progress.Open(course.All()) == "" {
+	if len(args) == 0 && l != nil && progress.Open(course.Lessons()) == nil {
 		text += tutor.Finished + "\n\n"
 	}
-	if l == "" {
+	if l == nil {
 		l = progress.Open(t.Order())
 	}
-	if l == "" {
+	if l == nil {
 		return show(cmd, text+t.Farewell(work))
 	}
 	return show(cmd, text+t.Next(progress[l]))

@@ -105,9 +105,8 @@ func noSuchCommand(root *cobra.Command, args []string) error {
 func completeLessons(cmd *cobra.Command) {
 	offer := func(typed string) (offers []cobra.Completion) {
 		done := typed[:strings.LastIndex(typed, ",")+1]
-		c, _ := readSettings(cmd) // what is built in is offered in any case
-		for _, l := range c.Catalogue.Exercises() {
-			for _, name := range []string{done + l.ID(), done + l.Package()} {
+		for _, l := range newSetup(cmd).Catalogue {
+			for _, name := range []string{done + l.ID, done + l.Package()} {
 				if strings.HasPrefix(name, typed) {
 					offers = append(offers, cobra.CompletionWithDesc(name, l.Title()))
 					break

@@ -34,7 +34,7 @@ func newCommand() *cobra.Command {
 			return show(cmd, words.Plain(fmt.Sprintf("Wrote a working problem to %s:\n\n"+
 				"  %-16s the statement\n  %-16s the solution; its exported functions become the stub\n  %-16s the checks\n\n"+
 				"  Next: put your own problem in their place\n  Then: %s vet %s\n",
-				dir, "README.md", name.File(), course.CasesFile, tutor.Program(), tutor.Quote(filepath.Clean(dir)))))
+				dir, "README.md", name+".go", course.CasesFile, tutor.Program(), tutor.Quote(filepath.Clean(dir)))))
 		},
 	}
 }

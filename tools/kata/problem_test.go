@@ -23,10 +23,10 @@ func TestProblems(t *testing.T) {
 // TestPractice validates each practice problem.
 func TestPractice(t *testing.T) {
 	t.Parallel()
-	for _, l := range (course.Catalogue{}).Practice() {
-		t.Run(l.ID(), func(t *testing.T) {
+	for _, l := range course.BuiltIn().Of(course.Practice) {
+		t.Run(l.ID, func(t *testing.T) {
 			t.Parallel()
-			p := params(t, "LESSON="+l.ID())
+			p := params(t, "LESSON="+l.ID)
 			p.Files = []string{root + "/testdata/practice.txtar"}
 			testscript.Run(t, p)
 		})

@@ -10,11 +10,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"eightqueens/tools/config"
 	"eightqueens/tools/course"
+	"eightqueens/tools/internal/source"
 	"eightqueens/tools/judge"
 	"eightqueens/tools/race"
-	"eightqueens/tools/submission"
 	"eightqueens/tools/workspace"
 )
 
@@ -71,26 +70,27 @@ func (r *racer) run(cmd *cobra.Command, args []string) (err error) {
 
 // enter adds the learner's passed lessons to the race, and returns those that
 // are only started. With none started, the race needs no workspace and no Go.
-func (r *racer) enter(cmd *cobra.Command) (notYet []course.Lesson, err error) {
-	work, err := currentWork(config.Default())
+func (r *racer) enter(cmd *cobra.Command) (notYet []*course.Exercise, err error) {
+	work, err := currentWork(course.BuiltIn())
 	if errors.Is(err, workspace.ErrNone) {
 		return nil, nil
 	}
-	started := slices.DeleteFunc(race.Lessons(), func(l course.Lesson) bool { return !l.Started(work.Lessons[l.ID()].Files) })
+	started := slices.DeleteFunc(race.Lessons(), func(l *course.Exercise) bool { return !l.Started(work.Lessons[l.ID].Files) })
 	if err != nil || len(started) == 0 {
 		return nil, err
 	}
-	t, work, err := newTutor(cmd)
+	t, work, err := newSetup(cmd).tutor()
 	if err != nil {
 		return nil, err
 	}
-	r.Toolchain, r.Passed = t.Grader.Toolchain, map[course.Lesson][]submission.File{}
+	r.Toolchain = t.Toolchain
+	r.Passed = map[string][]source.File{}
 	for _, l := range started {
 		switch graded, err := t.Grader.Lesson(cmd.Context(), work, l); {
 		case err != nil:
 			return nil, err
 		case graded.Status == judge.Pass:
-			r.Passed[l] = work.Lessons[l.ID()].Files
+			r.Passed[l.ID] = work.Lessons[l.ID].Files
 		default:
 			notYet = append(notYet, l)
 		}

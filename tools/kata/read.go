@@ -14,14 +14,14 @@ func readCommand() *cobra.Command {
 		Short: "Show a lesson's text",
 		Args:  arguments(0, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			e, err := chosen(cmd, args)
+			e, err := newSetup(cmd).chosen(args)
 			if err != nil {
 				return err
 			}
 			if answer {
 				return showPage(cmd, markdown.Unfold(tutor.Page(e)))
 			}
-			return showPage(cmd, markdown.Fold(tutor.Page(e), "Predict first. Then, for the answer: `"+tutor.Command("read", e.Lesson)+tutor.Words(givenFlags(cmd))+" --answer`"))
+			return showPage(cmd, markdown.Fold(tutor.Page(e), "Predict first. Then, for the answer: `"+tutor.Command("read", e)+tutor.Words(givenFlags(cmd))+" --answer`"))
 		},
 	}
 	cmd.Flags().BoolVar(&answer, "answer", false, "include the answer to the lesson's question")

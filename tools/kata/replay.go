@@ -11,7 +11,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"eightqueens/tools/config"
 	"eightqueens/tools/course"
 	"eightqueens/tools/internal/show/page"
 	"eightqueens/tools/internal/show/queens"
@@ -58,21 +57,21 @@ type replayRun struct {
 }
 
 func (r *replayRun) run(cmd *cobra.Command, args []string) error {
-	if err := r.validate(cmd, args); err != nil {
+	s := newSetup(cmd)
+	if err := r.validate(s, args); err != nil {
 		return err
 	}
 	if r.nested {
 		cmd.SetOut(io.Discard)
 	}
-	c, err := settings(cmd)
+	if s.fault != nil {
+		return s.fault
+	}
+	grader, err := newGrader(cmd, s.Config)
 	if err != nil {
 		return err
 	}
-	grader, err := newGrader(cmd, c)
-	if err != nil {
-		return err
-	}
-	recorded, err := r.record(cmd.Context(), tutor.Tutor{Config: c, Grader: grader})
+	recorded, err := r.record(cmd.Context(), tutor.Tutor{Grader: grader})
 	if err != nil {
 		return r.explain(cmd, err)
 	}
@@ -85,7 +84,8 @@ func (r *replayRun) run(cmd *cobra.Command, args []string) error {
 	return nil
 }
 
-func (r *replayRun) validate(cmd *cobra.Command, args []string) (err error) {
+func (r *replayRun) validate(s setup, args []string) error {
+	cmd := s.cmd
 	if cmd.Flags().Changed("size") && (r.N < 1 || r.N > queens.MaxN) {
 		return fmt.Errorf("cannot replay %d queens; give -n a number from 1 to %d", r.N, queens.MaxN)
 	}
@@ -99,17 +99,17 @@ func (r *replayRun) validate(cmd *cobra.Command, args []string) (err error) {
 	if len(args) == 0 {
 		return nil
 	}
-	e, err := named(cmd, args)
+	e, err := s.named(args)
 	if !strings.EqualFold(filepath.Ext(args[0]), ".go") {
-		r.Lesson = e.Lesson
+		r.Lesson = e
 		return err
 	}
 	// The name of a lesson's file stands for the lesson, unless it is that of a file elsewhere.
 	w, _ := workspace.Find()
 	file, _ := os.Stat(args[0])
-	onBoard := replayer.Request{Lesson: e.Lesson, Call: r.Call}.OnBoard()
+	onBoard := err == nil && replayer.Request{Lesson: e, Call: r.Call}.OnBoard()
 	if err == nil && (file == nil || onBoard || w != "" && within(args[0], w.Path(e.Dir()))) {
-		r.Lesson = e.Lesson
+		r.Lesson = e
 		return nil
 	}
 	r.file = args[0]
@@ -121,9 +121,9 @@ func (r *replayRun) validate(cmd *cobra.Command, args []string) (err error) {
 
 func (r *replayRun) record(ctx context.Context, tu tutor.Tutor) (view.Replay, error) {
 	if r.file != "" {
-		return replayer.File(ctx, tu.Grader.Toolchain, r.file, r.Call)
+		return replayer.File(ctx, tu.Toolchain, r.file, r.Call)
 	}
-	if !r.Reference || r.Lesson == "" {
+	if !r.Reference || r.Lesson == nil {
 		if err := r.findWork(ctx, tu); err != nil {
 			return nil, err
 		}
@@ -133,18 +133,18 @@ func (r *replayRun) record(ctx context.Context, tu tutor.Tutor) (view.Replay, er
 
 // findWork fills in the learner's work and its grade, and the lesson if none was named.
 func (r *replayRun) findWork(ctx context.Context, tu tutor.Tutor) (err error) {
-	catalogue := tu.Grader.Catalogue()
-	r.Work, err = currentWork(config.Config{Catalogue: catalogue})
+	catalogue := tu.Catalogue
+	r.Work, err = currentWork(catalogue)
 	if err != nil && !r.Reference {
 		return err
 	}
-	candidates := []course.Lesson{r.Lesson}
-	if r.Lesson == "" {
+	candidates := []*course.Exercise{r.Lesson}
+	if r.Lesson == nil {
 		here, _ := os.Getwd()
 		candidates = replayer.Likely(catalogue, r.Work, here)
 	}
 	r.Graded, err = tu.Current(ctx, r.Work, candidates)
-	r.Lesson = r.Graded.ID
+	r.Lesson = tu.Exercise(r.Graded)
 	return err
 }
 

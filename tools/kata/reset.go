@@ -16,7 +16,8 @@ func resetCommand() *cobra.Command {
 		Short: "Start a lesson again, and keep a backup of your work",
 		Args:  arguments(1, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			e, err := named(cmd, args)
+			s := newSetup(cmd)
+			e, err := s.named(args)
 			if err != nil {
 				return err
 			}
@@ -24,8 +25,7 @@ func resetCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			c, _ := readSettings(cmd) // e was found, so a fault in them does not matter
-			ready, err := withTests(cmd, c, e.Lesson)
+			ready, err := withTests(cmd, s.Config, e)
 			if err != nil {
 				return err
 			}
@@ -33,7 +33,7 @@ func resetCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			text := fmt.Sprintf("%s is as it was at the start.\n", e.ID())
+			text := fmt.Sprintf("%s is as it was at the start.\n", e.ID)
 			if changes.Backup != "" {
 				text += "Your work is kept in:\n"
 			}

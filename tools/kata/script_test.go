@@ -29,10 +29,10 @@ func TestScripts(t *testing.T) {
 // TestLessons validates each lesson's reference and stub.
 func TestLessons(t *testing.T) {
 	t.Parallel()
-	for _, l := range course.All() {
-		t.Run(l.ID(), func(t *testing.T) {
+	for _, l := range course.Lessons() {
+		t.Run(l.ID, func(t *testing.T) {
 			t.Parallel()
-			p := params(t, "LESSON="+l.ID(), "PACKAGE="+l.Package())
+			p := params(t, "LESSON="+l.ID, "PACKAGE="+l.Package())
 			p.Files = []string{root + "/testdata/lesson.txtar"}
 			p.Condition = func(string) (bool, error) { return testsIntact(l), nil }
 			testscript.Run(t, p)
@@ -44,11 +44,11 @@ func TestLessons(t *testing.T) {
 // what verdict its own files must get.
 func TestCorpus(t *testing.T) {
 	t.Parallel()
-	for _, l := range course.All() {
-		t.Run(l.ID(), func(t *testing.T) {
+	for _, l := range course.Lessons() {
+		t.Run(l.ID, func(t *testing.T) {
 			t.Parallel()
-			p := params(t, "LESSON="+l.ID())
-			p.Dir = root + "/testdata/corpus/" + l.ID()
+			p := params(t, "LESSON="+l.ID)
+			p.Dir = root + "/testdata/corpus/" + l.ID
 			testscript.Run(t, p)
 		})
 	}

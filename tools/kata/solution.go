@@ -24,20 +24,21 @@ func solutionCommand() *cobra.Command {
 }
 
 func solution(cmd *cobra.Command, args []string, force bool) error {
-	t, _, mine, err := checked(cmd, args)
+	t, _, mine, err := newSetup(cmd).checked(args)
 	if err != nil {
 		return err
 	}
-	if !t.Offers(mine.ID) {
+	e := t.Exercise(mine)
+	if !t.Offers(e) {
 		return tutor.ErrWithheld
 	}
 	// Before the current lesson is started, the one just passed is meant.
-	if i := slices.Index(t.Order(), mine.ID); len(args) == 0 && !force && mine.Status == grade.Todo && i > 0 {
-		return solution(cmd, []string{t.Order()[i-1].ID()}, false)
+	if i := slices.Index(t.Order(), e); len(args) == 0 && !force && mine.Status == grade.Todo && i > 0 {
+		return solution(cmd, []string{t.Order()[i-1].ID}, false)
 	}
 	if mine.Status != judge.Pass && !force {
 		fmt.Fprintf(cmd.OutOrStdout(), "%s has not passed yet, and the solution would spoil it.\n\n  Next: %s\n  Or:   %s --force\n",
-			mine.ID, t.Command("hint", mine.ID), t.Command("solution", mine.ID))
+			e, t.Command("hint", e), t.Command("solution", e))
 		return errFellShort
 	}
 	page, err := t.Solution(cmd.Context(), mine)

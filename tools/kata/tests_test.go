@@ -23,10 +23,10 @@ func TestOwnTests(t *testing.T) {
 
 func TestEveryHuntCanBeWon(t *testing.T) {
 	t.Parallel()
-	for _, l := range (course.Catalogue{}).Lessons() {
-		t.Run(l.ID(), func(t *testing.T) {
+	for _, l := range course.BuiltIn() {
+		t.Run(l.ID, func(t *testing.T) {
 			t.Parallel()
-			p := params(t, "LESSON="+l.ID())
+			p := params(t, "LESSON="+l.ID)
 			p.Files = []string{root + "/testdata/hunt.txtar"}
 			testscript.Run(t, p)
 		})
@@ -34,15 +34,15 @@ func TestEveryHuntCanBeWon(t *testing.T) {
 }
 
 func init() {
-	find := func(ts *testscript.TestScript, name string) course.Lesson {
-		l, err := course.Find(name)
+	find := func(ts *testscript.TestScript, name string) *course.Exercise {
+		l, err := course.BuiltIn().Find(name)
 		ts.Check(err)
 		return l
 	}
 	// winner LESSON: put the test file that wins the lesson's hunt in its folder.
 	commands["winner"] = func(ts *testscript.TestScript, _ bool, args []string) {
 		l := find(ts, args[0])
-		file := txtar.Parse([]byte(ts.ReadFile(ts.Getenv("KIT") + "/testdata/hunts/" + l.ID() + ".txtar"))).Files[0]
+		file := txtar.Parse([]byte(ts.ReadFile(ts.Getenv("KIT") + "/testdata/hunts/" + l.ID + ".txtar"))).Files[0]
 		write(ts, l.Dir()+"/"+file.Name, file.Data)
 	}
 	// page LESSON FILE: save the Go file that the lesson's page shows.
@@ -56,9 +56,9 @@ func init() {
 		path := l.Dir() + "/" + l.File()
 		write(ts, path, l.Reference())
 		write(ts, path, replaced(ts, path, args[1:]))
-		ts.Check(ts.Exec("kata", "keep", l.ID()))
+		ts.Check(ts.Exec("kata", "keep", l.ID))
 		write(ts, path, l.Reference())
-		if ts.Check(ts.Exec("kata", "check", l.ID())); !regexp.MustCompile(`Your own .*pass`).MatchString(ts.ReadFile("stdout")) {
+		if ts.Check(ts.Exec("kata", "check", l.ID)); !regexp.MustCompile(`Your own .*pass`).MatchString(ts.ReadFile("stdout")) {
 			ts.Fatalf("the kept test fails on the reference:\n%s", ts.ReadFile(l.Dir()+"/mine_test.go"))
 		}
 	}

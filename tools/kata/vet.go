@@ -10,7 +10,6 @@ import (
 
 	"eightqueens/tools/config"
 	"eightqueens/tools/course"
-	"eightqueens/tools/grade"
 	"eightqueens/tools/internal/vet"
 	"eightqueens/tools/words"
 )
@@ -23,20 +22,20 @@ func vetCommand() *cobra.Command {
 		Args:  arguments(1, 1),
 		RunE:  func(cmd *cobra.Command, args []string) error { return vetFolder(cmd, v, args[0]) },
 	}
-	cmd.Flags().Uint64Var(&v.Seed, "seed", grade.DefaultSeed, "the first of the three seeds to try")
+	cmd.Flags().Uint64Var(&v.Seed, "seed", config.DefaultSeed, "the first of the three seeds to try")
 	cmd.Flags().BoolVar(&v.Mutants, "mutants", true, "also try the checks on broken copies of the solution")
 	return cmd
 }
 
 func vetFolder(cmd *cobra.Command, v vet.Vet, dir string) error {
-	catalogue, misnamed := course.Catalogue{}.Load(dir)
+	catalogue, misnamed := course.BuiltIn().Load(dir)
 	if misnamed != nil && !errors.Is(misnamed, course.ErrName) {
 		return misnamed
 	}
-	if c, err := readSettings(cmd); err == nil && !cmd.Flags().Changed("seed") {
-		v.Seed = c.Seed
+	if !cmd.Flags().Changed("seed") {
+		v.Seed = newSetup(cmd).Seed
 	}
-	grader, err := newGrader(cmd, config.Config{Catalogue: catalogue})
+	grader, err := newGrader(cmd, config.Default())
 	if err != nil {
 		return err
 	}
@@ -45,7 +44,7 @@ func vetFolder(cmd *cobra.Command, v vet.Vet, dir string) error {
 	if !sound {
 		fmt.Fprintln(out, words.Plain(misnamed.Error()))
 	}
-	for _, e := range catalogue.Loaded(catalogue.Lessons()) {
+	for _, e := range catalogue.Private() {
 		report, err := v.Examine(cmd.Context(), e)
 		if err != nil {
 			return err
@@ -53,9 +52,9 @@ func vetFolder(cmd *cobra.Command, v vet.Vet, dir string) error {
 		printFindings(out, "", report.Faults)
 		printFindings(out, "warning: ", report.Warnings)
 		if report.Faults == nil {
-			fmt.Fprintf(out, "ok    %s: %s\n", e.ID(), report.Summary)
+			fmt.Fprintf(out, "ok    %s: %s\n", e.ID, report.Summary)
 		} else {
-			fmt.Fprintf(out, "FAIL  %s: %s\n", e.ID(), words.Count(len(report.Faults), "fault"))
+			fmt.Fprintf(out, "FAIL  %s: %s\n", e.ID, words.Count(len(report.Faults), "fault"))
 			sound = false
 		}
 	}

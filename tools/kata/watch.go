@@ -28,37 +28,38 @@ func watchCommand() *cobra.Command {
 		Short: "Check your work each time you save, and move on when it passes",
 		Args:  arguments(0, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			first, err := named(cmd, args)
+			s := newSetup(cmd)
+			first, err := s.named(args)
 			if err != nil {
 				return err
 			}
-			t, work, err := newTutor(cmd)
+			t, work, err := s.tutor()
 			if err != nil {
 				return err
 			}
 			if interactive() {
 				configFile, _ := cmd.Flags().GetString("config")
-				return watch.Run(cmd.Context(), t, work, first.Lesson, configFile)
+				return watch.Run(cmd.Context(), t, work, first, configFile)
 			}
 			progress, err := t.Progress(cmd.Context(), work)
 			if err != nil {
 				return err
 			}
-			return show(cmd, standing(t, work, progress, cmp.Or(first.Lesson, progress.Open(t.Order()))))
+			return show(cmd, standing(t, work, progress, cmp.Or(first, progress.Open(t.Order()))))
 		},
 	}
 }
 
 // standing is all of the loop that makes sense off a terminal: where the learner
 // is, and what to do next.
-func standing(t tutor.Tutor, work submission.Submission, progress tutor.Progress, l course.Lesson) string {
-	if l == "" {
-		return t.List(progress, "") + "\n" + t.Farewell(work)
+func standing(t tutor.Tutor, work submission.Submission, progress tutor.Progress, l *course.Exercise) string {
+	if l == nil {
+		return t.List(progress, nil) + "\n" + t.Farewell(work)
 	}
-	summary := t.Summary(progress, t.Exercise(l).Part())
-	if progress.Open(course.All()) == "" {
+	summary := t.Summary(progress, l.Part())
+	if progress.Open(course.Lessons()) == nil {
 		summary += "\n" + tutor.Finished
-	} else if progress.Open(t.Config.Lessons) == "" {
+	} else if progress.Open(t.Lessons) == nil {
 		summary += "\n" + tutor.Extra
 	}
 	return fmt.Sprintf("%s\n\n%s\n%s", summary, report.Lesson(progress[l]), t.Next(progress[l]))

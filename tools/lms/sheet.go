@@ -12,7 +12,7 @@ import (
 	"golang.org/x/text/encoding/charmap"
 
 	"eightqueens/tools/archive"
-	"eightqueens/tools/archive/charset"
+	"eightqueens/tools/internal/source"
 )
 
 // A row is one record of a CSV file.
@@ -79,7 +79,7 @@ func sheetText(data []byte) (string, error) {
 	if bytes.HasPrefix(data, []byte("PK\x03\x04")) || bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")) {
 		return "", errors.New("it is a workbook or a zip; save it as CSV")
 	}
-	text, _ := charset.Decode(data, charmap.Windows1252)
+	text, _ := source.Decode(data, charmap.Windows1252)
 	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text)), nil
 }
 

@@ -19,6 +19,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"eightqueens/tools/build"
+	"eightqueens/tools/config"
 	"eightqueens/tools/course"
 	"eightqueens/tools/grade"
 	"eightqueens/tools/internal/mutant"
@@ -42,7 +43,7 @@ const (
 )
 
 func run(ctx context.Context, list string) error {
-	lessons, err := course.Select(list)
+	lessons, err := course.BuiltIn().Select(list)
 	if err != nil {
 		return err
 	}
@@ -50,13 +51,14 @@ func run(ctx context.Context, list string) error {
 	if err != nil {
 		return err
 	}
-	grader := grade.Grader{Toolchain: toolchain, Seed: grade.DefaultSeed}
+	grader := grade.Grader{Toolchain: toolchain, Config: config.Default()}
+	grader.Mend = false
 	var problems []error
 	var total [3]int
 	const row = "%-16s %8v %8v %8v\n"
 	fmt.Printf(row, "lesson", "compile", "caught", "survive")
 	for _, l := range lessons {
-		names, err := trial(ctx, grader, l)
+		names, err := gradeMutants(ctx, grader, l)
 		if err != nil {
 			return err
 		}
@@ -70,8 +72,8 @@ func run(ctx context.Context, list string) error {
 	return errors.Join(problems...)
 }
 
-// trial grades the lesson's mutants, and returns their names by fate.
-func trial(ctx context.Context, grader grade.Grader, l course.Lesson) (map[fate][]string, error) {
+// gradeMutants grades the lesson's mutants, and returns their names by fate.
+func gradeMutants(ctx context.Context, grader grade.Grader, l *course.Exercise) (map[fate][]string, error) {
 	all, err := mutant.All(l.Reference())
 	if err != nil {
 		return nil, err
@@ -81,8 +83,7 @@ func trial(ctx context.Context, grader grade.Grader, l course.Lesson) (map[fate]
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i, m := range all {
 		group.Go(func() error {
-			work := submission.Work{Files: l.Files(m.Source)}
-			result, err := grader.Grade(ctx, submission.Submission{Lessons: map[string]submission.Work{l.ID(): work}}, []course.Lesson{l})
+			result, err := grader.Grade(ctx, submission.Of(l, l.Files(m.Source)), []*course.Exercise{l})
 			if broken, ok := result.Broken(); ok {
 				return fmt.Errorf("%s: %s: %s", l, m.Name, broken.Message)
 			}
@@ -106,8 +107,8 @@ var explained = regexp.MustCompile(`(?m)^(\S.*)\n[ \t]+\S`)
 
 // unexplained returns the survivors that have no reason, and the reasons that
 // have no survivor.
-func unexplained(l course.Lesson, survivors []string) (problems []error) {
-	path := "testdata/survivors/" + l.ID() + ".txt"
+func unexplained(l *course.Exercise, survivors []string) (problems []error) {
+	path := "testdata/survivors/" + l.ID + ".txt"
 	text, _ := os.ReadFile(path) // a lesson with no survivors needs no file
 	var listed []string
 	for _, match := range explained.FindAllSubmatch(text, -1) {

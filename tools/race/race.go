@@ -11,11 +11,9 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"eightqueens/reference/11-estimate"
+	estimate "eightqueens/reference/11-estimate"
 	"eightqueens/tools/build"
-	"eightqueens/tools/course"
-	"eightqueens/tools/internal/scratch"
-	"eightqueens/tools/submission"
+	"eightqueens/tools/internal/source"
 )
 
 // MaxLimit keeps a run, and the time allowed for it to overrun, within what kata
@@ -27,8 +25,8 @@ type Race struct {
 	N, Workers int
 	Limit      time.Duration // no run is started that should take longer
 
-	Passed    map[course.Lesson][]submission.File // the learner's, from among Lessons()
-	Toolchain *build.Toolchain                    // needed only for those
+	Passed    map[string][]source.File // the learner's, by the IDs of some of Lessons()
+	Toolchain *build.Toolchain         // needed only for those
 
 	Starting func(name string, n int) // is told of each run
 }
@@ -53,22 +51,29 @@ func (t trouble) Error() string { return string(t) }
 
 // Run times each method in turn, and the learner's version straight after it.
 func (r Race) Run(ctx context.Context) ([]Result, error) {
-	var program *build.Program
-	if len(r.Passed) > 0 {
-		dir, remove, err := scratch.Make()
-		if err != nil {
-			return nil, err
+	var specs []build.Spec
+	for _, l := range Lessons() {
+		if files := r.Passed[l.ID]; files != nil {
+			specs = append(specs, build.Spec{Exercise: l, Files: files, Mode: build.Timed, Harness: harness(l)})
 		}
-		defer remove()
-		if program, err = r.Toolchain.Plain(ctx, dir, r.Passed, harness); err != nil {
-			return nil, err
+	}
+	programs := map[string]*build.Program{}
+	built, err := r.Toolchain.BuildAll(ctx, specs)
+	if err != nil {
+		return nil, err
+	}
+	for _, p := range built {
+		defer p.Close()
+		if p.Refusal != nil {
+			return nil, fmt.Errorf("%s is refused: %s", p.Exercise, p.Refusal.Message)
 		}
+		programs[p.Exercise.ID] = p
 	}
 	var results []Result
 	for _, m := range methods {
 		result, err := r.climb(Result{Name: m.name}, m.reference(ctx, r.Workers))
 		if results = append(results, result); err == nil && r.Passed[m.lesson] != nil {
-			result, err = r.climb(Result{Name: m.name, Yours: true}, r.learner(ctx, program, m.lesson))
+			result, err = r.climb(Result{Name: m.name, Yours: true}, r.learner(ctx, programs[m.lesson], m.lesson))
 			results = append(results, result)
 		}
 		if err != nil {

@@ -10,7 +10,6 @@ import (
 
 	"eightqueens/tools/build"
 	"eightqueens/tools/course"
-	"eightqueens/tools/submission"
 	"eightqueens/tools/wire"
 )
 
@@ -69,43 +68,45 @@ Your recursive search for n = 8 panicked. That costs no points.
 	}))
 }
 
-const lesson = course.Lesson("09-symmetry")
+var lesson = course.Lessons().Get("09-symmetry")
 
-func plain(t *testing.T, imports, body string) (*build.Program, error) {
+func plain(t *testing.T, imports, body string) *build.Program {
 	toolchain, err := build.Open(t.Context(), func() {})
 	require.NoError(t, err)
 	src := "package symmetry\nimport " + imports + "\nfunc Count(n int) int {\n" + strings.TrimSpace(body) + "\n}"
-	return toolchain.Plain(t.Context(), t.TempDir(), map[course.Lesson][]submission.File{lesson: {{Name: lesson.File(), Data: []byte(src)}}}, harness)
+	program, err := toolchain.Build(t.Context(), build.Spec{Exercise: lesson, Files: lesson.Files([]byte(src)), Mode: build.Timed, Harness: harness(lesson)})
+	require.NoError(t, err)
+	t.Cleanup(program.Close)
+	return program
 }
 
 func TestALearnersCodeRunsUncountedButWatched(t *testing.T) {
-	program, err := plain(t, `"eightqueens/lessons/08-bitmask"`, `
+	program := plain(t, `"eightqueens/lessons/08-bitmask"`, `
 		switch n {
 		case 5: panic("five")
 		case 6: return 5
 		case 7: for {}
 		}
 		return bitmask.Count(n, nil)`)
-	require.NoError(t, err)
 	r := Race{Workers: 2, Limit: MaxLimit}
 
-	count, _, err := r.learner(t.Context(), program, lesson)(8)
+	count, _, err := r.learner(t.Context(), program, lesson.ID)(8)
 	require.NoError(t, err)
 	assert.Equal(t, 92, count)
-	reply, err := r.call(t.Context(), program, wire.Call{Func: lesson.ID(), Args: [][]byte{encode(8), encode(1)}})
+	reply, err := r.call(t.Context(), program, wire.Call{Func: lesson.ID, Args: [][]byte{encode(8), encode(1)}})
 	require.NoError(t, err)
 	assert.Zero(t, reply.Steps, "neither the lesson nor its import counts steps")
 
-	_, _, err = r.learner(t.Context(), program, lesson)(5)
+	_, _, err = r.learner(t.Context(), program, lesson.ID)(5)
 	assert.Equal(t, trouble("panicked at symmetry.go:5: five"), err)
-	_, _, err = r.learner(t.Context(), program, lesson)(6)
+	_, _, err = r.learner(t.Context(), program, lesson.ID)(6)
 	assert.Equal(t, trouble("returned 5, not 4"), err)
 	r.Limit = 0
-	_, _, err = r.learner(t.Context(), program, lesson)(7)
+	_, _, err = r.learner(t.Context(), program, lesson.ID)(7)
 	assert.Equal(t, trouble("was cut off after 1s"), err)
 }
 
 func TestTheAllowListHolds(t *testing.T) {
-	_, err := plain(t, `"os"`, "return len(os.Args)")
-	assert.ErrorContains(t, err, `you cannot import "os"`)
+	program := plain(t, `"os"`, "return len(os.Args)")
+	assert.Contains(t, program.Refusal.Message, `you cannot import "os"`)
 }

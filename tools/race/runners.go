@@ -27,7 +27,7 @@ import (
 // A method is a rung of the race.
 type method struct {
 	name   string
-	lesson course.Lesson
+	lesson string                   // its ID
 	count  func(n, workers int) int // with the reference
 	call   string                   // the same with the learner's code, in Go: it sets count
 }
@@ -48,10 +48,10 @@ var methods = []method{
 }
 
 // Lessons returns the lessons whose solutions can race.
-func Lessons() (lessons []course.Lesson) {
+func Lessons() (lessons []*course.Exercise) {
 	for _, m := range methods {
 		if m.lesson != "" {
-			lessons = append(lessons, m.lesson)
+			lessons = append(lessons, course.Lessons().Get(m.lesson))
 		}
 	}
 	return lessons
@@ -79,8 +79,8 @@ func (m method) reference(ctx context.Context, workers int) runner {
 
 // harness returns the file that times a lesson from inside its driver, and gives
 // it the cores that a graded run does without.
-func harness(l course.Lesson) []byte {
-	m := methods[slices.IndexFunc(methods, func(m method) bool { return m.lesson == l })]
+func harness(l *course.Exercise) []byte {
+	m := methods[slices.IndexFunc(methods, func(m method) bool { return m.lesson == l.ID })]
 	return fmt.Appendf(nil, `package %s
 import (kataDriver %q; kataRuntime "runtime"; kataTime "time")
 func init() {
@@ -95,9 +95,9 @@ func init() {
 
 // learner runs each size in a fresh driver. The hidden tests stop at small sizes,
 // so it checks the count too.
-func (r Race) learner(ctx context.Context, program *build.Program, l course.Lesson) runner {
+func (r Race) learner(ctx context.Context, program *build.Program, lesson string) runner {
 	return func(n int) (count int, took time.Duration, err error) {
-		reply, err := r.call(ctx, program, wire.Call{Func: l.ID(), Args: [][]byte{encode(n), encode(r.Workers)}})
+		reply, err := r.call(ctx, program, wire.Call{Func: lesson, Args: [][]byte{encode(n), encode(r.Workers)}})
 		if fault, ok := errors.AsType[*remote.Fault](err); ok {
 			return 0, 0, trouble(strings.TrimSuffix(fault.Error(), "."))
 		} else if err != nil {

@@ -9,20 +9,20 @@ import (
 
 	"eightqueens/tools/build"
 	"eightqueens/tools/course"
-	"eightqueens/tools/submission"
 	"eightqueens/tools/wire"
 )
 
 // stall runs a Solve that says when it is under way, and then loses patience
 // with it as the clock would.
 func stall(t *testing.T, body string) error {
-	const l = course.Lesson("02-recursive")
+	var l = course.Lessons().Get("02-recursive")
 	src := "package recursive\nimport \"time\"\nvar _ time.Time\nfunc Solve(n int, visit func([]int)) {\n" + body + "\n}"
 	toolchain, err := build.Open(t.Context(), func() {})
 	require.NoError(t, err)
-	programs, err := toolchain.Build(t.Context(), t.TempDir(), map[course.Lesson][]submission.File{l: {{Name: l.File(), Data: []byte(src)}}})
+	program, err := toolchain.Build(t.Context(), build.Spec{Exercise: l, Files: l.Files([]byte(src))})
 	require.NoError(t, err)
-	p, err := Start(t.Context(), programs[l])
+	t.Cleanup(program.Close)
+	p, err := Start(t.Context(), program)
 	require.NoError(t, err)
 	defer p.Close()
 	_, err = p.Call(wire.Call{Func: "recursive.Solve", Args: [][]byte{{2}, nil}, Budget: 1 << 30}, func(int, [][]byte) [][]byte {

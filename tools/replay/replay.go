@@ -3,9 +3,6 @@
 package replay
 
 import (
-	"slices"
-
-	"eightqueens/tools/course"
 	"eightqueens/tools/judge"
 )
 
@@ -28,16 +25,11 @@ const (
 	AnyOne               // one solution, and then the search stops
 )
 
-var calls = map[course.Lesson][]Call{}
+var calls = map[string][]Call{}
 
 // Register says how to replay a lesson. The first call is the usual one.
 // A lesson does this from an init function beside its hidden tests.
-func Register(l course.Lesson, ways ...Call) { calls[l] = ways }
-
-// Lessons returns the lessons that can be replayed, in order.
-func Lessons() []course.Lesson {
-	return slices.DeleteFunc(course.All(), func(l course.Lesson) bool { return calls[l] == nil })
-}
+func Register(lesson string, ways ...Call) { calls[lesson] = ways }
 
 // Calls returns what a lesson has registered, or nil.
-func Calls(l course.Lesson) []Call { return calls[l] }
+func Calls(lesson string) []Call { return calls[lesson] }

@@ -16,7 +16,7 @@ func Feedback(r grade.Result) string {
 	for _, l := range r.Lessons {
 		heading := fmt.Sprintf("%s: %g of %g points", l.ID, l.Score, l.Max)
 		if l.Status == grade.Error {
-			heading = l.ID.ID() + ": not graded"
+			heading = l.ID + ": not graded"
 		}
 		parts = append(parts, heading+"\n"+strings.Repeat("-", len(heading))+"\n"+explanation(l))
 	}

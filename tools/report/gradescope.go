@@ -6,6 +6,7 @@ import (
 	"math"
 	"strconv"
 
+	"eightqueens/tools/course"
 	"eightqueens/tools/grade"
 	"eightqueens/tools/internal/late"
 	"eightqueens/tools/judge"
@@ -43,8 +44,8 @@ func gradescope(w io.Writer, r grade.Result) error {
 	}
 	number := 0
 	for _, l := range r.Lessons {
-		number = max(l.ID.Number(), number+1) // a problem has none of its own
-		test := gradescopeTest{l.ID.ID(), strconv.Itoa(number), l.Score, l.Max, "failed", explanation(l), "visible"}
+		number = max(course.Bare(l.ID).Number(), number+1) // a problem has none of its own
+		test := gradescopeTest{l.ID, strconv.Itoa(number), l.Score, l.Max, "failed", explanation(l), "visible"}
 		if l.Status == judge.Pass && (l.Hunt == nil || l.Hunt.Won()) {
 			test.Status = "passed"
 		}

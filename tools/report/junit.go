@@ -50,9 +50,9 @@ func junit(w io.Writer, r grade.Result) error {
 	var all junitSuites
 	for _, l := range r.Lessons {
 		l = forStudents(l)
-		suite := junitSuite{Name: l.ID.ID(), Cases: junitCases(l)}
+		suite := junitSuite{Name: l.ID, Cases: junitCases(l)}
 		if l.Hunt != nil {
-			c := junitCase{Name: l.ID.ID() + ": your own tests", Class: l.ID.ID()}
+			c := junitCase{Name: l.ID + ": your own tests", Class: l.ID}
 			if !l.Hunt.Won() {
 				c.Failure = note("hunt", strings.TrimSpace(hunted(l)))
 			}
@@ -73,7 +73,7 @@ func junit(w io.Writer, r grade.Result) error {
 
 // junitCases never returns none: CI takes an empty suite for a pass.
 func junitCases(l grade.Lesson) (cases []junitCase) {
-	id := l.ID.ID()
+	id := l.ID
 	switch {
 	case l.Status == grade.Error:
 		return []junitCase{{Name: id, Class: id, Error: note(string(l.Status), l.Message)}}

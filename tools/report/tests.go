@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"eightqueens/tools/course"
 	"eightqueens/tools/grade"
 	"eightqueens/tools/internal/own"
 	"eightqueens/tools/words"
@@ -63,7 +64,7 @@ func unmarked(h grade.Hunt) string {
 	if all == 0 || caught == h.Caught {
 		return ""
 	}
-	return "\n" + words.Wrap(fmt.Sprintf("They also catch %s that %s catches already, for no marks.", words.Count(h.Caught-caught, "bug"), h.Lesson.TestFile()), margin)
+	return "\n" + words.Wrap(fmt.Sprintf("They also catch %s that %s catches already, for no marks.", words.Count(h.Caught-caught, "bug"), course.Bare(h.Lesson).TestFile()), margin)
 }
 
 func huntVerdict(h grade.Hunt) string {
@@ -72,7 +73,7 @@ func huntVerdict(h grade.Hunt) string {
 	if all == 0 {
 		caught, all, bugs = h.Caught, h.Planted, words.Count(h.Planted, "planted bug")
 	} else if all < h.Planted {
-		bugs += " that " + h.Lesson.TestFile() + " misses"
+		bugs += " that " + course.Bare(h.Lesson).TestFile() + " misses"
 	}
 	switch {
 	case h.Message != "":
@@ -84,7 +85,7 @@ func huntVerdict(h grade.Hunt) string {
 		return words.Wrap(fmt.Sprintf("No test of yours can run on the reference, so none of the %s is caught.", bugs), margin)
 	case h.Tests == 0:
 		return words.Wrap(fmt.Sprintf("There is no test of your own, so none of the %s is caught. Write yours in mine_test.go; the tests that came in %s do not count.",
-			bugs, h.Lesson.TestFile()), margin)
+			bugs, course.Bare(h.Lesson).TestFile()), margin)
 	case caught == all && all == 1:
 		return words.Wrap(fmt.Sprintf("Your tests pass on the reference, and catch the %s.", bugs), margin)
 	case caught == all:

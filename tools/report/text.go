@@ -103,13 +103,13 @@ func Text(r grade.Result) string {
 	fmt.Fprintf(&b, "%-25s %8s  seed %d\n", "total", total, r.Seed)
 	if len(r.Ungraded) > 0 {
 		list := "all"
-		for _, l := range r.Ungraded {
-			if l.IsProblem() {
-				list += "," + l.ID()
+		for _, id := range r.Ungraded {
+			if course.Bare(id).IsProblem() {
+				list += "," + id
 			}
 		}
 		b.WriteString("\n" + words.Wrap(fmt.Sprintf("Started but not graded: %s. To grade every lesson, add --lessons %s (or LESSONS=%[2]s to make test).",
-			strings.Join(course.IDs(r.Ungraded), ", "), list), ""))
+			strings.Join(r.Ungraded, ", "), list), ""))
 	}
 	return b.String()
 }

@@ -9,8 +9,6 @@ import (
 	"fmt"
 	"io/fs"
 	"slices"
-
-	"eightqueens/tools/course"
 )
 
 // File lists a checksum for each shipped file under lessons/.
@@ -21,9 +19,9 @@ func Line(path string, data []byte) []byte {
 	return fmt.Appendf(nil, "%x  %s\n", sha256.Sum256(data), path)
 }
 
-// Written returns the paths of a lesson's files that its author writes: all but the stub.
-func Written(l course.Lesson) []string {
-	return []string{l.Dir() + "/README.md", l.Dir() + "/hints.md", l.Dir() + "/" + l.TestFile()}
+// Written returns the paths of the files that a lesson's author writes: all but the stub.
+func Written(dir, testFile string) []string {
+	return []string{dir + "/README.md", dir + "/hints.md", dir + "/" + testFile}
 }
 
 // Intact reports whether every path in the kit is as it was shipped.

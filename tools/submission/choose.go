@@ -6,6 +6,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"eightqueens/tools/internal/source"
 )
 
 // A candidate is the files that one folder holds for one lesson, by their content.
@@ -131,7 +133,7 @@ func rename(sources []*goFile, n *notes) (work Work) {
 		for _, repair := range s.repairs {
 			n.add(s.path(), repair)
 		}
-		work.Files = append(work.Files, File{Name: stem + ".go", Data: s.data})
+		work.Files = append(work.Files, source.File{Name: stem + ".go", Data: s.data})
 		if !bytes.Equal(s.raw, s.data) {
 			if work.Written == nil {
 				work.Written = map[string][]byte{}
@@ -139,6 +141,6 @@ func rename(sources []*goFile, n *notes) (work Work) {
 			work.Written[stem+".go"] = s.raw
 		}
 	}
-	slices.SortFunc(work.Files, func(a, b File) int { return strings.Compare(a.Name, b.Name) })
+	slices.SortFunc(work.Files, func(a, b source.File) int { return strings.Compare(a.Name, b.Name) })
 	return work
 }

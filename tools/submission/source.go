@@ -13,8 +13,8 @@ import (
 
 	"golang.org/x/text/encoding/charmap"
 
-	"eightqueens/tools/archive/charset"
 	"eightqueens/tools/internal/lazy"
+	"eightqueens/tools/internal/source"
 )
 
 var (
@@ -71,7 +71,7 @@ func (s *goFile) path() string { return path.Join(s.folder.path, s.name) }
 // decode sets s.data to raw, in UTF-8 and with Unix line ends.
 func (s *goFile) decode(raw []byte) {
 	var from string
-	if s.data, from = charset.Decode(raw, charmap.Windows1252); from != "" {
+	if s.data, from = source.Decode(raw, charmap.Windows1252); from != "" {
 		s.repairs = append(s.repairs, "converted from "+from+" to plain UTF-8")
 	}
 	if bytes.ContainsRune(s.data, '\r') {

@@ -26,7 +26,7 @@ func TestLinksAndPipesAreNotOpened(t *testing.T) {
 	assert.Equal(t, files{"02-recursive/recursive.go": recursive}, chosen(s))
 	assert.Len(t, s.Repairs, 3)
 
-	_, err := submission.Read(ids, filepath.Join(dir, "pipe.go"))
+	_, err := submission.Reader{IDs: ids}.Read(filepath.Join(dir, "pipe.go"))
 	require.ErrorIs(t, err, archive.ErrSpecial)
 
 	assert.Contains(t, read(t, filepath.Join(dir, "folder")).Lessons, "01-safety", "a link that the user names is followed")

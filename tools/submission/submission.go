@@ -13,6 +13,7 @@ import (
 	"slices"
 
 	"eightqueens/tools/archive"
+	"eightqueens/tools/course"
 	"eightqueens/tools/internal/source"
 )
 
@@ -30,15 +31,17 @@ const maxRepairs = 100
 // ErrUnreadable is wrapped by every error that this package returns.
 var ErrUnreadable = errors.New("cannot read")
 
-// A File is one Go source file.
-type File = source.File
-
 // Work is what was handed in for one lesson.
 type Work struct {
-	Files   []File // sorted by name; test files only in [Submission.Tests]
-	Problem string // why no files could be chosen; if it is set, Files is empty
+	Files   []source.File // sorted by name; test files only in [Submission.Tests]
+	Problem string        // why no files could be chosen; if it is set, Files is empty
 
 	Written map[string][]byte // by name, the bytes of each file that had to be repaired
+}
+
+// Of returns files as a submission of one exercise.
+func Of(e *course.Exercise, files []source.File) Submission {
+	return Submission{Lessons: map[string]Work{e.ID: {Files: files}}}
 }
 
 // A Submission is everything that one learner handed in.
@@ -69,10 +72,19 @@ type Reader struct {
 	Tests bool
 }
 
-// Read is [Reader.Read] for a workspace, where a stub counts like any other file,
-// as it does for go test.
-func Read(ids []string, paths ...string) (Submission, error) {
-	return Reader{IDs: ids}.Read(paths...)
+// NewReader returns the reader for work that was handed in, which may come with the
+// stubs of a handout.
+func NewReader(c course.Catalogue) Reader {
+	r := Reader{
+		IDs:       course.IDs(c),
+		IsStub:    func(id string, data []byte) bool { return c.Get(id).IsStub(data) },
+		IsShipped: func(id string, data []byte) bool { return c.Get(id).IsShipped(data) },
+		Displaced: map[string]func([]byte) bool{},
+	}
+	for _, e := range c.Displaced() {
+		r.Displaced[e.ID] = e.IsStub
+	}
+	return r
 }
 
 // Read finds the lessons in paths.

@@ -46,7 +46,7 @@ var clone = files{
 
 func read(t *testing.T, paths ...string) submission.Submission {
 	t.Helper()
-	s, err := submission.Read(ids, paths...)
+	s, err := submission.Reader{IDs: ids}.Read(paths...)
 	require.NoError(t, err)
 	return s
 }
@@ -183,11 +183,11 @@ func TestSeveralPaths(t *testing.T) {
 }
 
 func TestUnreadable(t *testing.T) {
-	_, err := submission.Read(ids, filepath.Join(t.TempDir(), "absent"))
+	_, err := submission.Reader{IDs: ids}.Read(filepath.Join(t.TempDir(), "absent"))
 	require.ErrorIs(t, err, submission.ErrUnreadable)
 	require.ErrorIs(t, err, fs.ErrNotExist)
 
-	_, err = submission.Read(ids, archivetest.File(t, "work.zip", "PK, and then nothing"))
+	_, err = submission.Reader{IDs: ids}.Read(archivetest.File(t, "work.zip", "PK, and then nothing"))
 	require.ErrorIs(t, err, submission.ErrUnreadable)
 	require.ErrorContains(t, err, "work.zip: the archive is damaged")
 
@@ -196,7 +196,7 @@ func TestUnreadable(t *testing.T) {
 		nested = files{"in.zip": nested.Zip(t)}
 	}
 	assert.Len(t, read(t, nested.Dir(t)).Lessons, 1)
-	_, err = submission.Read(ids, archivetest.File(t, "out.zip", nested.Zip(t)))
+	_, err = submission.Reader{IDs: ids}.Read(archivetest.File(t, "out.zip", nested.Zip(t)))
 	require.ErrorIs(t, err, submission.ErrUnreadable)
 	assert.ErrorIs(t, err, archive.ErrLimit)
 }
@@ -207,7 +207,7 @@ func TestTooMuchSource(t *testing.T) {
 		for i := range count {
 			sent[fmt.Sprint(i, ".go")] = strings.Repeat("x", size)
 		}
-		_, err := submission.Read(ids, sent.Dir(t))
+		_, err := submission.Reader{IDs: ids}.Read(sent.Dir(t))
 		assert.ErrorIs(t, err, archive.ErrLimit)
 	}
 }
@@ -228,7 +228,7 @@ func FuzzRead(f *testing.F) {
 	f.Add(`..\work.zip`, clone.Zip(f))
 	f.Fuzz(func(t *testing.T, name, content string) {
 		sent := files{strings.TrimRight(name[:min(len(name), 2000)], "/"): content, "helper.go": helper}
-		s, err := submission.Read(ids, archivetest.File(t, "work.zip", sent.Zip(t)))
+		s, err := submission.Reader{IDs: ids}.Read(archivetest.File(t, "work.zip", sent.Zip(t)))
 		if err != nil {
 			require.ErrorIs(t, err, submission.ErrUnreadable)
 			s.Repairs = []string{err.Error()}
@@ -249,7 +249,7 @@ func FuzzRead(f *testing.F) {
 func BenchmarkReadCheckout(b *testing.B) {
 	dir := clone.Dir(b)
 	for b.Loop() {
-		_, err := submission.Read(ids, dir)
+		_, err := submission.Reader{IDs: ids}.Read(dir)
 		require.NoError(b, err)
 	}
 }

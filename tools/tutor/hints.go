@@ -6,21 +6,13 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"eightqueens/tools/course"
 	"eightqueens/tools/grade"
-	"eightqueens/tools/workspace"
 )
 
-// Hints returns the lesson's general hints that the learner has seen and one more,
-// in Markdown, and how many are left.
-func Hints(w workspace.Workspace, l course.Lesson) (hints []string, left int, err error) {
-	return Tutor{Workspace: w}.Hints(grade.Lesson{ID: l})
-}
-
-// Hints is like the function, but begins with the hints that fit a grade: those on
-// its mend, and those for the check that failed.
+// Hints returns the hints that the learner has seen and one more, in Markdown, and how many
+// are left. Those on the mend come first, then those for the check that failed, then the general ones.
 func (t Tutor) Hints(graded grade.Lesson) (hints []string, left int, err error) {
-	e := t.Exercise(graded.ID)
+	e := t.Exercise(graded)
 	failure, _ := graded.Failure()
 	type series struct {
 		topic string // tells it from the lesson's other series
@@ -34,7 +26,7 @@ func (t Tutor) Hints(graded grade.Lesson) (hints []string, left int, err error) 
 	for _, s := range all {
 		n := 0
 		if !revealed && len(s.hints) > 0 {
-			if n, revealed, err = t.Workspace.Reveal(e.Lesson, s.topic, len(s.hints)); err != nil {
+			if n, revealed, err = t.Workspace.Reveal(e, s.topic, len(s.hints)); err != nil {
 				return nil, 0, fmt.Errorf("%w; you can read the hints in %s/hints.md", err, e.Dir())
 			}
 		}
@@ -61,7 +53,7 @@ func (t Tutor) steps(m *grade.Mend) []string {
 		picture += label + strings.ReplaceAll(p.Text, "\t", " ") + "\n" + marks + "\n"
 	}
 	steps := []string{"## Where to look\n\n" + code(picture)}
-	if t.Config.Solutions {
+	if t.Solutions {
 		steps = append(steps, "## A change that passes\n\n"+code(m.Excerpt))
 	}
 	return steps

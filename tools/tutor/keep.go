@@ -18,7 +18,7 @@ var ErrNothingToKeep = errors.New("there is nothing to keep")
 
 // Keep adds the call that a lesson fails to the learner's own tests, and says so.
 func (t Tutor) Keep(ctx context.Context, work submission.Submission, graded grade.Lesson) (string, error) {
-	l := graded.ID
+	l := t.Exercise(graded)
 	switch failure, _ := graded.Failure(); {
 	case graded.Status == judge.Pass:
 		return "", fmt.Errorf("%w: %s passes every check", ErrNothingToKeep, l)
@@ -27,7 +27,7 @@ func (t Tutor) Keep(ctx context.Context, work submission.Submission, graded grad
 	case failure.Refused():
 		return "", fmt.Errorf("%w: the code has to build before a call can fail", ErrNothingToKeep)
 	}
-	path := t.Exercise(l).Dir() + "/" + keep.File
+	path := l.Dir() + "/" + keep.File
 	old, err := os.ReadFile(t.Workspace.Path(path))
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return "", err

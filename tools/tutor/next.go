@@ -30,7 +30,7 @@ func (t Tutor) Farewell(work submission.Submission) string {
 
 // Next returns the lines that follow a grade, with commands that work as typed.
 func (t Tutor) Next(graded grade.Lesson) string {
-	l := graded.ID
+	l := t.Exercise(graded)
 	var steps []string
 	switch {
 	case graded.Status == judge.Pass:
@@ -49,7 +49,7 @@ func (t Tutor) Next(graded grade.Lesson) string {
 		}
 	case graded.Status == grade.Todo:
 		steps = []string{t.Command("read", l), "fill in " + t.File(l)}
-	case graded.Status == grade.Error && t.Exercise(l).Loaded():
+	case graded.Status == grade.Error && l.Private():
 		steps = []string{"tell the problem's author, who can run kata vet on it"}
 	case graded.Status == grade.Error:
 		steps = []string{Program() + " doctor"}
@@ -67,7 +67,8 @@ func (t Tutor) Next(graded grade.Lesson) string {
 
 // AfterHunt returns the lines that follow a hunt.
 func (t Tutor) AfterHunt(h grade.Hunt) string {
-	l, file := h.Lesson, t.TestFile(h.Lesson)
+	l := t.Catalogue.Get(h.Lesson)
+	file := t.TestFile(l)
 	switch {
 	case h.Won():
 		return "  Next: " + t.Command("check", l) + ", to run them on your own code\n"
@@ -82,17 +83,17 @@ func (t Tutor) AfterHunt(h grade.Hunt) string {
 }
 
 // TestFile returns the path of the file for the learner's own tests, as seen from the current folder.
-func (t Tutor) TestFile(l course.Lesson) string {
-	return words.Plain(Near(t.Workspace.Path(t.Exercise(l).Dir() + "/" + keep.File)))
+func (t Tutor) TestFile(l *course.Exercise) string {
+	return words.Plain(Near(t.Workspace.Path(l.Dir() + "/" + keep.File)))
 }
 
 // absent reports whether the workspace has no file for a lesson.
 func (t Tutor) absent(graded grade.Lesson) bool {
-	return graded.Status == grade.Missing && len(t.Workspace.Files(t.Exercise(graded.ID))) == 0
+	return graded.Status == grade.Missing && len(t.Workspace.Files(t.Exercise(graded))) == 0
 }
 
 // fetch says how to get a lesson that is absent.
-func (t Tutor) fetch(l course.Lesson) string {
+func (t Tutor) fetch(l *course.Exercise) string {
 	if t.Workspace.IsClone() {
 		return t.Command("reset", l) + ", to get the file to fill in"
 	}
@@ -106,8 +107,7 @@ func Replays(graded grade.Lesson) bool {
 }
 
 // File returns the path of the file to edit, as seen from the current folder.
-func (t Tutor) File(l course.Lesson) string {
-	e := t.Exercise(l)
+func (t Tutor) File(e *course.Exercise) string {
 	path := e.Dir() + "/" + e.File()
 	if paths := t.Workspace.Files(e); len(paths) > 0 && !slices.Contains(paths, path) {
 		path = paths[0]

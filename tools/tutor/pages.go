@@ -16,11 +16,8 @@ import (
 // ErrWithheld reports that the assignment does not offer solutions.
 var ErrWithheld = errors.New("this assignment does not offer solutions; see kata hint for any hints")
 
-// Text is [Page] for an exercise that is built in.
-func Text(l course.Lesson) string { return Page(Tutor{}.Exercise(l)) }
-
 // Page returns the exercise's page in Markdown, with commands that work as typed.
-func Page(e course.Exercise) string { return typed(e.Text()) }
+func Page(e *course.Exercise) string { return typed(e.Text()) }
 
 func typed(page string) string {
 	kata := Program()
@@ -30,31 +27,24 @@ func typed(page string) string {
 // Solution returns the reference and its walkthrough, in Markdown. If the
 // learner's work has passed, it ends with the steps that each of the two took.
 func (t Tutor) Solution(ctx context.Context, mine grade.Lesson) (string, error) {
-	if !t.Offers(mine.ID) {
+	e := t.Exercise(mine)
+	if !t.Offers(e) {
 		return "", ErrWithheld
 	}
-	l, e := mine.ID, t.Exercise(mine.ID)
-	page := fmt.Sprintf("# The reference for %s\n\n```go\n%s```\n\n%s", l, e.Reference(), typed(e.Walkthrough()))
+	page := fmt.Sprintf("# The reference for %s\n\n```go\n%s```\n\n%s", e, e.Reference(), typed(e.Walkthrough()))
 	if mine.Status != judge.Pass {
 		return page, nil
 	}
-	reference, err := t.Grader.Lesson(ctx, handedIn(e), l)
+	reference, err := t.Grader.Lesson(ctx, submission.Of(e, e.Solution()), e)
 	if err != nil {
 		return "", err
 	}
 	if reference.Status != judge.Pass {
-		return "", fmt.Errorf("could not run the reference of %s: %s", l, reference.Message)
+		return "", fmt.Errorf("could not run the reference of %s: %s", e, reference.Message)
 	}
 	return page + fmt.Sprintf("\n## Steps\n\nA step is a call, a turn of a loop or a branch taken. "+
 		"These are the totals over the hidden tests. More steps cost you nothing, and clear code matters more.\n\n"+
 		"```\nyour code      %13s\nthe reference  %13s\n```\n", steps(mine), steps(reference)), nil
-}
-
-// Reference returns the lesson's reference as if a learner had handed it in.
-func Reference(l course.Lesson) submission.Submission { return handedIn(Tutor{}.Exercise(l)) }
-
-func handedIn(e course.Exercise) submission.Submission {
-	return submission.Submission{Lessons: map[string]submission.Work{e.ID(): {Files: e.Files(e.Reference())}}}
 }
 
 func steps(l grade.Lesson) string {

@@ -17,7 +17,7 @@ import (
 )
 
 // Progress holds the grades that are known so far.
-type Progress map[course.Lesson]grade.Lesson
+type Progress map[*course.Exercise]grade.Lesson
 
 // Progress grades every lesson and problem.
 func (t Tutor) Progress(ctx context.Context, work submission.Submission) (p Progress, err error) {
@@ -31,18 +31,18 @@ func (t Tutor) Progress(ctx context.Context, work submission.Submission) (p Prog
 }
 
 // Passed reports whether l is known to pass.
-func (p Progress) Passed(l course.Lesson) bool { return p[l].Status == judge.Pass }
+func (p Progress) Passed(l *course.Exercise) bool { return p[l].Status == judge.Pass }
 
-// Open returns the first of lessons that is not known to pass, or "".
-func (p Progress) Open(lessons []course.Lesson) course.Lesson {
-	if i := slices.IndexFunc(lessons, func(l course.Lesson) bool { return !p.Passed(l) }); i >= 0 {
+// Open returns the first of lessons that is not known to pass, or nil.
+func (p Progress) Open(lessons []*course.Exercise) *course.Exercise {
+	if i := slices.IndexFunc(lessons, func(l *course.Exercise) bool { return !p.Passed(l) }); i >= 0 {
 		return lessons[i]
 	}
-	return ""
+	return nil
 }
 
 // Status returns a lesson's status in a word or two. The colour only repeats it.
-func (p Progress) Status(l course.Lesson) string {
+func (p Progress) Status(l *course.Exercise) string {
 	style, text := lipgloss.NewStyle(), "checking"
 	switch status := p[l].Status; status {
 	case judge.Pass:
@@ -57,18 +57,17 @@ func (p Progress) Status(l course.Lesson) string {
 	return style.Render(text)
 }
 
-// Summary is [Tutor.Summary] for a part that is built in.
-func (p Progress) Summary(part course.Part) string { return Tutor{}.Summary(p, part) }
-
 // Summary returns a line on how far the learner is through a part.
 func (t Tutor) Summary(p Progress, part course.Part) string {
 	bar, passed, total := "", 0, 0
-	for _, e := range t.Config.Catalogue.Exercises() {
+	for _, e := range t.Catalogue {
 		if e.Part() != part {
 			continue
 		}
-		if total++; p.Passed(e.Lesson) {
-			bar, passed = bar+"#", passed+1
+		total++
+		if p.Passed(e) {
+			bar += "#"
+			passed++
 		} else {
 			bar += "-"
 		}
@@ -81,30 +80,29 @@ func (t Tutor) Summary(p Progress, part course.Part) string {
 }
 
 // List returns every lesson and problem by part, with a > before the marked one.
-func (t Tutor) List(p Progress, marked course.Lesson) string {
-	return t.ListOf(p, t.Config.Catalogue.Lessons(), marked)
+func (t Tutor) List(p Progress, marked *course.Exercise) string {
+	return t.ListOf(p, t.Catalogue, marked)
 }
 
 // ListOf is like List, for the given lessons.
-func (t Tutor) ListOf(p Progress, lessons []course.Lesson, marked course.Lesson) string {
+func (t Tutor) ListOf(p Progress, lessons []*course.Exercise, marked *course.Exercise) string {
 	var b strings.Builder
 	var part course.Part
 	for _, l := range lessons {
-		e := t.Exercise(l)
-		if e.Part() != part {
-			part = e.Part()
+		if l.Part() != part {
+			part = l.Part()
 			b.WriteString("\n" + t.Summary(p, part) + "\n")
 		}
 		mark, status := " ", p.Status(l)
 		if l == marked {
 			mark = ">"
 		}
-		fmt.Fprintf(&b, "%s %-16s %s%*s %s\n", mark, l, status, 12-lipgloss.Width(status), "", words.Plain(e.Title()))
+		fmt.Fprintf(&b, "%s %-16s %s%*s %s\n", mark, l, status, 12-lipgloss.Width(status), "", words.Plain(l.Title()))
 	}
-	if ids := course.IDs(t.Config.Lessons); !slices.Equal(t.Config.Lessons, config.Default().Lessons) {
+	if ids := course.IDs(t.Lessons); !slices.Equal(t.Lessons, config.Default().Lessons) {
 		b.WriteString("\n" + words.Wrap("Your assignment: "+strings.Join(ids, ", ")+".", ""))
 	}
-	if i := slices.IndexFunc(lessons, func(l course.Lesson) bool { return l.IsProblem() && t.absent(p[l]) }); i >= 0 && lessons[i] != marked {
+	if i := slices.IndexFunc(lessons, func(l *course.Exercise) bool { return l.IsProblem() && t.absent(p[l]) }); i >= 0 && lessons[i] != marked {
 		b.WriteString("\nNot all problems are here yet. Run " + t.fetch(lessons[i]) + ".\n")
 	}
 	return strings.TrimPrefix(b.String(), "\n")

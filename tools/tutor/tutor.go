@@ -6,7 +6,6 @@ import (
 	"context"
 	"slices"
 
-	"eightqueens/tools/config"
 	"eightqueens/tools/course"
 	"eightqueens/tools/grade"
 	"eightqueens/tools/judge"
@@ -17,47 +16,48 @@ import (
 // A Tutor guides the learner in one workspace.
 type Tutor struct {
 	Workspace workspace.Workspace
-	Config    config.Config
-	Grader    grade.Grader
-	Flags     []string // those that another run of kata needs, to know the same problems
+	grade.Grader
+	Flags []string // those that another run of kata needs, to know the same problems
 }
 
-// Exercise returns the exercise called l.
-func (t Tutor) Exercise(l course.Lesson) course.Exercise { return t.Config.Catalogue.Exercise(l) }
+// Exercise returns the exercise that a grade is of.
+func (t Tutor) Exercise(graded grade.Lesson) *course.Exercise { return t.Catalogue.Get(graded.ID) }
 
 // Work returns the learner's work as it stands.
-func (t Tutor) Work() (submission.Submission, error) { return t.Workspace.Work(t.Config.Catalogue) }
+func (t Tutor) Work() (submission.Submission, error) { return t.Workspace.Work(t.Catalogue) }
 
 // Order returns every lesson and problem in the order to take them: the assignment's first.
-func (t Tutor) Order() []course.Lesson {
-	extra := slices.DeleteFunc(t.Config.Catalogue.Lessons(), t.Assigned)
-	return slices.Concat(t.Config.Lessons, extra)
+func (t Tutor) Order() course.Catalogue {
+	extra := t.Catalogue.Where(func(e *course.Exercise) bool { return !t.Assigned(e) })
+	return slices.Concat(t.Lessons, extra)
 }
 
 // Due is like Order, without the problems that are neither set nor started.
-func (t Tutor) Due(work submission.Submission) []course.Lesson {
-	return slices.DeleteFunc(t.Order(), func(l course.Lesson) bool {
-		return l.IsProblem() && !t.Assigned(l) && !t.Exercise(l).Started(work.Lessons[l.ID()].Files)
+func (t Tutor) Due(work submission.Submission) []*course.Exercise {
+	return slices.DeleteFunc(t.Order(), func(l *course.Exercise) bool {
+		return l.IsProblem() && !t.Assigned(l) && !l.Started(work.Lessons[l.ID].Files)
 	})
 }
 
 // Offers reports whether the learner may see the solution of l.
-func (t Tutor) Offers(l course.Lesson) bool { return t.Config.Solutions && !t.Exercise(l).HandedOut() }
+func (t Tutor) Offers(l *course.Exercise) bool {
+	return t.Solutions && l.Kind != course.HandedOut
+}
 
 // After returns the other lessons in order, from the one after l round to the
 // one before it.
-func (t Tutor) After(l course.Lesson) []course.Lesson {
+func (t Tutor) After(l *course.Exercise) []*course.Exercise {
 	order := t.Order()
 	i := slices.Index(order, l)
 	return slices.Concat(order[i+1:], order[:i])
 }
 
 // Assigned reports whether l is graded.
-func (t Tutor) Assigned(l course.Lesson) bool { return slices.Contains(t.Config.Lessons, l) }
+func (t Tutor) Assigned(l *course.Exercise) bool { return t.Lessons.Has(l) }
 
 // Current returns the grade of the first of lessons that has not passed, or of
 // the last if all have.
-func (t Tutor) Current(ctx context.Context, work submission.Submission, lessons []course.Lesson) (graded grade.Lesson, err error) {
+func (t Tutor) Current(ctx context.Context, work submission.Submission, lessons []*course.Exercise) (graded grade.Lesson, err error) {
 	for _, l := range lessons {
 		if graded, err = t.Grader.Lesson(ctx, work, l); err != nil || graded.Status != judge.Pass {
 			break

@@ -11,13 +11,15 @@ import (
 )
 
 // Command returns a command about a lesson, such as "bin/kata hint 02".
-func Command(verb string, l course.Lesson) string { return Program() + " " + verb + " " + l.Digits() }
+func Command(verb string, l *course.Exercise) string { return Program() + " " + verb + " " + l.Short() }
 
 // Command is like the function, with the flags that a loaded problem needs.
-func (t Tutor) Command(verb string, l course.Lesson) string { return Command(verb, l) + t.flagsFor(l) }
+func (t Tutor) Command(verb string, l *course.Exercise) string {
+	return Command(verb, l) + t.flagsFor(l)
+}
 
-func (t Tutor) flagsFor(l course.Lesson) string {
-	if !t.Exercise(l).Loaded() {
+func (t Tutor) flagsFor(l *course.Exercise) string {
+	if !l.Private() {
 		return ""
 	}
 	return Words(t.Flags)

@@ -21,7 +21,7 @@ type noticed string
 
 // A solved message is a lesson's reference and walkthrough, in Markdown.
 type solved struct {
-	lesson course.Lesson
+	lesson *course.Exercise
 	page   string
 }
 
@@ -36,20 +36,20 @@ func (m *model) press(key tea.KeyPressMsg) tea.Cmd {
 	case name == "esc" || name == "enter":
 		m.open(checkScreen)
 	case name == "l":
-		m.cursor = cmp.Or(m.lesson, m.passed, course.All()[0])
+		m.cursor = cmp.Or(m.lesson, m.passed, course.Lessons()[0])
 		m.toggle(listScreen)
-	case name == "r" && m.replayed() != "":
+	case name == "r" && m.replayed() != nil:
 		return m.replay(m.replayed())
-	case name == "s" && m.written() != "":
+	case name == "s" && m.written() != nil:
 		m.solve()
 	case name == "k" && m.screen == checkScreen && m.offers(name):
 		m.keep(m.shown)
 	case name == "b" && (m.screen == huntScreen || m.screen == checkScreen && m.offers(name)):
 		m.hunted = m.written()
 		m.toggle(huntScreen)
-	case name == "t" && m.lesson != "":
+	case name == "t" && m.lesson != nil:
 		m.toggle(textScreen)
-	case name == "h" && m.lesson != "":
+	case name == "h" && m.lesson != nil:
 		m.hint()
 	case name == "a" && m.screen == textScreen:
 		m.toggleAnswer()
@@ -57,7 +57,7 @@ func (m *model) press(key tea.KeyPressMsg) tea.Cmd {
 		m.body.GotoTop()
 	case name == "end" || name == "G":
 		m.body.GotoBottom()
-	case strings.Contains("rsth", name) && m.lesson == "":
+	case strings.Contains("rsth", name) && m.lesson == nil:
 		m.notice = "Press l to choose a lesson first."
 	default:
 		m.body, _ = m.body.Update(key)
@@ -67,7 +67,7 @@ func (m *model) press(key tea.KeyPressMsg) tea.Cmd {
 
 // pick handles the keys that choose from the list, and reports whether key is one.
 func (m *model) pick(key string) bool {
-	all := m.tutor.Config.Catalogue.Lessons()
+	all := m.tutor.Catalogue
 	switch i := slices.Index(all, m.cursor); key {
 	case "up", "k":
 		m.cursor = all[max(i-1, 0)]
@@ -76,7 +76,7 @@ func (m *model) pick(key string) bool {
 	case "enter":
 		m.open(checkScreen)
 		m.turnTo(m.cursor)
-		m.passed = ""
+		m.passed = nil
 	default:
 		return false
 	}
@@ -85,10 +85,10 @@ func (m *model) pick(key string) bool {
 
 // written returns the lesson that s is about: the one just passed, until the
 // learner saves again or chooses another.
-func (m *model) written() course.Lesson { return cmp.Or(m.passed, m.lesson) }
+func (m *model) written() *course.Exercise { return cmp.Or(m.passed, m.lesson) }
 
 // replayed returns the lesson that r is about: the same, unless the one in hand fails.
-func (m *model) replayed() course.Lesson {
+func (m *model) replayed() *course.Exercise {
 	if m.shown.Status == judge.Fail {
 		return m.lesson
 	}
@@ -99,17 +99,20 @@ func (m *model) replayed() course.Lesson {
 func (m *model) offers(key string) bool {
 	switch key {
 	case "t", "h":
-		return m.lesson != ""
+		return m.lesson != nil
 	case "r":
 		status := m.progress[m.replayed()].Status
 		return status == judge.Pass || status == judge.Fail
 	case "k":
 		return m.shown.Status == judge.Fail && tutor.Replays(m.shown)
 	case "b":
-		_, tested := m.work.Tests[m.written().ID()]
-		return (tested || m.progress.Passed(m.written())) && !m.tutor.Exercise(m.written()).HandedOut()
+		if m.written() == nil {
+			return false
+		}
+		_, tested := m.work.Tests[m.written().ID]
+		return (tested || m.progress.Passed(m.written())) && m.written().Kind != course.HandedOut
 	case "s":
-		return m.tutor.Offers(m.written()) && m.progress.Passed(m.written())
+		return m.progress.Passed(m.written()) && m.tutor.Offers(m.written())
 	}
 	return true
 }
@@ -130,7 +133,7 @@ func (m *model) toggleAnswer() {
 // hint shows one more hint, below the failure that it may explain.
 func (m *model) hint() {
 	graded := m.shown
-	graded.ID = m.lesson // it may have no grade yet
+	graded.ID = m.lesson.ID // it may have no grade yet
 	hints, left, err := m.tutor.Hints(graded)
 	if err != nil {
 		m.notice = err.Error()
@@ -166,18 +169,18 @@ func (m *model) fetchSolution(mine grade.Lesson) tea.Msg {
 	if err != nil {
 		return noticed(err.Error())
 	}
-	return solved{mine.ID, page}
+	return solved{m.tutor.Exercise(mine), page}
 }
 
 // replay lends the terminal to "kata replay". What that says on its way out
 // would vanish behind the loop, so it becomes a notice.
-func (m *model) replay(l course.Lesson) tea.Cmd {
+func (m *model) replay(l *course.Exercise) tea.Cmd {
 	self, err := os.Executable()
 	if err != nil {
 		m.notice = err.Error()
 		return nil
 	}
-	cmd := exec.CommandContext(m.ctx, self, append([]string{"replay", l.ID(), "--nested", "--config=" + m.configFile}, m.tutor.Flags...)...)
+	cmd := exec.CommandContext(m.ctx, self, append([]string{"replay", l.ID, "--nested", "--config=" + m.configFile}, m.tutor.Flags...)...)
 	cmd.Cancel = func() error { // so that it can stop its own children
 		if cmd.Process.Signal(os.Interrupt) != nil {
 			return cmd.Process.Kill()

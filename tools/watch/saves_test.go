@@ -15,7 +15,7 @@ func TestSavesAreNoticed(t *testing.T) {
 	go follow(t.Context(), tutor.Tutor{Workspace: w}, saved{work: work}, func(s saved) { saves <- s })
 	await := func(content string) {
 		for s := range saves {
-			if files := s.work.Lessons[first.ID()].Files; len(files) == 1 && string(files[0].Data) == content {
+			if files := s.work.Lessons[first.ID].Files; len(files) == 1 && string(files[0].Data) == content {
 				return
 			}
 		}

@@ -19,21 +19,21 @@ type testRun struct {
 	result string // for the job to fill in
 }
 
-// A testRunKey names a trial.
+// A testRunKey names a run.
 type testRunKey struct {
-	lesson course.Lesson
+	lesson *course.Exercise
 	hunt   bool
 }
 
 // forgetTestRuns ends those that new work has made stale. It returns a lesson whose tests
 // have changed, if there is one.
-func (m *model) forgetTestRuns(work submission.Submission) (edited course.Lesson) {
+func (m *model) forgetTestRuns(work submission.Submission) (edited *course.Exercise) {
 	for _, l := range m.tutor.Order() {
-		if !reflect.DeepEqual(m.work.Tests[l.ID()], work.Tests[l.ID()]) {
+		if !reflect.DeepEqual(m.work.Tests[l.ID], work.Tests[l.ID]) {
 			edited = l
 		}
 		for _, key := range []testRunKey{{l, false}, {l, true}} {
-			if t := m.testRuns[key]; t != nil && (edited == l || !reflect.DeepEqual(m.work.Lessons[l.ID()], work.Lessons[l.ID()])) {
+			if t := m.testRuns[key]; t != nil && (edited == l || !reflect.DeepEqual(m.work.Lessons[l.ID], work.Lessons[l.ID])) {
 				t.cancel()
 				delete(m.testRuns, key)
 			}
@@ -44,9 +44,12 @@ func (m *model) forgetTestRuns(work submission.Submission) (edited course.Lesson
 
 // startTestRuns starts those that the screen is to show.
 func (m *model) startTestRuns() {
-	for _, l := range []course.Lesson{m.lesson, m.passed} {
+	for _, l := range []*course.Exercise{m.lesson, m.passed} {
 		graded, known := m.progress[l]
-		if _, some := m.work.Tests[l.ID()]; some && known {
+		if !known {
+			continue
+		}
+		if _, some := m.work.Tests[l.ID]; some {
 			m.startTestRun(testRunKey{l, false}, func(ctx context.Context, work submission.Submission) (string, error) {
 				tests, err := m.tutor.Grader.OwnTests(ctx, work, graded)
 				return report.OwnTests(tests), err
@@ -79,7 +82,7 @@ func (m *model) startTestRun(key testRunKey, run func(context.Context, submissio
 }
 
 // ownTests returns what is known of a lesson's own tests.
-func (m *model) ownTests(l course.Lesson) string {
+func (m *model) ownTests(l *course.Exercise) string {
 	t := m.testRuns[testRunKey{l, false}]
 	switch {
 	case t == nil:
@@ -95,7 +98,7 @@ func (m *model) huntPage() string {
 	if t := m.testRuns[testRunKey{m.hunted, true}]; t != nil && t.done {
 		text = t.result
 	}
-	return bold.Render(m.hunted.ID()+"  hunt") + "\n\n" + text + "\n  Each save of " + m.tutor.TestFile(m.hunted) + " runs it again.\n"
+	return bold.Render(m.hunted.ID+"  hunt") + "\n\n" + text + "\n  Each save of " + m.tutor.TestFile(m.hunted) + " runs it again.\n"
 }
 
 // keep adds the call that fails to the learner's tests. The save then shows it red.

@@ -86,9 +86,8 @@ func (m *model) head() string {
 	case huntScreen:
 		l = m.hunted
 	}
-	e := m.tutor.Exercise(l)
-	title := fmt.Sprintf("%s: %s  (%s)", l.Digits(), words.Plain(e.Title()), m.progress.Status(l))
-	return m.fit(m.tutor.Summary(m.progress, e.Part())) + "\n" + m.fit(title) + "\n" + m.rule("")
+	title := fmt.Sprintf("%s: %s  (%s)", l.Short(), words.Plain(l.Title()), m.progress.Status(l))
+	return m.fit(m.tutor.Summary(m.progress, l.Part())) + "\n" + m.fit(title) + "\n" + m.rule("")
 }
 
 func (m *model) foot() string {
@@ -136,21 +135,21 @@ func (m *model) content() string {
 	case m.screen == solutionScreen:
 		return markdown.Render(m.solution.page, m.width)
 	case m.screen == textScreen && m.answer:
-		return markdown.Render(markdown.Unfold(tutor.Page(m.tutor.Exercise(m.lesson))), m.width)
+		return markdown.Render(markdown.Unfold(tutor.Page(m.lesson)), m.width)
 	case m.screen == textScreen:
-		return markdown.Render(markdown.Fold(tutor.Page(m.tutor.Exercise(m.lesson)), "Predict first. Then press **a** for the answer."), m.width)
+		return markdown.Render(markdown.Fold(tutor.Page(m.lesson), "Predict first. Then press **a** for the answer."), m.width)
 	case m.unreadable != nil:
 		return words.Wrap(words.Plain(m.unreadable.Error()), "")
 	}
 	text := m.standing()
 	switch { // on the way from the assignment to the other lessons, and from those to practice
-	case m.shown.Status != grade.Todo || m.progress.Open(m.tutor.Config.Lessons) != "":
-	case m.progress.Open(course.All()) == "" && !m.passed.IsProblem():
+	case m.shown.Status != grade.Todo || m.progress.Open(m.tutor.Lessons) != nil:
+	case m.progress.Open(course.Lessons()) == nil && (m.passed == nil || !m.passed.IsProblem()):
 		text = tutor.Finished + "\n\n" + text
-	case m.passed == "" || m.tutor.Assigned(m.passed):
+	case m.passed == nil || m.tutor.Assigned(m.passed):
 		text = tutor.Extra + "\n\n" + text
 	}
-	if m.passed != "" {
+	if m.passed != nil {
 		text = m.verdict(m.passed) + "\n" + text
 	}
 	if len(m.hints) > 0 {
@@ -163,13 +162,13 @@ func (m *model) content() string {
 func (m *model) standing() string {
 	l := m.lesson
 	switch {
-	case l == "" && m.progress.Open(m.tutor.Order()) == "":
+	case l == nil && m.progress.Open(m.tutor.Order()) == nil:
 		return m.tutor.Farewell(m.work)
 	case m.shown.Status == "":
 		return "Checking...\n"
 	case m.shown.Status == grade.Todo:
 		return fmt.Sprintf("%s\n\n  1. Press %s to read the %s.\n  2. Open %s in your editor, and fill it in.\n  3. Save. This screen checks each save, so leave it open.\n",
-			bold.Render("Next: "+l.ID()), bold.Render("t"), l.Kind(), m.tutor.File(l)) + m.ownTests(l)
+			bold.Render("Next: "+l.ID), bold.Render("t"), l.Noun(), m.tutor.File(l)) + m.ownTests(l)
 	case m.shown.Status == judge.Pass:
 		return m.verdict(l)
 	case m.shown.Status == judge.Fail:
@@ -191,7 +190,7 @@ func (m *model) failure() string {
 }
 
 // verdict congratulates the learner on a lesson that has passed.
-func (m *model) verdict(l course.Lesson) string {
+func (m *model) verdict(l *course.Exercise) string {
 	graded := m.shown
 	if l != m.lesson {
 		graded = m.progress[l]

@@ -18,9 +18,9 @@ import (
 )
 
 // Run shows the loop until the learner quits or ctx ends, and leaves no process
-// behind. It starts at the lesson first or, if that is "", at the first that has
+// behind. It starts at the lesson first or, if that is nil, at the first that has
 // not passed. The replay is run with configFile, if there is one.
-func Run(ctx context.Context, t tutor.Tutor, work submission.Submission, first course.Lesson, configFile string) error {
+func Run(ctx context.Context, t tutor.Tutor, work submission.Submission, first *course.Exercise, configFile string) error {
 	ctx, stop := context.WithCancel(ctx)
 	m := newModel(ctx, t, work, first)
 	m.configFile = configFile
@@ -50,21 +50,21 @@ type model struct {
 	searching  *search        // the latest search for a mend, if it is still wanted
 	testRuns   map[testRunKey]*testRun
 
-	lesson  course.Lesson // the one in hand; "" until it is known, and when all pass
-	advance bool          // leave it as soon as it is known to pass
-	passed  course.Lesson // the one just left in that way
-	shown   grade.Lesson  // the latest grade, which stays up while a save is checked
+	lesson  *course.Exercise // the one in hand; nil until it is known, and when all pass
+	advance bool             // leave it as soon as it is known to pass
+	passed  *course.Exercise // the one just left in that way
+	shown   grade.Lesson     // the latest grade, which stays up while a save is checked
 
 	screen        screen
 	body          viewport.Model
 	width, height int
-	notice        string        // a word on the last key
-	hints         []string      // those of lesson that the learner has asked for
-	answer        bool          // whether the text has its answer unfolded
-	bookmark      int           // how far the text is scrolled
-	cursor        course.Lesson // the one marked in the list
+	notice        string           // a word on the last key
+	hints         []string         // those of lesson that the learner has asked for
+	answer        bool             // whether the text has its answer unfolded
+	bookmark      int              // how far the text is scrolled
+	cursor        *course.Exercise // the one marked in the list
 	solution      solved
-	hunted        course.Lesson
+	hunted        *course.Exercise
 }
 
 // A check is one run of the grader. It is its own message when it is done.
@@ -76,14 +76,14 @@ type check struct {
 // A search is one for the mend of a lesson. It is its own message when it is done.
 type search struct {
 	check
-	lesson course.Lesson
+	lesson *course.Exercise
 	done   bool // the model has had the message
 }
 
-func newModel(ctx context.Context, t tutor.Tutor, work submission.Submission, first course.Lesson) *model {
+func newModel(ctx context.Context, t tutor.Tutor, work submission.Submission, first *course.Exercise) *model {
 	m := &model{ctx: ctx, tutor: t, work: work, progress: tutor.Progress{}, testRuns: map[testRunKey]*testRun{}, lesson: first, body: viewport.New(), width: 80, height: 24}
 	m.body.FillHeight = true
-	t.Grader.Toolchain.Preparing = func() {} // a print would corrupt the screen, which says what is under way
+	t.Toolchain.Preparing = func() {} // a print would corrupt the screen, which says what is under way
 	return m
 }
 
@@ -103,7 +103,8 @@ func (m *model) Update(msg tea.Msg) (_ tea.Model, cmd tea.Cmd) {
 		m.save(msg)
 	case *check:
 		if msg == m.running { // any other is stale
-			m.running, m.progress[msg.result.ID] = nil, msg.result
+			m.running = nil
+			m.progress[m.tutor.Exercise(msg.result)] = msg.result
 		}
 	case *search:
 		if msg == m.searching {
@@ -131,17 +132,17 @@ func (m *model) save(s saved) {
 		return
 	}
 	tested := m.forgetTestRuns(s.work)
-	changed := slices.DeleteFunc(m.tutor.Order(), func(l course.Lesson) bool {
-		return reflect.DeepEqual(m.work.Lessons[l.ID()], s.work.Lessons[l.ID()])
+	changed := slices.DeleteFunc(m.tutor.Order(), func(l *course.Exercise) bool {
+		return reflect.DeepEqual(m.work.Lessons[l.ID], s.work.Lessons[l.ID])
 	})
 	m.work = s.work
 	if len(changed) > 0 || m.screen != checkScreen && (m.screen != huntScreen || tested != m.hunted) {
 		m.open(checkScreen)
 	}
 	if len(changed) == 0 {
-		if tested != "" && tested != m.lesson {
+		if tested != nil && tested != m.lesson {
 			m.turnTo(tested)
-			m.passed = ""
+			m.passed = nil
 		}
 		return
 	}
@@ -151,7 +152,7 @@ func (m *model) save(s saved) {
 	if !slices.Contains(changed, m.lesson) {
 		m.turnTo(changed[0])
 	}
-	m.advance, m.passed = true, ""
+	m.advance, m.passed = true, nil
 	m.cancel()
 	m.stopSearch()
 	if m.shown.Mend != nil { // its lines have moved, or are mended
@@ -160,7 +161,7 @@ func (m *model) save(s saved) {
 }
 
 // turnTo makes l the lesson in hand.
-func (m *model) turnTo(l course.Lesson) {
+func (m *model) turnTo(l *course.Exercise) {
 	if l != m.lesson {
 		m.hints, m.answer, m.bookmark = nil, false, 0
 		m.stopSearch()
@@ -173,10 +174,10 @@ func (m *model) proceed() {
 	if m.advance && m.progress.Passed(m.lesson) {
 		m.open(checkScreen)
 		m.passed = m.lesson
-		m.turnTo("")
+		m.turnTo(nil)
 	}
 	order := m.order()
-	if next := m.progress.Open(order); m.lesson == "" && m.known(next) {
+	if next := m.progress.Open(order); m.lesson == nil && m.known(next) {
 		m.turnTo(next)
 	}
 	if m.known(m.lesson) {
@@ -184,8 +185,8 @@ func (m *model) proceed() {
 			m.startSearch()
 		}
 	}
-	for _, l := range slices.Concat([]course.Lesson{m.lesson}, order) {
-		if m.running == nil && l != "" && !m.known(l) {
+	for _, l := range slices.Concat([]*course.Exercise{m.lesson}, order) {
+		if m.running == nil && l != nil && !m.known(l) {
 			m.start(l)
 		}
 	}
@@ -194,24 +195,24 @@ func (m *model) proceed() {
 
 // order lists the lessons to move on to: onward from the one just passed, but
 // through all of the assignment before any other.
-func (m *model) order() []course.Lesson {
-	if m.passed == "" {
+func (m *model) order() []*course.Exercise {
+	if m.passed == nil {
 		return m.tutor.Order()
 	}
 	onward := m.tutor.After(m.passed)
 	if !m.tutor.Assigned(m.passed) {
 		return onward
 	}
-	extra := func(l course.Lesson) bool { return !m.tutor.Assigned(l) }
+	extra := func(l *course.Exercise) bool { return !m.tutor.Assigned(l) }
 	return slices.Concat(slices.DeleteFunc(slices.Clone(onward), extra), onward)
 }
 
-func (m *model) known(l course.Lesson) bool {
+func (m *model) known(l *course.Exercise) bool {
 	_, ok := m.progress[l]
 	return ok
 }
 
-func (m *model) start(l course.Lesson) {
+func (m *model) start(l *course.Exercise) {
 	ctx, cancel := context.WithCancel(m.ctx)
 	c, work := &check{cancel: cancel}, m.work
 	m.running = c

@@ -23,17 +23,13 @@ import (
 	"eightqueens/tools/workspace"
 )
 
-const (
-	first  course.Lesson = "01-safety"
-	second course.Lesson = "02-recursive"
-	third  course.Lesson = "03-count"
-)
+var first, second, third = course.Lessons()[0], course.Lessons()[1], course.Lessons()[2]
 
 func newWorkspace(t *testing.T) (workspace.Workspace, submission.Submission) {
 	w := workspace.Workspace(t.TempDir())
-	_, err := workspace.Init(string(w))
+	_, err := workspace.LayOut(string(w), course.BuiltIn())
 	require.NoError(t, err)
-	work, err := w.Read()
+	work, err := w.Work(course.BuiltIn())
 	require.NoError(t, err)
 	return w, work
 }
@@ -49,8 +45,9 @@ func sitDown(t *testing.T, c config.Config) learner {
 	w, work := newWorkspace(t)
 	toolchain, err := build.Open(t.Context(), func() {})
 	require.NoError(t, err)
-	guide := tutor.Tutor{Workspace: w, Config: c, Grader: grade.Grader{Toolchain: toolchain, Seed: c.Seed}}
-	u := learner{newModel(t.Context(), guide, work, ""), t, make(chan tea.Msg, 100)}
+	c.Mend = false
+	guide := tutor.Tutor{Workspace: w, Grader: grade.Grader{Toolchain: toolchain, Config: c}}
+	u := learner{newModel(t.Context(), guide, work, nil), t, make(chan tea.Msg, 100)}
 	u.send = func(msg tea.Msg) { u.inbox <- msg }
 	t.Cleanup(u.jobs.Wait)
 	u.Init()
@@ -65,13 +62,13 @@ func (u learner) wait() {
 	}
 }
 
-func (u learner) write(l course.Lesson, src []byte) {
+func (u learner) write(l *course.Exercise, src []byte) {
 	require.NoError(u.t, os.WriteFile(u.tutor.Workspace.Path(l.Dir()+"/"+l.File()), src, 0o644))
-	work, err := u.tutor.Workspace.Read()
+	work, err := u.tutor.Workspace.Work(course.BuiltIn())
 	u.Update(saved{work, err})
 }
 
-func (u learner) saves(l course.Lesson, src []byte) string {
+func (u learner) saves(l *course.Exercise, src []byte) string {
 	u.write(l, src)
 	u.wait()
 	return u.sees()
@@ -93,7 +90,7 @@ func (u learner) sees() string {
 	return text
 }
 
-func attempt(l course.Lesson) []byte { return append(l.Stub(), "const started = true\n"...) }
+func attempt(l *course.Exercise) []byte { return append(l.Stub(), "const started = true\n"...) }
 
 func TestItChecksEachSaveAndMovesOn(t *testing.T) {
 	u := sitDown(t, config.Default())
@@ -125,7 +122,7 @@ func TestLessonsCanBeTakenInAnyOrder(t *testing.T) {
 }
 
 func TestItFollowsTheAssignment(t *testing.T) {
-	u := sitDown(t, config.Config{Lessons: []course.Lesson{second}})
+	u := sitDown(t, config.Config{Lessons: []*course.Exercise{second}})
 	assert.Contains(t, u.sees(), "Next: 02-recursive")
 	screen := u.saves(second, second.Reference())
 	assert.Contains(t, screen, "Every lesson that is graded passes")
@@ -146,7 +143,7 @@ func TestASaveCancelsTheCheckBeforeIt(t *testing.T) {
 	u.wait()
 
 	// A result that was already on its way counts for nothing.
-	stale.result = grade.Lesson{ID: first, Status: "pass"}
+	stale.result = grade.Lesson{ID: first.ID, Status: "pass"}
 	u.Update(stale)
 	assert.Regexp(t, `\n01: .*\(not yet\)`, u.sees())
 }
@@ -180,7 +177,7 @@ func TestOnlyCtrlCInAReplayQuitsTheLoop(t *testing.T) {
 }
 
 func TestTextAndHints(t *testing.T) {
-	if !seal.Intact(os.DirFS("../.."), seal.Written(first)...) {
+	if !seal.Intact(os.DirFS("../.."), seal.Written(first.Dir(), first.TestFile())...) {
 		t.Skip("a learner has changed the pages")
 	}
 	u := sitDown(t, config.Default())
@@ -222,6 +219,6 @@ func TestAShortTerminalKeepsTheWayOut(t *testing.T) {
 func TestNothingPrintsOverTheScreen(t *testing.T) {
 	w, work := newWorkspace(t)
 	toolchain := &build.Toolchain{Preparing: func() { t.Error("a first build printed its notice") }}
-	newModel(t.Context(), tutor.Tutor{Workspace: w, Config: config.Default(), Grader: grade.Grader{Toolchain: toolchain}}, work, "")
+	newModel(t.Context(), tutor.Tutor{Workspace: w, Grader: grade.Grader{Toolchain: toolchain, Config: config.Default()}}, work, nil)
 	toolchain.Preparing()
 }

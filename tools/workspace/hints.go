@@ -15,17 +15,10 @@ type hints struct {
 	Shown   map[string]int `json:"shown"` // by lesson, with any topic after a space
 }
 
-// NextHint returns how many of the lesson's general hints to show: one more than
-// last time, until there are no more.
-func (w Workspace) NextHint(l course.Lesson) (int, error) {
-	n, _, err := w.Reveal(l, "", len(l.Hints()))
-	return n, err
-}
-
 // Reveal returns how many of the hints on a topic to show, and whether that is one
 // more than last time.
-func (w Workspace) Reveal(l course.Lesson, topic string, hints int) (n int, more bool, err error) {
-	h, key := w.hints(), strings.TrimSpace(l.ID()+" "+topic)
+func (w Workspace) Reveal(l *course.Exercise, topic string, hints int) (n int, more bool, err error) {
+	h, key := w.hints(), strings.TrimSpace(l.ID+" "+topic)
 	if h.Shown[key] >= hints {
 		return hints, false, nil
 	}
@@ -34,10 +27,10 @@ func (w Workspace) Reveal(l course.Lesson, topic string, hints int) (n int, more
 }
 
 // forgetHints starts all of a lesson's hints again.
-func (w Workspace) forgetHints(l course.Lesson) error {
+func (w Workspace) forgetHints(l *course.Exercise) error {
 	h := w.hints()
 	before := len(h.Shown)
-	maps.DeleteFunc(h.Shown, func(key string, _ int) bool { return strings.HasPrefix(key+" ", l.ID()+" ") })
+	maps.DeleteFunc(h.Shown, func(key string, _ int) bool { return strings.HasPrefix(key+" ", l.ID+" ") })
 	if len(h.Shown) == before {
 		return nil
 	}

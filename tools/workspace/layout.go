@@ -14,18 +14,10 @@ import (
 	"eightqueens/tools/course"
 )
 
-// frame holds the files at the top of a workspace. Each name ends in .txt,
-// because Go does not embed a folder that has a go.mod.
+// frame holds the files at the top of a workspace.
 //
 //go:embed frame/*
 var frame embed.FS
-
-// Module returns the go.mod and go.sum of a workspace, which name the testify that it uses.
-func Module() (mod, sum []byte) {
-	mod, _ = frame.ReadFile("frame/go.mod.txt")
-	sum, _ = frame.ReadFile("frame/go.sum.txt")
-	return mod, sum
-}
 
 // A file is one that the kit ships.
 type file struct {
@@ -44,7 +36,7 @@ type Changes struct {
 // LayOut makes dir a workspace for the exercises, or brings the one there up to date.
 // It adds what is missing or empty, and renews the pages, visible tests and Makefile after
 // backing them up. It never changes a solution, go.mod, or a file of the learner's own.
-func LayOut(dir string, exercises []course.Exercise) (Changes, error) {
+func LayOut(dir string, exercises []*course.Exercise) (Changes, error) {
 	w := Workspace(dir)
 	if w.IsClone() {
 		return Changes{}, fmt.Errorf("%s is a clone of the kit, which git pull updates; name another folder", dir)
@@ -61,10 +53,11 @@ func LayOut(dir string, exercises []course.Exercise) (Changes, error) {
 			files = append(files, file{path: e.Dir() + "/" + e.File(), data: e.Stub()})
 		}
 	}
-	for _, name := range []string{"README.md", "Makefile", "go.mod", "go.sum", ".gitignore"} {
+	for _, name := range []string{"README.md", "Makefile", ".gitignore"} {
 		data, _ := frame.ReadFile("frame/" + name + ".txt")
-		files = append(files, file{name, data, name == "README.md" || name == "Makefile"})
+		files = append(files, file{name, data, name != ".gitignore"})
 	}
+	files = append(files, file{path: "go.mod", data: course.GoMod}, file{path: "go.sum", data: course.GoSum})
 	return w.apply(files, nil)
 }
 
@@ -85,18 +78,18 @@ func Vacant(dir string) error {
 
 // Restart backs up the lesson's solution and puts the stub in its place. It
 // restores any missing page or visible test, and leaves the other tests alone.
-func (w Workspace) Restart(e course.Exercise) (Changes, error) {
+func (w Workspace) Restart(e *course.Exercise) (Changes, error) {
 	stub := file{e.Dir() + "/" + e.File(), e.Stub(), true}
 	others := slices.DeleteFunc(w.Files(e), func(path string) bool { return path == stub.path })
 	changes, err := w.apply(append(pages(e, false), stub), others)
 	if err == nil {
-		err = w.forgetHints(e.Lesson)
+		err = w.forgetHints(e)
 	}
 	return changes, err
 }
 
 // Files returns the paths of the Go files in the lesson's folder, but for tests.
-func (w Workspace) Files(e course.Exercise) (paths []string) {
+func (w Workspace) Files(e *course.Exercise) (paths []string) {
 	entries, _ := os.ReadDir(w.Path(e.Dir())) // no folder, no files
 	for _, entry := range entries {
 		name := entry.Name()
@@ -108,7 +101,7 @@ func (w Workspace) Files(e course.Exercise) (paths []string) {
 }
 
 // pages returns a lesson's files, but for the stub.
-func pages(e course.Exercise, renew bool) []file {
+func pages(e *course.Exercise, renew bool) []file {
 	return slices.DeleteFunc([]file{
 		{e.Dir() + "/README.md", e.Page("README.md"), renew},
 		{e.Dir() + "/hints.md", e.Page("hints.md"), renew},

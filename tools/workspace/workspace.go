@@ -42,7 +42,7 @@ func Find() (Workspace, error) {
 // Work returns the learner's work on the exercises of c, as it stands. A stub counts
 // like any other file, as it does for go test.
 func (w Workspace) Work(c course.Catalogue) (submission.Submission, error) {
-	r := c.Reader()
+	r := submission.NewReader(c)
 	r.IsStub, r.Tests = nil, true
 	return r.Read(string(w))
 }
@@ -56,7 +56,7 @@ func (w Workspace) Path(path string) string {
 func (w Workspace) IsClone() bool { return w.has("tools/kata") }
 
 func (w Workspace) holdsLessons() bool {
-	return slices.ContainsFunc(course.All(), func(l course.Lesson) bool { return w.has(l.Dir()) })
+	return slices.ContainsFunc(course.Lessons(), func(l *course.Exercise) bool { return w.has(l.Dir()) })
 }
 
 func (w Workspace) has(path string) bool {

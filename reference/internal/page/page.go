@@ -2,6 +2,7 @@ package page
 
 import (
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -9,8 +10,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"eightqueens/reference/01-safety"
-	"eightqueens/tools/course"
+	safety "eightqueens/reference/01-safety"
 	"eightqueens/tools/seal"
 	"eightqueens/tools/words"
 )
@@ -21,8 +21,8 @@ func Shows(t *testing.T, format string, args ...any) {
 	t.Helper()
 	dir, err := os.Getwd()
 	require.NoError(t, err)
-	lesson := course.Lesson(filepath.Base(dir))
-	if !seal.Intact(os.DirFS("../.."), lesson.Dir()+"/README.md") {
+	kit, path := os.DirFS("../.."), "lessons/"+filepath.Base(dir)+"/README.md"
+	if !seal.Intact(kit, path) {
 		t.Skip("the text has been edited; if you are its author, run make generate")
 	}
 	for i, arg := range args {
@@ -32,8 +32,10 @@ func Shows(t *testing.T, format string, args ...any) {
 	}
 	want := fmt.Sprintf(format, args...)
 	squeeze := func(text string) string { return strings.Join(strings.Fields(text), " ") }
-	if !strings.Contains(squeeze(lesson.Text()), squeeze(want)) {
-		t.Errorf("%s/README.md should say:\n%s", lesson.Dir(), want)
+	text, err := fs.ReadFile(kit, path)
+	require.NoError(t, err)
+	if !strings.Contains(squeeze(string(text)), squeeze(want)) {
+		t.Errorf("%s should say:\n%s", path, want)
 	}
 }
 

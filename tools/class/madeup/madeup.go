@@ -26,7 +26,7 @@ type Student struct {
 
 // Class returns n students with right work on the given lessons. No two files
 // are alike, so no cache can grade one student from another.
-func Class(n int, lessons []course.Lesson) []Student {
+func Class(n int, lessons []*course.Exercise) []Student {
 	class := make([]Student, n)
 	for i := range class {
 		s := Student{ID: strconv.Itoa(10001 + i), Files: map[string][]byte{}}
@@ -38,7 +38,7 @@ func Class(n int, lessons []course.Lesson) []Student {
 	return class
 }
 
-func file(l course.Lesson) string { return l.Dir() + "/" + l.File() }
+func file(l *course.Exercise) string { return l.Dir() + "/" + l.File() }
 
 // WriteFolders writes a folder for each student into dir, named by their ID.
 func WriteFolders(dir string, class []Student) error {

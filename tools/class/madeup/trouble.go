@@ -13,7 +13,7 @@ import (
 // A Trouble is something broken or hostile to hand in, and what must come of it.
 type Trouble struct {
 	Name   string
-	Lesson course.Lesson     // whose work Files stand in for; "" for all the work
+	Lesson *course.Exercise  // whose work Files stand in for; nil for all the work
 	Files  map[string][]byte // by name
 
 	Status  string // of the student
@@ -25,15 +25,17 @@ func Spoil(class []Student, n int, troubles []Trouble) {
 	for i := n - 1; i < len(class); i += n {
 		s, trouble := &class[i], &troubles[i/n%len(troubles)]
 		s.Trouble = trouble
-		if delete(s.Files, file(trouble.Lesson)); trouble.Lesson == "" {
+		if trouble.Lesson == nil {
 			clear(s.Files)
+		} else {
+			delete(s.Files, file(trouble.Lesson))
 		}
 		maps.Copy(s.Files, trouble.Files)
 	}
 }
 
 // Troubles returns those that suit any lesson, applied to l.
-func Troubles(l course.Lesson) []Trouble {
+func Troubles(l *course.Exercise) []Trouble {
 	// code is right work, beside a file that runs body before anything is called.
 	code := func(name, mistake, imported, body string) Trouble {
 		return Trouble{name, l, map[string][]byte{

@@ -14,15 +14,11 @@ import (
 	"eightqueens/tools/internal/cache"
 	"eightqueens/tools/internal/lazy"
 	"eightqueens/tools/internal/own"
-	"eightqueens/tools/internal/scratch"
 	"eightqueens/tools/internal/slips"
+	"eightqueens/tools/internal/source"
 	"eightqueens/tools/judge"
 	"eightqueens/tools/submission"
 )
-
-// File holds the bugs that an author plants. Each file in it is named by a bug's id, and
-// holds its clue and then hunks, as package slips has them.
-const File = "bugs.txtar"
 
 // A Bug is a reference with one mistake in it.
 type Bug struct {
@@ -47,8 +43,8 @@ var (
 )
 
 // Planted returns the bugs of the exercise's own File, or nil if it has none.
-func Planted(e course.Exercise) ([]Bug, error) {
-	return parse(string(e.Reference()), string(e.Read(File)))
+func Planted(e *course.Exercise) ([]Bug, error) {
+	return parse(string(e.Reference()), string(e.Read(course.BugsFile)))
 }
 
 func parse(reference, text string) (bugs []Bug, err error) {
@@ -92,7 +88,7 @@ const seed = 1848
 var unseen = strings.Fields("no-pruning hard-coded no-recursion uses-recursion not-concurrent does-not-stop data-race")
 
 // Verify returns a [*Fault] for each bug that does not build, or that no test could catch.
-func Verify(ctx context.Context, tc *build.Toolchain, e course.Exercise, suite judge.Suite, bugs []Bug) error {
+func Verify(ctx context.Context, tc *build.Toolchain, e *course.Exercise, suite judge.Suite, bugs []Bug) error {
 	_, err := cache.Once(key("verified", e), func() (bool, error) {
 		var faults []error
 		for _, bug := range bugs {
@@ -114,18 +110,13 @@ func Verify(ctx context.Context, tc *build.Toolchain, e course.Exercise, suite j
 
 func failed(v judge.Verdict) bool { return v.Status == judge.Fail }
 
-// try runs the checks on source, until one finds a mistake in the list last.
-func try(ctx context.Context, tc *build.Toolchain, e course.Exercise, suite judge.Suite, source []byte, last []string) (verdicts []judge.Verdict, refusal *build.Refusal, err error) {
-	dir, remove, err := scratch.Make()
+// try runs the checks on src, until one finds a mistake in the list last.
+func try(ctx context.Context, tc *build.Toolchain, e *course.Exercise, suite judge.Suite, src []byte, last []string) (verdicts []judge.Verdict, refusal *build.Refusal, err error) {
+	program, err := tc.Build(ctx, build.Spec{Exercise: e, Files: e.Files(src)})
 	if err != nil {
 		return nil, nil, err
 	}
-	defer remove()
-	programs, err := tc.Build(ctx, dir, map[course.Lesson][]submission.File{e.Lesson: e.Files(source)})
-	if err != nil {
-		return nil, nil, err
-	}
-	program := programs[e.Lesson]
+	defer program.Close()
 	for i := 0; i < len(suite) && program.Refusal == nil; i++ {
 		one, err := suite[i:i+1].Run(ctx, program, seed)
 		if err != nil {
@@ -140,9 +131,9 @@ func try(ctx context.Context, tc *build.Toolchain, e course.Exercise, suite judg
 }
 
 // TryShipped returns the exercise's bugs, each with the fact of whether its visible test catches it.
-func TryShipped(ctx context.Context, tc *build.Toolchain, e course.Exercise, bugs []Bug) ([]Bug, error) {
+func TryShipped(ctx context.Context, tc *build.Toolchain, e *course.Exercise, bugs []Bug) ([]Bug, error) {
 	return cache.Once(key("shipped", e), func() ([]Bug, error) {
-		tests := submission.Work{Files: []submission.File{{Name: e.TestFile(), Data: e.Tests()}}}
+		tests := submission.Work{Files: []source.File{{Name: e.TestFile(), Data: e.Tests()}}}
 		// With none to compare them with, they count as a learner's own.
 		r, err := Run(ctx, own.Request{Toolchain: tc, Exercise: e.WithTests([]byte{}), Tests: tests}, bugs)
 		if err != nil {
@@ -160,6 +151,6 @@ func TryShipped(ctx context.Context, tc *build.Toolchain, e course.Exercise, bug
 }
 
 // key names something that is found out about an exercise.
-func key(what string, e course.Exercise) cache.Key {
-	return cache.KeyOf(what, e.ID(), e.Reference(), e.Read(course.CasesFile), e.Read(File))
+func key(what string, e *course.Exercise) cache.Key {
+	return cache.KeyOf(what, e.ID, e.AuthorFiles())
 }

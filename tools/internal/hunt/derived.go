@@ -22,7 +22,7 @@ var unanswered = append(strings.Fields("compile import panic endless-loop endles
 
 // Derived returns mutants of the reference that give wrong answers, each in its own way.
 // It prefers those that pass the first check, of which the visible test is made.
-func Derived(ctx context.Context, tc *build.Toolchain, e course.Exercise, suite judge.Suite) ([]Bug, error) {
+func Derived(ctx context.Context, tc *build.Toolchain, e *course.Exercise, suite judge.Suite) ([]Bug, error) {
 	return cache.Once(key("mutants", e), func() ([]Bug, error) {
 		all, err := mutant.All(e.Reference())
 		if err != nil {
@@ -51,7 +51,7 @@ func Derived(ctx context.Context, tc *build.Toolchain, e course.Exercise, suite 
 		}
 		bugs := append(plain[:min(len(plain), mostDerived-len(subtle))], subtle...)
 		if len(bugs) == 0 {
-			return nil, fmt.Errorf("no bug can be planted in %s; write some in %s", e.File(), filepath.Join(e.Folder, File))
+			return nil, fmt.Errorf("no bug can be planted in %s; write some in %s", e.File(), filepath.Join(e.Folder, course.BugsFile))
 		}
 		for i := range bugs {
 			bugs[i].ID = fmt.Sprint("mutant-", i+1)

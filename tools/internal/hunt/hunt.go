@@ -10,7 +10,6 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"eightqueens/tools/course"
 	"eightqueens/tools/internal/own"
 )
 
@@ -18,12 +17,12 @@ const version = 1
 
 // A Result is how a lesson's tests fared. Fields may be added to its JSON.
 type Result struct {
-	Version int           `json:"version"`
-	Lesson  course.Lesson `json:"lesson"`
-	Sound   bool          `json:"sound"` // no test fails on the reference
-	Planted int           `json:"planted"`
-	Caught  int           `json:"caught"`
-	Bugs    []Outcome     `json:"bugs"`
+	Version int       `json:"version"`
+	Lesson  string    `json:"lesson"`
+	Sound   bool      `json:"sound"` // no test fails on the reference
+	Planted int       `json:"planted"`
+	Caught  int       `json:"caught"`
+	Bugs    []Outcome `json:"bugs"`
 
 	Tests    int           `json:"tests"`
 	Message  string        `json:"message,omitempty"`  // why no test could run
@@ -93,7 +92,7 @@ func (r Result) ForStudents() Result {
 // Run runs the tests of a request on the reference and on the bugs. It takes no solution.
 func Run(ctx context.Context, req own.Request, bugs []Bug) (Result, error) {
 	e := req.Exercise
-	r := Result{Version: version, Lesson: e.Lesson, Sound: true, Planted: len(bugs), Secret: e.Loaded()}
+	r := Result{Version: version, Lesson: e.ID, Sound: true, Planted: len(bugs), Secret: e.Private()}
 	for _, b := range bugs {
 		r.Bugs = append(r.Bugs, Outcome{ID: b.ID, Clue: b.Clue, Shipped: b.Shipped})
 	}
@@ -136,11 +135,12 @@ func findCatchers(ctx context.Context, suite *own.Suite, bugs []Bug, woven []boo
 		group.Go(func() (err error) {
 			version := suite.Version(i + 1)
 			if !woven[i] {
-				version, err = suite.Rebuild(ctx, suite.Exercise.Files(bug.Source))
+				if version, err = suite.Rebuild(ctx, suite.Exercise.Files(bug.Source)); err != nil {
+					return err
+				}
+				defer version.Close()
 			}
-			if err == nil {
-				catchers[i], err = suite.Catcher(ctx, version)
-			}
+			catchers[i], err = suite.Catcher(ctx, version)
 			return err
 		})
 	}

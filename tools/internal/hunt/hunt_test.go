@@ -13,7 +13,7 @@ import (
 	"eightqueens/tools/build"
 	"eightqueens/tools/course"
 	"eightqueens/tools/internal/own"
-	"eightqueens/tools/submission"
+	"eightqueens/tools/internal/source"
 )
 
 const (
@@ -57,12 +57,12 @@ Nine.
 func problem(t *testing.T, solution, bugs string) (own.Request, []Bug) {
 	t.Helper()
 	dir := filepath.Join(t.TempDir(), "steps")
-	require.NoError(t, os.CopyFS(dir, fstest.MapFS{"steps.go": {Data: []byte(solution)}, File: {Data: []byte(bugs)}}))
+	require.NoError(t, os.CopyFS(dir, fstest.MapFS{"steps.go": {Data: []byte(solution)}, course.BugsFile: {Data: []byte(bugs)}}))
 	tc, err := build.Open(t.Context(), func() {})
 	require.NoError(t, err)
-	tc.Catalogue, err = course.Catalogue{}.Load(dir)
+	catalogue, err := course.BuiltIn().Load(dir)
 	require.NoError(t, err)
-	e := tc.Catalogue.Exercise("steps")
+	e := catalogue.Get("steps")
 	all, err := Planted(e)
 	require.NoError(t, err)
 	return own.Request{Toolchain: tc, Exercise: e}, all
@@ -96,7 +96,7 @@ func TestRun(t *testing.T) {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
 			req, bugs := problem(t, c.solution, c.bugs)
-			req.Tests.Files = []submission.File{{Name: "mine_test.go", Data: testFile(c.test)}}
+			req.Tests.Files = []source.File{{Name: "mine_test.go", Data: testFile(c.test)}}
 			r, err := Run(t.Context(), req, bugs)
 			require.NoError(t, err)
 			require.True(t, r.Sound, "%+v", r)
@@ -117,7 +117,7 @@ func TestOnlyBugsThatTheShippedTestMissesEarnMarks(t *testing.T) {
 	req.Exercise = req.Exercise.WithTests(testFile("func TestOne(t *testing.T) { if Walk(1) != 2 { t.Fail() } }"))
 	bugs, err := TryShipped(t.Context(), req.Toolchain, req.Exercise, bugs)
 	require.NoError(t, err)
-	req.Tests.Files = []submission.File{{Name: "mine_test.go", Data: testFile("func TestFive(t *testing.T) { if Walk(5) != 10 { t.Fail() } }")}}
+	req.Tests.Files = []source.File{{Name: "mine_test.go", Data: testFile("func TestFive(t *testing.T) { if Walk(5) != 10 { t.Fail() } }")}}
 	r, err := Run(t.Context(), req, bugs)
 	require.NoError(t, err)
 	caught, all := r.Marked()

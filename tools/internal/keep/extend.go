@@ -16,13 +16,13 @@ import (
 // A testFile is a file of tests that code is added to.
 type testFile struct {
 	*source.Buffer
-	exercise course.Exercise
+	exercise *course.Exercise
 	declared []string // the names in its package
 	all      string   // the source of its package
 }
 
 // open parses a file of tests. Others are the files beside it.
-func open(e course.Exercise, data []byte, others ...source.File) (*testFile, error) {
+func open(e *course.Exercise, data []byte, others ...source.File) (*testFile, error) {
 	b, err := source.Parse(source.File{Name: File, Data: data})
 	if err != nil {
 		return nil, err

@@ -42,7 +42,7 @@ func TestAddedCodeGetsTheImportsThatItLacks(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			f, err := open(course.Catalogue{}.Exercise("01-safety"), []byte(head+c.before))
+			f, err := open(course.BuiltIn().Get("01-safety"), []byte(head+c.before))
 			require.NoError(t, err)
 			assert.Equal(t, head+c.after, string(f.with(code)))
 		})
@@ -51,14 +51,14 @@ func TestAddedCodeGetsTheImportsThatItLacks(t *testing.T) {
 
 func TestATestIsKnownUnderTheLearnersNames(t *testing.T) {
 	const file = "package safety_test\nimport s \"eightqueens/lessons/01-safety\"\nfunc f() {\n\ts.Safe(nil,  0)\n}\n"
-	f, err := open(course.Catalogue{}.Exercise("01-safety"), []byte(file))
+	f, err := open(course.BuiltIn().Get("01-safety"), []byte(file))
 	require.NoError(t, err)
 	assert.True(t, f.holds(Draft{Body: "safety.Safe(nil, 0)"}))
 	assert.False(t, f.holds(Draft{Body: "safety.Safe(nil, 1)"}))
 }
 
 func TestOnlyMissingHelpersAreAdded(t *testing.T) {
-	f, err := open(course.Catalogue{}.Exercise("maze"), []byte("package maze\nfunc old(t *gotest.T) {}\n"))
+	f, err := open(course.BuiltIn().Get("maze"), []byte("package maze\nfunc old(t *gotest.T) {}\n"))
 	require.NoError(t, err)
 	assert.Equal(t, "\nfunc fresh() {}\n", f.missing("func old(t *testing.T) {}\nfunc fresh() {}\n"))
 }

@@ -102,7 +102,7 @@ func (f *testFile) red(ctx context.Context, req own.Request, name string, d Draf
 func (f *testFile) alone(code string) submission.Work {
 	empty, _ := open(f.exercise, []byte("package "+f.Syntax.Name.Name+"\n"))
 	empty.declared = f.declared
-	return submission.Work{Files: []submission.File{{Name: File, Data: empty.with(code)}}}
+	return submission.Work{Files: []source.File{{Name: File, Data: empty.with(code)}}}
 }
 
 // missing returns those of the helpers that the learner's tests do not have yet.

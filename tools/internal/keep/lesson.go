@@ -80,7 +80,7 @@ func arguments(f course.Func, args []string) (names []string, setup, after strin
 }
 
 // innermost returns the function that a call such as NewSearch(4).Next() begins with.
-func innermost(e course.Exercise, call string) (f course.Func, args []string) {
+func innermost(e *course.Exercise, call string) (f course.Func, args []string) {
 	x, err := parser.ParseExpr(call)
 	if err != nil {
 		return f, nil
@@ -101,7 +101,7 @@ func innermost(e course.Exercise, call string) (f course.Func, args []string) {
 func answer(ctx context.Context, req own.Request, statements string) (string, error) {
 	e := req.Exercise
 	code := fmt.Sprintf("\nfunc Example() {\n%s\nfmt.Printf(\"%%#v\", got)\n// Output: ?\n}\n", statements)
-	req.Solution = e.Files(e.Reference())
+	req.Solution = e.Solution()
 	external, _ := open(e, []byte("package "+e.Package()+"_test\n"))
 	req.Tests = external.alone(code)
 	suite, err := own.Build(ctx, req)

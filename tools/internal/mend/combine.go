@@ -11,10 +11,9 @@ import (
 	"strings"
 
 	"eightqueens/tools/build"
+	"eightqueens/tools/course"
 	"eightqueens/tools/instrument"
 	"eightqueens/tools/internal/source"
-	"eightqueens/tools/internal/typed"
-	"eightqueens/tools/submission"
 )
 
 // To build each edit by itself would take a tenth of a second. So they are combined
@@ -24,7 +23,7 @@ import (
 //
 // Any two edits in different slots can then be tried together, with no new build.
 
-const uncounted = build.Seam
+const uncounted = build.Uncounted
 
 // A variant is an edit, as the combined program holds it.
 type variant struct {
@@ -86,14 +85,14 @@ func newCombiner(ed *editor) *combiner {
 }
 
 // combine returns source that compiles, and holds as many of the edits as do.
-func (c *combiner) combine(edits []edit) ([]submission.File, bool) {
+func (c *combiner) combine(edits []edit) ([]source.File, bool) {
 	for range 6 {
 		c.assign(edits)
 		c.out.Reset()
 		c.regions = nil
 		c.writeOriginal(c.root)
 		files := append(draft{names: c.names, text: c.out.String()}.files(), c.table())
-		p, err := typed.Check(files)
+		p, err := course.Check(files)
 		if err != nil {
 			return nil, false
 		}
@@ -224,20 +223,20 @@ func (c *combiner) relabel(text string, s *slot, n int) string {
 	return text
 }
 
-func (c *combiner) table() submission.File {
-	return submission.File{Name: ".table.go", Data: fmt.Appendf(nil, `package %s
+func (c *combiner) table() source.File {
+	return source.File{Name: ".table.go", Data: fmt.Appendf(nil, `package %s
 var kataChoice [%d]int32
 func kataZero[T any](variable *T) { *variable = *new(T) }
 `, c.Types.Name(), len(c.used))}
 }
 
 // hook lets the driver fill in the table.
-func (c *combiner) hook() submission.File {
+func (c *combiner) hook() source.File {
 	resets := ""
 	for _, file := range c.Files {
 		resets += resetName(file) + "();"
 	}
-	return submission.File{Name: ".hook.go", Data: fmt.Appendf(nil, `package %s
+	return source.File{Name: ".hook.go", Data: fmt.Appendf(nil, `package %s
 import kataDriver %q
 func init() {
 	kataDriver.Choose = func(choices [][2]int) {

@@ -59,7 +59,7 @@ func (ed *editor) byPointer(fn *ast.FuncDecl, field *ast.Field) {
 	}
 	e := ed.add(2, source.SpanOf(field.Type), "*"+ed.textOf(field.Type))
 	e.note = noteCopy
-	for _, call := range source.All[*ast.CallExpr](ed.roots()...) {
+	for _, call := range source.All[*ast.CallExpr](ed.Roots()...) {
 		for _, arg := range call.Args {
 			name, _ := arg.(*ast.Ident)
 			if ed.textOf(call.Fun) == fn.Name.Name && types.Identical(ed.TypeOf(arg), t) && ed.Uses[name] != ed.Defs[field.Names[0]] {
@@ -88,7 +88,7 @@ func (ed *editor) widen(name *ast.Ident) {
 	if wider[name.Name] == "" {
 		return
 	}
-	if mentions := ed.mentions(name.Name, ed.roots()...); mentions[0] == name {
+	if mentions := ed.mentions(name.Name, ed.Roots()...); mentions[0] == name {
 		ed.rename(3, mentions, wider[name.Name]).wide = true
 	}
 }

@@ -7,13 +7,13 @@ import (
 
 	"github.com/rogpeppe/go-internal/diff"
 
-	"eightqueens/tools/submission"
+	"eightqueens/tools/internal/source"
 	"eightqueens/tools/words"
 )
 
 // unified returns the diff from a file to its mended text. It fits the file as it
 // was written, if that is in UTF-8.
-func unified(f submission.File, written, mended []byte) string {
+func unified(f source.File, written, mended []byte) string {
 	if lines(written) != nil && len(lines(written)) == len(lines(f.Data)) && utf8.Valid(written) {
 		f.Data, mended = written, restyle(lines(mended), lines(f.Data), lines(written))
 	}

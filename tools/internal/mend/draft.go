@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"eightqueens/tools/internal/source"
-	"eightqueens/tools/submission"
 )
 
 // An edit is one small change. Moving a statement takes two patches.
@@ -36,16 +35,16 @@ type draft struct {
 
 const separator = "\x00" // which Go does not allow in source
 
-func newDraft(files []submission.File) (d draft) {
+func newDraft(files []source.File) (d draft) {
 	for _, f := range files {
 		d.names, d.text = append(d.names, f.Name), d.text+separator+string(f.Data)
 	}
 	return d
 }
 
-func (d draft) files() (files []submission.File) {
+func (d draft) files() (files []source.File) {
 	for i, text := range strings.Split(d.text, separator)[1:] {
-		files = append(files, submission.File{Name: d.names[i], Data: []byte(text)})
+		files = append(files, source.File{Name: d.names[i], Data: []byte(text)})
 	}
 	return files
 }
@@ -146,7 +145,7 @@ func (d draft) origin(s source.Span) (_ source.Span, written bool) {
 }
 
 // formatted returns the files, each laid out by gofmt if its original was.
-func (d draft) formatted(originals []submission.File) []submission.File {
+func (d draft) formatted(originals []source.File) []source.File {
 	files := d.files()
 	for i, f := range files {
 		before, _ := format.Source(originals[i].Data)

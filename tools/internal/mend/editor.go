@@ -9,27 +9,26 @@ import (
 	"strconv"
 
 	"eightqueens/tools/internal/source"
-	"eightqueens/tools/internal/typed"
 )
 
 // An editor proposes edits to a draft. It need not be careful: an edit that does
 // not compile is dropped, and a wrong one fails the checks.
 type editor struct {
 	draft
-	*typed.Package
+	*source.Package
 	parents          map[ast.Node]ast.Node
 	referenceStrings []string
 	proposed         []edit
 }
 
-func newEditor(d draft, p *typed.Package, referenceStrings []string) *editor {
+func newEditor(d draft, p *source.Package, referenceStrings []string) *editor {
 	return &editor{draft: d, Package: p, parents: source.Parents(p.Files...), referenceStrings: referenceStrings}
 }
 
 // propose returns every edit, the likeliest first. Of two that are as likely, the
 // one that adds less is the neater mend.
 func (ed *editor) propose() []edit {
-	for _, node := range source.All[ast.Node](ed.roots()...) {
+	for _, node := range source.All[ast.Node](ed.Roots()...) {
 		switch node := node.(type) {
 		case ast.Expr:
 			ed.expression(node)
@@ -54,13 +53,6 @@ func (ed *editor) propose() []edit {
 func (ed *editor) add(cost int, s source.Span, text string) *edit {
 	ed.proposed = append(ed.proposed, edit{patches: []source.Patch{s.With(text)}, cost: cost, how: ed.text[s.From:s.To] + " to " + text})
 	return &ed.proposed[len(ed.proposed)-1]
-}
-
-func (ed *editor) roots() (files []ast.Node) {
-	for _, file := range ed.Files {
-		files = append(files, file)
-	}
-	return files
 }
 
 func tokenAt(at token.Pos, tok token.Token) source.Span {

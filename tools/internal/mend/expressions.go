@@ -246,7 +246,7 @@ func membersOf(t types.Type) (members []types.Object) {
 
 // literals returns the whole numbers above 1 that the files mention.
 func (ed *editor) literals() (texts []string) {
-	for _, literal := range source.All[*ast.BasicLit](ed.roots()...) {
+	for _, literal := range source.All[*ast.BasicLit](ed.Roots()...) {
 		if n, err := strconv.Atoi(literal.Value); err == nil && n > 1 && !slices.Contains(texts, literal.Value) {
 			texts = append(texts, literal.Value)
 		}

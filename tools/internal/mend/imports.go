@@ -18,7 +18,7 @@ import (
 // importPath returns the package that a name stands for, or "".
 func importPath(name string) string {
 	paths := slices.Clone(build.Allowed)
-	for _, l := range course.All() {
+	for _, l := range course.Lessons() {
 		if l.Package() == name {
 			return l.ImportPath()
 		}

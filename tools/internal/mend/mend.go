@@ -17,7 +17,6 @@ import (
 
 	"eightqueens/tools/build"
 	"eightqueens/tools/course"
-	"eightqueens/tools/internal/scratch"
 	"eightqueens/tools/internal/source"
 	"eightqueens/tools/judge"
 	"eightqueens/tools/submission"
@@ -36,8 +35,8 @@ type Mend struct {
 	Places []Place `json:"places"`         // of all the edits, in order
 	Note   string  `json:"note,omitempty"` // what there is to learn from the kind of edit
 
-	Files   []submission.File `json:"-"` // all of the lesson's, mended
-	Excerpt string            `json:"-"` // the part of Diff that a hint shows
+	Files   []source.File `json:"-"` // all of the lesson's, mended
+	Excerpt string        `json:"-"` // the part of Diff that a hint shows
 }
 
 // A Place is the part of a line that an edit changes. An empty part means that
@@ -53,20 +52,18 @@ type Place struct {
 // A Request is a lesson that fails.
 type Request struct {
 	Toolchain *build.Toolchain
-	Lesson    course.Lesson
+	Exercise  *course.Exercise
 	submission.Work
 	Suite  judge.Suite
 	Seed   uint64
 	Checks []judge.Verdict // how the work did on the suite
 }
 
-func (req Request) exercise() course.Exercise { return req.Toolchain.Catalogue.Exercise(req.Lesson) }
-
 // Find returns the likeliest mend, or nil if it finds none. The same request gives
 // the same mend on any machine. An error is never the learner's fault.
 func Find(ctx context.Context, req Request) (m *Mend, err error) {
 	noSlip := func(v judge.Verdict) bool { return v.Mistake == "hard-coded" || v.Stalled }
-	if slices.ContainsFunc(req.Checks, noSlip) || len(req.exercise().Unwritten(req.Files)) > 0 {
+	if slices.ContainsFunc(req.Checks, noSlip) || len(req.Exercise.Unwritten(req.Files)) > 0 {
 		return nil, nil
 	}
 	err = withSearch(ctx, req, func(s *search, d draft) {
@@ -78,18 +75,14 @@ func Find(ctx context.Context, req Request) (m *Mend, err error) {
 }
 
 // withSearch gives work a new search and the first draft, unless the source is too large.
-func withSearch(ctx context.Context, req Request, work func(*search, draft)) (err error) {
+func withSearch(ctx context.Context, req Request, work func(*search, draft)) error {
 	d := newDraft(req.Files)
 	if len(d.text) > maxSource || strings.Count(d.text, separator) != len(req.Files) {
 		return nil
 	}
-	dir, remove, err := scratch.Make()
-	if err != nil {
-		return err
-	}
-	defer remove()
-	s := &search{Request: req, ctx: ctx, dir: dir, referenceStrings: stringsOf(req.exercise()), tried: map[string]bool{}}
-	if work(s, d); errors.Is(s.err, judge.ErrStalled) {
+	s := &search{Request: req, ctx: ctx, referenceStrings: stringsOf(req.Exercise), tried: map[string]bool{}}
+	work(s, d)
+	if errors.Is(s.err, judge.ErrStalled) {
 		s.err = nil
 	}
 	return cmp.Or(ctx.Err(), s.err)
@@ -97,8 +90,8 @@ func withSearch(ctx context.Context, req Request, work func(*search, draft)) (er
 
 // stringsOf returns the strings that the reference prints, which a learner can
 // only copy from the lesson's page.
-func stringsOf(e course.Exercise) (texts []string) {
-	files, _ := newDraft(e.Files(e.Reference())).parse()
+func stringsOf(e *course.Exercise) (texts []string) {
+	files, _ := newDraft(e.Solution()).parse()
 	for _, fn := range source.All[*ast.FuncDecl](files[0]) {
 		for _, literal := range source.All[*ast.BasicLit](fn) {
 			if literal.Kind == token.STRING {

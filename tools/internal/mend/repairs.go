@@ -83,7 +83,7 @@ func (ed *editor) undefined(name *ast.Ident) {
 			names = append(names, v.text)
 		}
 		names = slices.Concat(names, ed.lengths(name.Pos()), []string{"true", "false", "nil", "len", "append"})
-		for _, l := range course.All() {
+		for _, l := range course.Lessons() {
 			if slices.ContainsFunc(l.API().Funcs, func(f course.Func) bool { return f.Name == name.Name }) {
 				names = append(names, l.Package()+"."+name.Name)
 			}
@@ -93,7 +93,7 @@ func (ed *editor) undefined(name *ast.Ident) {
 		return levenshtein.ComputeDistance(strings.ToLower(name.Name), strings.ToLower(other[strings.LastIndex(other, ".")+1:]))
 	}
 	slices.SortStableFunc(names, func(a, b string) int { return distance(a) - distance(b) })
-	unknown := slices.DeleteFunc(ed.mentions(name.Name, ed.roots()...), func(other *ast.Ident) bool { return ed.ObjectOf(other) != nil })
+	unknown := slices.DeleteFunc(ed.mentions(name.Name, ed.Roots()...), func(other *ast.Ident) bool { return ed.ObjectOf(other) != nil })
 	for _, other := range first(16*min(len(unknown), 1), names) {
 		ed.rename(2+min(distance(other)/2, 2), unknown, other)
 	}
@@ -192,9 +192,9 @@ func (ed *editor) unused(e types.Error) []edit {
 func (ed *editor) misnamed(api course.API) []edit {
 	ed.proposed = nil
 	for _, want := range api.Funcs {
-		for _, decl := range source.All[*ast.FuncDecl](ed.roots()...) {
-			if name := want.Decl.Name.Name; decl.Name.Name != name && strings.EqualFold(decl.Name.Name, name) && ed.mentions(name, ed.roots()...) == nil {
-				ed.rename(1, ed.mentions(decl.Name.Name, ed.roots()...), name)
+		for _, decl := range source.All[*ast.FuncDecl](ed.Roots()...) {
+			if name := want.Decl.Name.Name; decl.Name.Name != name && strings.EqualFold(decl.Name.Name, name) && ed.mentions(name, ed.Roots()...) == nil {
+				ed.rename(1, ed.mentions(decl.Name.Name, ed.Roots()...), name)
 			}
 		}
 	}

@@ -27,10 +27,11 @@ const (
 type round struct {
 	*search
 	*combiner
-	filter *judge.Filter
-	limit  int // of the filter's effort
-	base   judge.Outcome
-	slow   []attempt
+	program *build.Program
+	filter  *judge.Filter
+	limit   int // of the filter's effort
+	base    judge.Outcome
+	slow    []attempt
 }
 
 // An attempt is some edits, and how they fared.
@@ -50,11 +51,11 @@ func (s *search) tryEdits(ed *editor) {
 	var tried []attempt
 	if r := s.newRound(c, cheap); r != nil {
 		tried = r.singles(nil)
-		r.filter.Close()
+		r.close()
 		s.trySeparately(ed, c.separate)
 	}
 	if r := s.newRound(c, first(lastRound, edits)); r != nil {
-		defer r.filter.Close()
+		defer r.close()
 		tried = r.singles(tried)
 		s.trySeparately(ed, c.separate)
 		if len(ed.places) == 0 {
@@ -65,7 +66,7 @@ func (s *search) tryEdits(ed *editor) {
 
 // waits reports whether the code may wait for the clock, which no count of steps can bound.
 func (ed *editor) waits() bool {
-	return slices.ContainsFunc(source.All[*ast.SelectorExpr](ed.roots()...), func(x *ast.SelectorExpr) bool {
+	return slices.ContainsFunc(source.All[*ast.SelectorExpr](ed.Roots()...), func(x *ast.SelectorExpr) bool {
 		return slices.Contains([]string{"time.Sleep", "time.After", "time.NewTimer", "time.Tick", "time.NewTicker"}, ed.textOf(x))
 	})
 }
@@ -79,16 +80,21 @@ func (s *search) newRound(c *combiner, edits []edit) *round {
 	if !ok {
 		return nil
 	}
-	program := s.build(func(dir string) (*build.Program, error) { return s.Toolchain.Woven(s.ctx, dir, s.Lesson, files) })
+	program := s.build(files, build.Variants)
 	if program == nil {
 		return nil
 	}
-	r := &round{search: s, combiner: c, limit: singleEffort}
+	r := &round{search: s, combiner: c, program: program, limit: singleEffort}
 	if r.filter, r.base, s.err = s.Suite.Filter(s.ctx, program, s.Seed); r.base.Passed { // what is wrong does not show here
-		r.filter.Close()
+		r.close()
 		return nil
 	}
 	return r
+}
+
+func (r *round) close() {
+	r.filter.Close()
+	r.program.Close()
 }
 
 // trySeparately builds, each by itself, the edits that could not be combined.

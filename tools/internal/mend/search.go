@@ -3,14 +3,11 @@ package mend
 import (
 	"context"
 	"go/types"
-	"os"
 	"slices"
 
 	"eightqueens/tools/build"
 	"eightqueens/tools/course"
 	"eightqueens/tools/internal/source"
-	"eightqueens/tools/internal/typed"
-	"eightqueens/tools/submission"
 )
 
 // The search is bounded by counts and never by the clock, because marks can rest on it.
@@ -28,7 +25,6 @@ const (
 type search struct {
 	Request
 	ctx              context.Context
-	dir              string
 	referenceStrings []string
 
 	builds, rounds int
@@ -50,18 +46,18 @@ func (s *search) from(d draft) {
 		}
 		return
 	}
-	if e, refused := d.refusalFix(s.Lesson, files); refused {
+	if e, refused := d.refusalFix(s.Exercise, files); refused {
 		s.fromEach(d, []edit{e})
 		return
 	}
-	if !s.Toolchain.Tame(s.ctx, s.dir, s.Lesson, d.files()) {
+	if !s.Toolchain.SafeToCheck(s.ctx, s.Exercise, d.files()) {
 		return
 	}
 	switch ed := s.editor(d); {
 	case ed == nil:
 	case len(ed.blockingErrors()) > 0:
 		s.fromEach(d, first(4, s.repairs(ed)))
-	case len(ed.misnamed(s.exercise().API())) > 0:
+	case len(ed.misnamed(s.Exercise.API())) > 0:
 		s.fromEach(d, ed.proposed[:1])
 	default:
 		if patches := ed.addImports(); patches != nil {
@@ -88,7 +84,7 @@ func (s *search) fromEach(d draft, edits []edit) {
 // editor returns nil if the draft does not parse, or if its types are so large
 // that to compare them could take for ever.
 func (s *search) editor(d draft) *editor {
-	p, err := typed.Check(d.files())
+	p, err := course.Check(d.files())
 	if err != nil {
 		return nil
 	}
@@ -185,11 +181,12 @@ func (s *search) confirm(d draft) {
 		return
 	}
 	s.builds, s.tried["built"+d.text] = s.builds+1, true
-	program := s.build(func(dir string) (*build.Program, error) {
-		programs, err := s.Toolchain.Build(s.ctx, dir, map[course.Lesson][]submission.File{s.Lesson: d.formatted(s.Files)})
-		return programs[s.Lesson], err
-	})
-	passed := program != nil
+	program := s.build(d.formatted(s.Files), build.Counted)
+	if program == nil {
+		return
+	}
+	defer program.Close()
+	passed := true
 	for seed := s.Seed; seed-s.Seed < seeds && passed; seed++ {
 		passed, s.err = s.Suite.Passes(s.ctx, program, seed)
 	}
@@ -198,13 +195,15 @@ func (s *search) confirm(d draft) {
 	}
 }
 
-// build runs a build in a folder of its own. It returns nil if there is no program to run.
-func (s *search) build(run func(dir string) (*build.Program, error)) (program *build.Program) {
-	dir, err := os.MkdirTemp(s.dir, "")
-	if err == nil {
-		program, err = run(dir)
+// build returns a program for the caller to Close, or nil if there is none to run.
+func (s *search) build(files []source.File, mode build.Mode) *build.Program {
+	program, err := s.Toolchain.Build(s.ctx, build.Spec{Exercise: s.Exercise, Files: files, Mode: mode})
+	if err != nil {
+		s.err = err
+		return nil
 	}
-	if s.err = err; err != nil || program.Refusal != nil {
+	if program.Refusal != nil {
+		program.Close()
 		return nil
 	}
 	return program

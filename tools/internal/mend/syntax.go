@@ -102,7 +102,7 @@ func (d draft) untidiness() (lines int) {
 var toStream = lazy.Regexp(`fmt\.Fp(rint\w*\()os\.Std(?:err|out), *`)
 
 // refusalFix returns the edit for the first thing that kata would refuse to build.
-func (d draft) refusalFix(l course.Lesson, files []*ast.File) (e edit, refused bool) {
+func (d draft) refusalFix(l *course.Exercise, files []*ast.File) (e edit, refused bool) {
 	for _, file := range files {
 		if file.Name.Name != l.Package() {
 			return edit{patches: []source.Patch{source.Replace(file.Name, l.Package())}}, true

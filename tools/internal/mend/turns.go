@@ -10,10 +10,8 @@ import (
 	"strings"
 
 	"eightqueens/tools/build"
-	"eightqueens/tools/course"
 	"eightqueens/tools/internal/source"
 	"eightqueens/tools/judge"
-	"eightqueens/tools/submission"
 	"eightqueens/tools/wire"
 )
 
@@ -29,18 +27,15 @@ func Turns(ctx context.Context, req Request) (text string, err error) {
 		return "", nil
 	}
 	err = withSearch(ctx, req, func(s *search, d draft) {
-		if !s.Toolchain.Tame(ctx, s.dir, s.Lesson, d.files()) {
+		if !s.Toolchain.SafeToCheck(s.ctx, s.Exercise, d.files()) {
 			return
 		}
 		names, probed := s.editor(d).probe(loop)
 		if names == nil {
 			return
 		}
-		program := s.build(func(dir string) (*build.Program, error) {
-			programs, err := s.Toolchain.Build(ctx, dir, map[course.Lesson][]submission.File{s.Lesson: probed.files()})
-			return programs[s.Lesson], err
-		})
-		if program != nil {
+		if program := s.build(probed.files(), build.Counted); program != nil {
+			defer program.Close()
 			var last []wire.Event
 			last, s.err = s.Suite.Runaway(ctx, program, s.Seed)
 			text = tabulate(names, slices.DeleteFunc(last, func(e wire.Event) bool {
@@ -57,7 +52,7 @@ func (ed *editor) probe(where source.Position) (names []string, probed draft) {
 	if ed == nil {
 		return nil, probed
 	}
-	for _, body := range source.All[*ast.BlockStmt](ed.roots()...) {
+	for _, body := range source.All[*ast.BlockStmt](ed.Roots()...) {
 		loop, isFor := ed.parents[body].(*ast.ForStmt)
 		if !isFor || source.PositionOf(ed.Fset, loop.Pos()) != where {
 			continue

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"eightqueens/tools/build"
 	"eightqueens/tools/internal/lazy"
 	"eightqueens/tools/internal/source"
 	"eightqueens/tools/words"
@@ -72,7 +73,7 @@ func (s *Suite) closed() (omissions []omission) {
 		program = append(program, f.Syntax)
 	}
 	for _, f := range s.files {
-		for _, c := range s.Toolchain.ClosedToTests(s.Exercise.Lesson, f.Syntax, program) {
+		for _, c := range build.ClosedToTests(s.Exercise, f.Syntax, program) {
 			why := "a test cannot use " + c.What
 			omissions = append(omissions, omission{f, c.Node.Pos(), why})
 			if spec, ok := c.Node.(*ast.ImportSpec); ok {

@@ -12,15 +12,16 @@ import (
 
 	"eightqueens/tools/build"
 	"eightqueens/tools/course"
+	"eightqueens/tools/internal/source"
 	"eightqueens/tools/submission"
 )
 
 // A Request is some tests, and the solution to run them on.
 type Request struct {
 	Toolchain *build.Toolchain
-	Exercise  course.Exercise // with its visible tests, whose helpers these may use
+	Exercise  *course.Exercise // with its visible tests, whose helpers these may use
 	Tests     submission.Work
-	Solution  []submission.File
+	Solution  []source.File
 
 	// Foreign says that the solution is not the learner's. Tests in its package then
 	// see only what it exports, and those that need more are left out.
@@ -113,10 +114,7 @@ func (s *Suite) measure(ctx context.Context, i, most int, othersPass bool) (resu
 }
 
 // A Version is the tests with another solution, which may be wrong.
-type Version struct {
-	program build.Program
-	refused bool
-}
+type Version struct{ program build.Program }
 
 // Version returns the suite's own program, with steady.Version set to a number.
 func (s *Suite) Version(number int) Version {
@@ -125,22 +123,23 @@ func (s *Suite) Version(number int) Version {
 	return Version{program: program}
 }
 
-// Rebuild builds the tests with another solution. That lasts as long as the suite.
-func (s *Suite) Rebuild(ctx context.Context, solution []submission.File) (Version, error) {
+// Rebuild builds the tests with another solution. The caller must Close that version.
+func (s *Suite) Rebuild(ctx context.Context, solution []source.File) (Version, error) {
 	other := *s
 	other.Solution = solution
+	other.built = nil
 	if err := other.steadySolution(); err != nil {
 		return Version{}, err
 	}
-	program, err := other.compile(ctx, false)
-	if err == nil && program.Refusal == nil {
-		err = program.Link(ctx, other.main())
-	}
+	program, err := other.buildWith(ctx, other.main())
 	if err != nil {
 		return Version{}, err
 	}
-	return Version{program.Program, program.Refusal != nil}, nil
+	return Version{*program}, nil
 }
+
+// Close removes a version that was rebuilt.
+func (v Version) Close() { v.program.Close() }
 
 // An UnsteadyError is a test that has passed on the solution as it is, and then failed on it.
 type UnsteadyError struct{ Failure }
@@ -166,7 +165,7 @@ const rounds = 4
 
 func (s *Suite) catches(ctx context.Context, v Version, i int) (bool, error) {
 	t := s.tests[i]
-	if v.refused { // go test would fail too
+	if v.program.Refusal != nil { // go test would fail too
 		return t.asserts, nil
 	}
 	allowed := firstBudget + 50*t.steps

@@ -10,7 +10,7 @@ import (
 
 	"eightqueens/tools/build"
 	"eightqueens/tools/course"
-	"eightqueens/tools/submission"
+	"eightqueens/tools/internal/source"
 )
 
 // request returns the tests in an archive, for the reference of lesson 01.
@@ -18,10 +18,10 @@ func request(t *testing.T, archive string, foreign bool) Request {
 	t.Helper()
 	tc, err := build.Open(t.Context(), func() {})
 	require.NoError(t, err)
-	e := tc.Catalogue.Exercise(course.Lesson("01-safety"))
-	req := Request{Toolchain: tc, Exercise: e.WithTests([]byte(shipped)), Solution: e.Files(e.Reference()), Foreign: foreign}
+	e := course.Lessons().Get("01-safety")
+	req := Request{Toolchain: tc, Exercise: e.WithTests([]byte(shipped)), Solution: e.Solution(), Foreign: foreign}
 	for _, f := range txtar.Parse([]byte(archive)).Files {
-		req.Tests.Files = append(req.Tests.Files, submission.File{Name: f.Name, Data: f.Data})
+		req.Tests.Files = append(req.Tests.Files, source.File{Name: f.Name, Data: f.Data})
 	}
 	return req
 }

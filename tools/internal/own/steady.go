@@ -1,17 +1,17 @@
 package own
 
 import (
-	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"go/ast"
 	"go/types"
+	"maps"
 	"slices"
 	"strings"
 
 	"eightqueens/tools/build"
+	"eightqueens/tools/course"
 	"eightqueens/tools/internal/source"
-	"eightqueens/tools/internal/typed"
 )
 
 // standIns gives the name in package steady for what would make one run differ from the
@@ -40,14 +40,14 @@ func standIn(path, name string, object types.Object) string {
 
 // A steadier gathers the edits that make one file use package steady.
 type steadier struct {
-	*typed.Package
+	*source.Package
 	syntax *ast.File
 	data   []byte
 	name   string // under which it imports steady
 	edits  []source.Patch
 }
 
-func newSteadier(p *typed.Package, i int, data []byte) *steadier {
+func newSteadier(p *source.Package, i int, data []byte) *steadier {
 	// The name depends on the source, so the source cannot contain it.
 	return &steadier{Package: p, syntax: p.Files[i], data: data, name: fmt.Sprintf("steady%.10x", sha256.Sum256(data))}
 }
@@ -131,13 +131,15 @@ func (s *steadier) replace(node ast.Node, other string) {
 // steady makes the tests, which have compiled, use package steady. It reports whether
 // that changed anything.
 func (s *Suite) steady() (changed bool, err error) {
-	var solution *types.Package
-	for _, pkg := range s.arrange() {
-		checked, err := typed.CheckAgainst(pkg.Files, s.Exercise.ImportPath(), solution)
+	imports := maps.Clone(course.Importer())
+	for n, pkg := range s.arrange() {
+		checked, err := imports.Check(pkg.Path, pkg.Files)
 		if err != nil {
 			return false, err
 		}
-		solution = cmp.Or(solution, checked.Types)
+		if n == 0 { // the solution
+			imports[s.Exercise.ImportPath()] = func() (*source.Package, error) { return checked, nil }
+		}
 		for i, its := range pkg.Files {
 			f := s.file(its.Name)
 			if f == nil {
@@ -159,7 +161,7 @@ func (s *Suite) steadySolution() error {
 	if !s.Foreign {
 		return nil
 	}
-	checked, err := typed.Check(s.Solution)
+	checked, err := course.Check(s.Solution)
 	if err != nil {
 		return err
 	}

@@ -4,17 +4,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 
 	"eightqueens/tools/build"
 	"eightqueens/tools/instrument"
-	"eightqueens/tools/internal/scratch"
 	"eightqueens/tools/internal/source"
-	"eightqueens/tools/submission"
 	"eightqueens/tools/words"
-	"eightqueens/tools/workspace"
 )
 
 // A Suite is a learner's tests, built. It is safe for concurrent use, but for RunAll.
@@ -26,22 +22,21 @@ type Suite struct {
 	files   []*file
 	tests   []test
 	program build.Program
-	dir     string
-	remove  func()
+	built   []*build.Program
 }
 
 // Close removes the suite's program.
-func (s *Suite) Close() { s.remove() }
+func (s *Suite) Close() {
+	for _, program := range s.built {
+		program.Close()
+	}
+}
 
 // Build builds the tests with the solution. The caller must Close them.
 func Build(ctx context.Context, req Request) (*Suite, error) {
-	dir, remove, err := scratch.Make()
-	if err != nil {
-		return nil, err
-	}
-	s := &Suite{Request: req, dir: dir, remove: remove}
+	s := &Suite{Request: req}
 	if err := s.build(ctx); err != nil {
-		remove()
+		s.Close()
 		return nil, err
 	}
 	s.Refusal = words.Plain(s.Refusal)
@@ -64,14 +59,14 @@ func (s *Suite) build(ctx context.Context) error {
 	if err := errors.Join(s.prepare(ctx), s.steadySolution()); err != nil {
 		return err
 	}
-	program, err := s.compile(ctx, s.Foreign || closed != nil || s.LeftOut != nil)
+	err = s.compile(ctx, s.Foreign || closed != nil || s.LeftOut != nil)
 	if err != nil || s.Refusal != "" {
 		return err
 	}
 	tests := findTests(s.files, kits)
 	changed, err := s.steady()
 	if changed && err == nil {
-		program, err = s.compile(ctx, true) // an import may have lost its last use
+		err = s.compile(ctx, true) // an import may have lost its last use
 	}
 	if err != nil || s.Refusal != "" {
 		return err
@@ -83,10 +78,24 @@ func (s *Suite) build(ctx context.Context) error {
 	if len(s.tests) == 0 {
 		return nil
 	}
-	err = program.Link(ctx, s.main())
+	program, err := s.buildWith(ctx, s.main())
+	if err != nil {
+		return err
+	}
 	s.refuse(program.Refusal)
-	s.program = program.Program
-	return err
+	s.program = *program
+	return nil
+}
+
+// buildWith compiles the files as they are now, and links them if there is a main package.
+func (s *Suite) buildWith(ctx context.Context, main []byte) (*build.Program, error) {
+	packages := s.arrange()
+	spec := build.Spec{Exercise: s.Exercise, Mode: build.Tested, Files: packages[0].Files, Tests: packages[1:], Main: main}
+	program, err := s.Toolchain.Build(ctx, spec)
+	if err == nil {
+		s.built = append(s.built, program)
+	}
+	return program, err
 }
 
 // meetShipped adds the kit's test file if the learner's use its helpers, and drops their copy of
@@ -117,11 +126,9 @@ func (s *Suite) meetShipped() (kits []decl, err error) {
 // prepare gets the toolchain ready for tests. In a foreign solution's package, it has them
 // see that from outside, under the same names.
 func (s *Suite) prepare(ctx context.Context) (err error) {
-	var mod, sum []byte
+	testify := false
 	for _, f := range s.files {
-		if f.imports(build.Testify) {
-			mod, sum = workspace.Module()
-		}
+		testify = testify || f.imports(build.Testify)
 		if s.Foreign && !f.external() {
 			lesson := source.InlineImport(f.Syntax, source.Import{Name: ".", Path: s.Exercise.ImportPath()})
 			used := source.Insert(f.Syntax.FileEnd, fmt.Sprintf("\nvar _ = %s\n", s.Exercise.API().Funcs[0].Decl.Name))
@@ -130,7 +137,7 @@ func (s *Suite) prepare(ctx context.Context) (err error) {
 			}
 		}
 	}
-	s.Toolchain, err = s.Toolchain.WithTesting(ctx, mod, sum)
+	s.Toolchain, err = s.Toolchain.WithTesting(ctx, testify)
 	return err
 }
 
@@ -139,27 +146,22 @@ const maxRounds = 20
 
 // compile compiles the tests. If lenient, it leaves out whatever does not compile, such as
 // a test of a helper that only the learner's solution has.
-func (s *Suite) compile(ctx context.Context, lenient bool) (*build.TestProgram, error) {
+func (s *Suite) compile(ctx context.Context, lenient bool) error {
 	for round := 1; ; round++ {
-		dir, err := os.MkdirTemp(s.dir, "")
-		if err != nil {
-			return nil, err
-		}
-		packages := s.arrange()
-		program, err := s.Toolchain.CompileTests(ctx, dir, s.Exercise.Lesson, packages)
+		program, err := s.buildWith(ctx, nil)
 		if err != nil || program.Refusal == nil {
-			return program, err
+			return err
 		}
-		if s.Foreign && program.Refused == packages[0].Path {
-			return nil, fmt.Errorf("the solution of %s does not build with its bugs; its author should run kata vet", s.Exercise.ID())
+		if s.Foreign && program.Refusal.Package == s.packageOf(nil) {
+			return fmt.Errorf("the solution of %s does not build with its bugs; its author should run kata vet", s.Exercise)
 		}
-		faulty := s.faulty(program.Refusal.Errors)
+		faulty := s.faulty(program.Refusal.Output)
 		if !lenient || faulty == nil || round == maxRounds {
 			s.refuse(program.Refusal)
-			return program, nil
+			return nil
 		}
 		if err := s.omit(faulty); err != nil {
-			return nil, err
+			return err
 		}
 	}
 }
@@ -179,7 +181,7 @@ func (s *Suite) file(name string) *file {
 
 // packageOf returns the path of the package that a test file is compiled in.
 func (s *Suite) packageOf(f *file) string {
-	switch path := "work/" + s.Exercise.Package(); {
+	switch path := build.WorkPath(s.Exercise); {
 	case f == nil, !f.external() && !s.Foreign:
 		return path
 	case f.external():
@@ -199,7 +201,7 @@ func (s *Suite) arrange() []build.Package {
 			i = len(packages)
 			packages = append(packages, build.Package{Path: path})
 		}
-		packages[i].Files = append(packages[i].Files, submission.File{Name: f.Name, Data: f.Data})
+		packages[i].Files = append(packages[i].Files, source.File{Name: f.Name, Data: f.Data})
 	}
 	return packages
 }

@@ -65,7 +65,7 @@ func (p *Problem) addCheck(decl *ast.FuncDecl) {
 	if slices.ContainsFunc(p.checks, func(c check) bool { return c.name == name }) {
 		name = decl.Name.Name
 	}
-	p.checks = append(p.checks, check{name: name, decl: decl, weight: 1, shown: !p.Loaded()})
+	p.checks = append(p.checks, check{name: name, decl: decl, weight: 1, shown: !p.Private()})
 }
 
 func (p *Problem) requireChecks() error {

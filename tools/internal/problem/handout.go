@@ -24,7 +24,7 @@ type handout struct {
 
 // HandOut adds the students' copy of a problem's folder to copies: the statement,
 // the stub and the visible test.
-func HandOut(ctx context.Context, tc *build.Toolchain, e course.Exercise, copies fstest.MapFS) error {
+func HandOut(ctx context.Context, tc *build.Toolchain, e *course.Exercise, copies fstest.MapFS) error {
 	files := map[string][]byte{"README.md": e.Page("README.md"), e.File(): e.Stub(), e.TestFile(): e.Tests(), course.VisibleFile: e.Read(course.VisibleFile)}
 	p, err := Open(ctx, tc, e, visibleSeed)
 	if err != nil {
@@ -34,13 +34,13 @@ func HandOut(ctx context.Context, tc *build.Toolchain, e course.Exercise, copies
 	if err := p.requireStatement(); err != nil {
 		return err
 	}
-	if !e.HandedOut() {
+	if e.Kind != course.HandedOut {
 		if files[e.TestFile()], err = p.visibleTest(); err == nil {
 			files[course.VisibleFile], err = p.visibleData()
 		}
 	}
 	for name, data := range files {
-		copies[e.ID()+"/"+name] = &fstest.MapFile{Data: data}
+		copies[e.ID+"/"+name] = &fstest.MapFile{Data: data}
 	}
 	return err
 }

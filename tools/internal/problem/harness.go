@@ -7,12 +7,12 @@ import (
 	"strings"
 
 	"eightqueens/tools/instrument"
-	"eightqueens/tools/submission"
+	"eightqueens/tools/internal/source"
 )
 
 // harnessed returns the problem's files with a statement at the start of each function
 // that has a part in what is a case. Every line stays where it was.
-func (p *Problem) harnessed() (files []submission.File) {
+func (p *Problem) harnessed() (files []source.File) {
 	for i, file := range p.source.Files {
 		data := slices.Clone(p.files[i].Data)
 		for _, decl := range slices.Backward(funcs(file)) {
@@ -20,7 +20,7 @@ func (p *Problem) harnessed() (files []submission.File) {
 				data = slices.Insert(data, int(decl.Body.Lbrace-file.FileStart)+1, []byte("if kataChecking() { "+opening+" };")...)
 			}
 		}
-		files = append(files, submission.File{Name: p.files[i].Name, Data: data})
+		files = append(files, source.File{Name: p.files[i].Name, Data: data})
 	}
 	return files
 }

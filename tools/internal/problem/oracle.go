@@ -10,7 +10,6 @@ import (
 	"eightqueens/tools/course"
 	"eightqueens/tools/instrument"
 	"eightqueens/tools/internal/cache"
-	"eightqueens/tools/internal/scratch"
 	"eightqueens/tools/remote"
 	"eightqueens/tools/wire"
 )
@@ -21,7 +20,6 @@ const oracleBudget = 1_000_000_000
 // An oracle is the program of the solution and its cases.
 type oracle struct {
 	program *build.Program // once it is built here, and so knows its sites
-	remove  func()
 	process *remote.Process
 }
 
@@ -33,8 +31,9 @@ func (o *oracle) hangUp() {
 }
 
 func (o *oracle) close() {
-	if o.hangUp(); o.remove != nil {
-		o.remove()
+	o.hangUp()
+	if o.program != nil {
+		o.program.Close()
 	}
 }
 
@@ -48,19 +47,15 @@ func (p *Problem) build(ctx context.Context) error {
 	if p.oracle.program != nil {
 		return nil
 	}
-	dir, remove, err := scratch.Make()
+	program, err := p.toolchain.Build(ctx, build.Spec{Exercise: p.Exercise, Files: p.harnessed(), Harness: p.harness()})
 	if err != nil {
 		return err
 	}
-	program, err := p.toolchain.Harnessed(ctx, dir, p.Lesson, p.harnessed(), p.harness())
-	if err == nil && program.Refusal != nil {
-		err = p.Fault(course.CasesFile, 0, "it does not build with %s: %s", p.File(), program.Refusal.Message)
+	if program.Refusal != nil {
+		program.Close()
+		return p.Fault(course.CasesFile, 0, "it does not build with %s: %s", p.File(), program.Refusal.Message)
 	}
-	if err != nil {
-		remove()
-		return err
-	}
-	p.oracle.program, p.oracle.remove = program, remove
+	p.oracle.program = program
 	if !slices.ContainsFunc(p.functions, func(f *function) bool { return f.validator != nil }) {
 		return nil
 	}
@@ -74,7 +69,7 @@ func (p *Problem) build(ctx context.Context) error {
 func (p *Problem) start(ctx context.Context) (err error) {
 	o := &p.oracle
 	if o.program == nil {
-		if o.process, err = remote.Start(ctx, &build.Program{Lesson: p.Lesson, Path: p.key("oracle").Program().Path()}); err == nil {
+		if o.process, err = remote.Start(ctx, &build.Program{Exercise: p.Exercise, Path: p.key("oracle").Program().Path()}); err == nil {
 			return nil
 		}
 	}

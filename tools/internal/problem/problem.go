@@ -16,17 +16,16 @@ import (
 
 	"eightqueens/tools/build"
 	"eightqueens/tools/course"
-	"eightqueens/tools/internal/typed"
-	"eightqueens/tools/submission"
+	"eightqueens/tools/internal/source"
 )
 
 // A Problem is an exercise whose checks come from cases. It is not safe for
 // concurrent use.
 type Problem struct {
-	course.Exercise
+	*course.Exercise
 
-	files     []submission.File // the solution, and then the cases
-	source    *typed.Package    // of the files
+	files     []source.File   // the solution, and then the cases
+	source    *source.Package // of the files
 	functions []*function
 	checks    []check
 
@@ -52,10 +51,10 @@ func (f *Fault) Error() string {
 
 // Open reads a problem, and works out its cases for the given seed. The caller must
 // Close it. An error wraps a [*Fault] if the folder is to blame.
-func Open(ctx context.Context, tc *build.Toolchain, e course.Exercise, seed uint64) (*Problem, error) {
+func Open(ctx context.Context, tc *build.Toolchain, e *course.Exercise, seed uint64) (*Problem, error) {
 	p := &Problem{Exercise: e, toolchain: tc, sheets: map[uint64][]sheet{}, verdicts: map[[sha256.Size]byte]error{}}
 	read := p.readFolder
-	if e.HandedOut() {
+	if e.Kind == course.HandedOut {
 		read = p.readHandout
 	}
 	err := read()
@@ -101,8 +100,8 @@ func (p *Problem) readFolder() error {
 
 // readCode finds the functions of the solution, and the checks and validators in cases.
 func (p *Problem) readCode(cases []byte) (err error) {
-	p.files = append(p.Files(p.Reference()), submission.File{Name: course.CasesFile, Data: cases})
-	if p.source, err = typed.Check(p.files); err != nil {
+	p.files = append(p.Solution(), source.File{Name: course.CasesFile, Data: cases})
+	if p.source, err = course.Check(p.files); err != nil {
 		if list, ok := errors.AsType[scanner.ErrorList](err); ok {
 			return p.Fault(list[0].Pos.Filename, list[0].Pos.Line, "%s", list[0].Msg)
 		}
@@ -113,7 +112,7 @@ func (p *Problem) readCode(cases []byte) (err error) {
 			return p.faultAt(file.Name.Pos(), "a problem's package has its folder's name; write package %s", p.Package())
 		}
 		for _, spec := range file.Imports {
-			if path, _ := strconv.Unquote(spec.Path.Value); !build.MayImport(p.Lesson, path) {
+			if path, _ := strconv.Unquote(spec.Path.Value); !build.MayImport(p.Exercise, path) {
 				return p.faultAt(spec.Pos(), "a problem cannot import %q; like a learner's code, it may import %s", path, strings.Join(build.Allowed, ", "))
 			}
 		}
@@ -136,8 +135,8 @@ func (p *Problem) readCode(cases []byte) (err error) {
 // Fault returns a fault in one of the problem's files.
 func (p *Problem) Fault(name string, line int, format string, args ...any) error {
 	folder := p.Folder
-	if !p.Loaded() {
-		folder = "reference/practice/" + p.ID()
+	if !p.Private() {
+		folder = "reference/practice/" + p.ID
 	}
 	return &Fault{filepath.Join(folder, name), line, fmt.Sprintf(format, args...)}
 }

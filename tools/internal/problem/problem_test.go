@@ -30,9 +30,9 @@ func read(t *testing.T, text, solution, cases string) (*Problem, error) {
 	} {
 		require.NoError(t, os.WriteFile(filepath.Join(dir, name), []byte(data), 0o600))
 	}
-	catalogue, err := course.Catalogue{}.Load(dir)
+	catalogue, err := course.BuiltIn().Load(dir)
 	require.NoError(t, err)
-	p := &Problem{Exercise: catalogue.Exercise("half")}
+	p := &Problem{Exercise: catalogue.Get("half")}
 	return p, p.readFolder()
 }
 

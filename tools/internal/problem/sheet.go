@@ -32,7 +32,7 @@ func (s sheet) of(f *function) (cases sheet) {
 
 // sheetsFor returns a sheet for each check. Those of a handout are the same for any seed.
 func (p *Problem) sheetsFor(ctx context.Context, seed uint64) (sheets []sheet, err error) {
-	if p.HandedOut() {
+	if p.Kind == course.HandedOut {
 		return p.sheets[0], nil
 	}
 	if sheets = p.sheets[seed]; sheets != nil {

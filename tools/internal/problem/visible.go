@@ -30,8 +30,8 @@ var (
 )
 
 // WithTests returns e with its visible test, which for a loaded problem has to be made.
-func WithTests(ctx context.Context, tc *build.Toolchain, e course.Exercise) (course.Exercise, error) {
-	if !e.IsProblem() || e.HandedOut() {
+func WithTests(ctx context.Context, tc *build.Toolchain, e *course.Exercise) (*course.Exercise, error) {
+	if !e.IsProblem() || e.Kind == course.HandedOut {
 		return e, nil
 	}
 	p, err := Open(ctx, tc, e, visibleSeed)

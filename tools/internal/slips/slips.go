@@ -18,7 +18,7 @@ import (
 // A Slip is a solution with a small mistake in it.
 type Slip struct {
 	Name   string // such as "02-closure/no-return"
-	Lesson course.Lesson
+	Lesson *course.Exercise
 	Right  string
 	Wrong  string
 }
@@ -32,7 +32,7 @@ func Read(dir string) (all []Slip, err error) {
 	for _, path := range paths {
 		name := strings.TrimSuffix(filepath.Base(path), ".txtar")
 		number, _, _ := strings.Cut(name, "-")
-		lesson, err := course.Find(number)
+		lesson, err := course.BuiltIn().Find(number)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", path, err)
 		}

@@ -1,4 +1,5 @@
-// Package source holds Go files, and is the one place where kata edits them.
+// Package source holds Go files, and is the one place where kata decodes them, works
+// out their types, and edits them.
 //
 // Patches are made to the text and not to the syntax tree, so the learner's layout,
 // comments and line numbers stay as they are.
@@ -9,6 +10,8 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
+	"go/types"
+	"strings"
 )
 
 // A File is one Go source file.
@@ -84,6 +87,14 @@ func Names(decl ast.Decl) (names []string) {
 		}
 	}
 	return names
+}
+
+// FuncName returns the name of a function, or of a method with its type: "Search.Next".
+func FuncName(decl *ast.FuncDecl) string {
+	if decl.Recv == nil || len(decl.Recv.List) == 0 {
+		return decl.Name.Name
+	}
+	return strings.TrimPrefix(types.ExprString(decl.Recv.List[0].Type), "*") + "." + decl.Name.Name
 }
 
 // Parents returns, for each node in the files, the node that holds it.

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"eightqueens/tools/course"
 	"eightqueens/tools/internal/hunt"
 	"eightqueens/tools/internal/problem"
 )
@@ -14,13 +15,13 @@ func (x *exam) tryBugs() error {
 	if bugs != nil {
 		err = hunt.Verify(x.ctx, x.Toolchain, x.Exercise, x.Suite(), bugs)
 	}
-	if err == nil && bugs != nil && x.Loaded() {
+	if err == nil && bugs != nil && x.Private() {
 		return x.tryShipped(bugs)
 	}
 	faults := flatten(err)
 	for i, err := range faults {
 		if fault, ok := errors.AsType[*hunt.Fault](err); ok {
-			faults[i] = x.Fault(hunt.File, 0, "%v", fault)
+			faults[i] = x.Fault(course.BugsFile, 0, "%v", fault)
 		}
 	}
 	return errors.Join(faults...)
@@ -34,7 +35,7 @@ func (x *exam) tryShipped(bugs []hunt.Bug) error {
 	}
 	bugs, err = hunt.TryShipped(x.ctx, x.Toolchain, e, bugs)
 	if err == nil && !slices.ContainsFunc(bugs, func(b hunt.Bug) bool { return !b.Shipped }) {
-		x.Warnings = append(x.Warnings, x.Fault(hunt.File, 0, "the visible test catches every bug, so tests can earn no marks here; plant one that it misses"))
+		x.Warnings = append(x.Warnings, x.Fault(course.BugsFile, 0, "the visible test catches every bug, so tests can earn no marks here; plant one that it misses"))
 	}
 	return err
 }

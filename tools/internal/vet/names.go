@@ -5,14 +5,14 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/agnivade/levenshtein"
+	"eightqueens/tools/course"
 
-	"eightqueens/tools/internal/hunt"
+	"github.com/agnivade/levenshtein"
 )
 
 var (
 	// optional are the parts of a problem's folder that nothing misses when they are misnamed.
-	optional = []string{"hints.md", "walkthrough.md", hunt.File, "right", "wrong"}
+	optional = []string{"hints.md", "walkthrough.md", course.BugsFile, "right", "wrong"}
 
 	textEndings = []string{"", ".md", ".markdown", ".txt", ".txtar", ".tar"}
 )

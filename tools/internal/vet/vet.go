@@ -10,9 +10,7 @@ import (
 	"eightqueens/tools/build"
 	"eightqueens/tools/course"
 	"eightqueens/tools/internal/problem"
-	"eightqueens/tools/internal/scratch"
 	"eightqueens/tools/judge"
-	"eightqueens/tools/submission"
 	"eightqueens/tools/words"
 )
 
@@ -39,7 +37,7 @@ type exam struct {
 }
 
 // Examine vets one problem. An error is the machine's, and not the folder's.
-func (v Vet) Examine(ctx context.Context, e course.Exercise) (Report, error) {
+func (v Vet) Examine(ctx context.Context, e *course.Exercise) (Report, error) {
 	x := exam{Vet: v, ctx: ctx}
 	var err error
 	if x.Problem, err = problem.Open(ctx, v.Toolchain, e, v.Seed); err == nil {
@@ -67,7 +65,7 @@ func flatten(err error) (all []error) {
 }
 
 func (x *exam) examine() error {
-	if x.HandedOut() {
+	if x.Kind == course.HandedOut {
 		return x.Fault(course.VisibleFile, 0, "this is the students' copy; vet the folder that has %s", course.CasesFile)
 	}
 	seeds := []uint64{x.Seed, x.Seed + 1, x.Seed + 2}
@@ -131,14 +129,10 @@ func (x *exam) mustFail(name string, src []byte, seeds []uint64) error {
 
 // with builds src as a learner's work.
 func (x *exam) with(src []byte, use func(*build.Program) error) error {
-	dir, remove, err := scratch.Make()
+	program, err := x.Toolchain.Build(x.ctx, build.Spec{Exercise: x.Exercise, Files: x.Files(src)})
 	if err != nil {
 		return err
 	}
-	defer remove()
-	programs, err := x.Toolchain.Build(x.ctx, dir, map[course.Lesson][]submission.File{x.Lesson: x.Files(src)})
-	if err != nil {
-		return err
-	}
-	return use(programs[x.Lesson])
+	defer program.Close()
+	return use(program)
 }

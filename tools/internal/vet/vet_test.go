@@ -33,12 +33,11 @@ func examine(t *testing.T, changed files) Report {
 	}
 	dir := filepath.Join(t.TempDir(), "half")
 	require.NoError(t, os.CopyFS(dir, folder))
-	catalogue, err := course.Catalogue{}.Load(dir)
+	catalogue, err := course.BuiltIn().Load(dir)
 	require.NoError(t, err)
 	toolchain, err := build.Open(t.Context(), func() {})
 	require.NoError(t, err)
-	toolchain.Catalogue = catalogue
-	report, err := Vet{Toolchain: toolchain, Seed: 1}.Examine(t.Context(), catalogue.Exercise("half"))
+	report, err := Vet{Toolchain: toolchain, Seed: 1}.Examine(t.Context(), catalogue.Get("half"))
 	require.NoError(t, err)
 	return report
 }

@@ -5,7 +5,7 @@ import (
 	"go/token"
 	"strings"
 
-	"eightqueens/tools/submission"
+	"eightqueens/tools/internal/source"
 )
 
 // A listing is a source file, cut into lines of coloured pieces.
@@ -16,7 +16,7 @@ type listing struct {
 
 type piece struct{ Class, Text string }
 
-func listings(sources []submission.File) (all []listing) {
+func listings(sources []source.File) (all []listing) {
 	for _, source := range sources {
 		l := listing{Name: source.Name, Lines: [][]piece{nil}}
 		src := strings.TrimRight(strings.ReplaceAll(string(source.Data), "\r", ""), "\n")

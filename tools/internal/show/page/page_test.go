@@ -10,12 +10,12 @@ import (
 
 	"eightqueens/tools/internal/show/queens"
 	"eightqueens/tools/internal/show/replaytest"
-	"eightqueens/tools/submission"
+	"eightqueens/tools/internal/source"
 )
 
 const markup = `</script><img id=planted src=x><!--`
 
-// marked returns a replay with markup in its source, its prints and its panic.
+// marked returns a replay with markup in its code, its prints and its panic.
 func marked(t *testing.T) *queens.Replay {
 	return replaytest.Record(t, "02-recursive", []byte(`package recursive
 
@@ -60,14 +60,14 @@ func TestEveryEmbeddedFileIsInThePage(t *testing.T) {
 }
 
 func TestAListingIsTheSourceLineForLine(t *testing.T) {
-	const source = "package p /* one\ntwo */\n\nvar s = `a\n\tb` + \"é\" // end"
+	const code = "package p /* one\ntwo */\n\nvar s = `a\n\tb` + \"é\" // end"
 	var lines []string
-	for _, line := range listings([]submission.File{{Data: []byte(source + "\n")}})[0].Lines {
+	for _, line := range listings([]source.File{{Data: []byte(code + "\n")}})[0].Lines {
 		text := ""
 		for _, p := range line {
 			text += p.Text
 		}
 		lines = append(lines, text)
 	}
-	assert.Equal(t, source, strings.Join(lines, "\n"))
+	assert.Equal(t, code, strings.Join(lines, "\n"))
 }

@@ -30,7 +30,7 @@ func assemble(req Request, call replay.Call, program *build.Program, run run) *R
 		Sources: view.Sources(req.Files),
 		Prints:  words.Plain(run.prints),
 	}}
-	r.Title = req.Lesson.ID() + ", " + r.Whose()
+	r.Title = req.Lesson.ID + ", " + r.Whose()
 	r.Check = req.verdict(r.Call)
 	r.Recurses = run.finally.recursive() || slices.ContainsFunc(run.tests, func(t test) bool { return t.asked.recursive() })
 

@@ -16,16 +16,16 @@ import (
 // one that the failed check is about, if that is written, or else the usual one.
 func choose(program *build.Program, name, failedCheck string) (replay.Call, error) {
 	var names []string
-	for _, c := range replay.Calls(program.Lesson) {
+	for _, c := range replay.Calls(program.Exercise.ID) {
 		if strings.EqualFold(c.Func, name) || name == "" && strings.Contains(failedCheck, c.Func) && !unwritten(c, program) {
 			return c, nil
 		}
 		names = append(names, c.Func)
 	}
 	if name != "" {
-		return replay.Call{}, fmt.Errorf("%s has no search called %q to replay; give --func %s", program.Lesson, name, strings.Join(names, " or "))
+		return replay.Call{}, fmt.Errorf("%s has no search called %q to replay; give --func %s", program.Exercise, name, strings.Join(names, " or "))
 	}
-	ways := replay.Calls(program.Lesson)
+	ways := replay.Calls(program.Exercise.ID)
 	return ways[max(slices.IndexFunc(ways, func(c replay.Call) bool { return !unwritten(c, program) }), 0)], nil
 }
 

@@ -13,11 +13,10 @@ import (
 
 	"eightqueens/tools/board"
 	"eightqueens/tools/build"
-	"eightqueens/tools/course"
 	"eightqueens/tools/instrument"
 	"eightqueens/tools/internal/show/trace"
+	"eightqueens/tools/internal/source"
 	"eightqueens/tools/replay"
-	"eightqueens/tools/submission"
 	"eightqueens/tools/wire"
 	"eightqueens/tools/words"
 )
@@ -90,7 +89,7 @@ type test struct {
 }
 
 // safety is the lesson whose Safe every search calls.
-const safety course.Lesson = "01-safety"
+const safety = "01-safety"
 
 // follow picks the tests out of a trace, and works out the call stack at each.
 // It also returns the stack at the end.
@@ -101,7 +100,7 @@ func follow(program *build.Program, trace []wire.Event, n int, branchLines map[i
 	var called, looped bool // since the latest test
 	for _, event := range trace {
 		site, own := program.Site(event.Site)
-		inSafety := !own && site.File == safety.File()
+		inSafety := !own && site.File == "safety.go"
 		if !own {
 			site.File = ""
 		}
@@ -168,7 +167,7 @@ func recursions(trace []wire.Event, program *build.Program) (most int) {
 // branchLines returns the line of the first statement in each of the learner's
 // branches, by site. The site's own line is that of its if or case, but "row--"
 // tells a viewer more than the condition above it does.
-func branchLines(program *build.Program, sources []submission.File) map[int]int {
+func branchLines(program *build.Program, sources []source.File) map[int]int {
 	type place struct {
 		file string
 		line int

@@ -22,7 +22,7 @@ import (
 // A Replay is one call of the learner's code, on the board. Its focus is the first wrong step.
 type Replay struct {
 	view.Overview
-	Lesson course.Lesson
+	Lesson *course.Exercise
 	N      int
 
 	Steps    []Step        // from a Start to an End

@@ -17,9 +17,10 @@ import (
 
 func TestEveryReferenceMakesTheTextbookSearch(t *testing.T) {
 	t.Parallel()
-	require.Subset(t, course.IDs(replay.Lessons()), []string{"02-recursive", "03-count", "04-collect", "05-iterative", "06-resume"})
-	for _, l := range replay.Lessons() {
-		r := replaytest.Record(t, l, nil, 0)
+	registered := course.Lessons().Where(func(e *course.Exercise) bool { return replay.Calls(e.ID) != nil })
+	require.Subset(t, course.IDs(registered), []string{"02-recursive", "03-count", "04-collect", "05-iterative", "06-resume"})
+	for _, l := range registered {
+		r := replaytest.Record(t, l.ID, nil, 0)
 		assert.Equal(t, queens.Totals{Tested: 60, Placed: 16, Solutions: 2}, r.Last().Totals, l)
 		assert.Empty(t, r.Last().Node.Queens, "%s: every queen is lifted in the end", l)
 		assert.Nil(t, r.Focus, l)

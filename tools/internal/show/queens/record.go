@@ -10,10 +10,9 @@ import (
 
 	"eightqueens/tools/build"
 	"eightqueens/tools/course"
-	"eightqueens/tools/internal/scratch"
+	"eightqueens/tools/internal/source"
 	"eightqueens/tools/judge"
 	"eightqueens/tools/replay"
-	"eightqueens/tools/submission"
 	"eightqueens/tools/wire"
 	"eightqueens/tools/words"
 )
@@ -32,11 +31,11 @@ func traceLimit(n int) int { return 1500 << min(max(n, usualN), 8) }
 
 // A Request says what to replay.
 type Request struct {
-	Lesson  course.Lesson     // one of replay.Lessons()
-	Files   []submission.File // the learner's; nil for the reference
-	Failure judge.Verdict     // the first check that the files fail, if any
-	Func    string            // "" for the function that fails, or else the usual one
-	N       int               // 0 for a size that goes wrong, or else 4
+	Lesson  *course.Exercise // one of replay.Lessons()
+	Files   []source.File    // the learner's; nil for the reference
+	Failure judge.Verdict    // the first check that the files fail, if any
+	Func    string           // "" for the function that fails, or else the usual one
+	N       int              // 0 for a size that goes wrong, or else 4
 
 	sized bool // N was given
 }
@@ -61,20 +60,15 @@ var ErrRefused = errors.New("the code has to build before it can be replayed")
 
 // Record builds the code, runs it and returns what it did.
 func Record(ctx context.Context, tc *build.Toolchain, req Request) (*Replay, error) {
-	dir, remove, err := scratch.Make()
-	if err != nil {
-		return nil, err
-	}
-	defer remove()
 	files := req.Files
 	if files == nil {
-		files = []submission.File{{Name: req.Lesson.File(), Data: req.Lesson.Reference()}}
+		files = req.Lesson.Solution()
 	}
-	programs, err := tc.Build(ctx, dir, map[course.Lesson][]submission.File{req.Lesson: files})
+	program, err := tc.Build(ctx, build.Spec{Exercise: req.Lesson, Files: files})
 	if err != nil {
 		return nil, err
 	}
-	program := programs[req.Lesson]
+	defer program.Close()
 	if program.Refusal != nil {
 		return nil, ErrRefused
 	}
@@ -174,7 +168,7 @@ func failingSize(ctx context.Context, c replay.Call, program *build.Program) (in
 // FirstWrong says where a failing search first goes wrong, for someone who has not
 // seen the replay. It returns "" if the replay cannot tell.
 func FirstWrong(ctx context.Context, tc *build.Toolchain, req Request) (string, error) {
-	if !slices.Contains(replay.Lessons(), req.Lesson) || slices.Contains([]string{"compile", "import", "deadlock", "memory"}, req.Failure.Mistake) {
+	if replay.Calls(req.Lesson.ID) == nil || slices.Contains([]string{"compile", "import", "deadlock", "memory"}, req.Failure.Mistake) {
 		return "", nil
 	}
 	r, err := Record(ctx, tc, req)

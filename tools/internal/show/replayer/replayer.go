@@ -17,6 +17,7 @@ import (
 	"eightqueens/tools/internal/show/queens"
 	"eightqueens/tools/internal/show/trace"
 	"eightqueens/tools/internal/show/view"
+	"eightqueens/tools/internal/source"
 	"eightqueens/tools/judge"
 	"eightqueens/tools/replay"
 	"eightqueens/tools/submission"
@@ -26,7 +27,7 @@ import (
 
 // A Request says what to replay of a lesson or a problem.
 type Request struct {
-	Lesson    course.Lesson
+	Lesson    *course.Exercise
 	Reference bool                  // replay that, and not the learner's work
 	Work      submission.Submission // the learner's
 	Graded    grade.Lesson          // that work, in this lesson
@@ -40,17 +41,17 @@ type Request struct {
 var ErrRefused = queens.ErrRefused
 
 // OnBoard reports whether the replay opens on the queens' board, if the code allows.
-func (req Request) OnBoard() bool { return req.Call == "" && replay.Calls(req.Lesson) != nil }
+func (req Request) OnBoard() bool { return req.Call == "" && replay.Calls(req.Lesson.ID) != nil }
 
 // Fails reports whether what is replayed fails a check.
 func (req Request) Fails() bool { return !req.Reference && req.Graded.Status == judge.Fail }
 
 // files returns the learner's, or nil for the reference.
-func (req Request) files() []submission.File {
+func (req Request) files() []source.File {
 	if req.Reference {
 		return nil
 	}
-	return req.Work.Lessons[req.Lesson.ID()].Files
+	return req.Work.Lessons[req.Lesson.ID].Files
 }
 
 // failure returns the first check that fails, if any does.
@@ -63,13 +64,13 @@ func (req Request) failure() (first judge.Verdict) {
 
 // check says why there is nothing to replay, or returns nil.
 func (req Request) check() error {
-	switch status, mistake := req.Graded.Status, req.failure().Mistake; {
+	switch status := req.Graded.Status; {
 	case req.Reference:
 	case status == grade.Todo:
-		return fmt.Errorf("%s is not started, so you have no search to replay yet; to watch the ideal one, run kata replay %s --reference", req.Lesson, req.Lesson.Digits())
+		return fmt.Errorf("%s is not started, so you have no search to replay yet; to watch the ideal one, run kata replay %s --reference", req.Lesson, req.Lesson.Short())
 	case status != judge.Pass && status != judge.Fail:
 		return fmt.Errorf("cannot replay %s: %s", req.Lesson, req.Graded.Message)
-	case mistake == "compile" || mistake == "import":
+	case req.failure().Refused():
 		return ErrRefused
 	}
 	return nil
@@ -82,7 +83,7 @@ func Lesson(ctx context.Context, tu tutor.Tutor, req Request) (view.Replay, erro
 	}
 	note := ""
 	if req.OnBoard() {
-		r, err := queens.Record(ctx, tu.Grader.Toolchain, queens.Request{Lesson: req.Lesson, Files: req.files(), Failure: req.failure(), Func: req.Func, N: req.N})
+		r, err := queens.Record(ctx, tu.Toolchain, queens.Request{Lesson: req.Lesson, Files: req.files(), Failure: req.failure(), Func: req.Func, N: req.N})
 		if err != nil {
 			return nil, err
 		}
@@ -103,13 +104,13 @@ func Lesson(ctx context.Context, tu tutor.Tutor, req Request) (view.Replay, erro
 
 // traceLesson records the call that was asked for, or else one from the hidden tests.
 func traceLesson(ctx context.Context, tu tutor.Tutor, req Request) (*trace.Trace, error) {
-	e := tu.Exercise(req.Lesson)
-	traced := trace.Request{Lesson: req.Lesson, Files: req.files(), Queens: e.Part().Number <= 2, Right: !req.Fails(), Fails: req.Fails(), Reveal: tu.Offers(req.Lesson)}
+	e := req.Lesson
+	traced := trace.Request{Lesson: req.Lesson, Files: req.files(), Queens: e.Part().Queens, Right: !req.Fails(), Fails: req.Fails(), Reveal: tu.Offers(req.Lesson)}
 	if req.Reference {
-		if e.HandedOut() {
+		if e.Kind == course.HandedOut {
 			return nil, tutor.ErrWithheld
 		}
-		traced.Files = e.Files(e.Reference())
+		traced.Files = e.Solution()
 	}
 	sample, err := tu.Grader.Sample(ctx, req.Lesson, traced.Files, req.Func)
 	if err != nil {
@@ -126,11 +127,11 @@ func traceLesson(ctx context.Context, tu tutor.Tutor, req Request) (*trace.Trace
 		traced.Mended = mend.Files
 		traced.Line = mend.Line
 	}
-	t, err := trace.Record(ctx, tu.Grader.Toolchain, traced)
+	t, err := trace.Record(ctx, tu.Toolchain, traced)
 	if err != nil {
 		return nil, err
 	}
-	t.Title = req.Lesson.ID() + ", " + view.Whose(req.Reference)
+	t.Title = req.Lesson.ID + ", " + view.Whose(req.Reference)
 	if req.Reference {
 		t.Withhold()
 	}
@@ -159,7 +160,7 @@ func (req Request) callToTrace(sample judge.Sample, sized bool) (string, error) 
 	call := cmp.Or(req.Call, sample.Call)
 	switch {
 	case call == "":
-		return "", fmt.Errorf("%s has no search called %q to replay; see kata read %s", req.Lesson, req.Func, req.Lesson.Digits())
+		return "", fmt.Errorf("%s has no search called %q to replay; see kata read %s", req.Lesson, req.Func, req.Lesson.Short())
 	case req.N == 0:
 		return call, nil
 	case !sized || !firstNumber().MatchString(call):
@@ -187,18 +188,18 @@ func File(ctx context.Context, tc *build.Toolchain, path, call string) (view.Rep
 // Likely returns the lessons that a replay may be meant of, if none is named: the one
 // whose folder is dir, or else those that are started, and the first that has a search
 // if none of them has one.
-func Likely(c course.Catalogue, work submission.Submission, dir string) []course.Lesson {
-	first := replay.Lessons()[0]
-	var started []course.Lesson
-	for _, e := range c.Exercises() {
-		if filepath.Base(dir) == e.ID() {
-			return []course.Lesson{e.Lesson}
+func Likely(c course.Catalogue, work submission.Submission, dir string) []*course.Exercise {
+	first := c.Where(func(e *course.Exercise) bool { return replay.Calls(e.ID) != nil })[0]
+	var started []*course.Exercise
+	for _, e := range c {
+		if filepath.Base(dir) == e.ID {
+			return []*course.Exercise{e}
 		}
-		if e.Started(work.Lessons[e.ID()].Files) {
-			started = append(started, e.Lesson)
+		if e.Started(work.Lessons[e.ID].Files) {
+			started = append(started, e)
 		}
 	}
-	if started == nil || started[len(started)-1] < first {
+	if started == nil || started[len(started)-1].ID < first.ID {
 		return append(started, first)
 	}
 	return started

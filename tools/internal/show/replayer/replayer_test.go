@@ -5,6 +5,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
+	"eightqueens/tools/course"
 	"eightqueens/tools/grade"
 	"eightqueens/tools/judge"
 )
@@ -20,12 +21,12 @@ func TestWhichCallIsTraced(t *testing.T) {
 		assert.NoError(t, err)
 		assert.Equal(t, want, call)
 	}
-	_, err := Request{Lesson: "12-permutations", N: 3}.callToTrace(sample, false)
+	_, err := Request{Lesson: course.Lessons().Get("12-permutations"), N: 3}.callToTrace(sample, false)
 	assert.ErrorContains(t, err, "no size for -n")
 }
 
 func TestTheReferenceOwesNothingToTheLearnersGrade(t *testing.T) {
-	req := Request{Lesson: "02-recursive", Graded: grade.Lesson{Status: grade.Todo}}
+	req := Request{Lesson: course.Lessons().Get("02-recursive"), Graded: grade.Lesson{Status: grade.Todo}}
 	assert.ErrorContains(t, req.check(), "is not started")
 	req.Reference = true
 	assert.NoError(t, req.check())

@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"eightqueens/tools/build"
+	"eightqueens/tools/config"
 	"eightqueens/tools/course"
 	"eightqueens/tools/grade"
 	"eightqueens/tools/internal/show/queens"
@@ -21,17 +22,20 @@ import (
 // corpus is where it lies for the packages beside this one.
 const corpus = "../../../../testdata/corpus"
 
-// Record replays source as a learner's solution of l, graded first as kata
+// Record replays src as a learner's solution, graded first as kata
 // replay does. With no source, it replays the reference. A size of 0 leaves the choice open.
-func Record(t *testing.T, l course.Lesson, source []byte, n int) *queens.Replay {
+func Record(t *testing.T, lesson string, src []byte, n int) *queens.Replay {
 	t.Helper()
+	l := course.Lessons().Get(lesson)
 	toolchain, err := build.Open(t.Context(), func() {})
 	require.NoError(t, err)
 	req := queens.Request{Lesson: l, N: n}
-	if source != nil {
-		req.Files = l.Files(source)
-		work := submission.Submission{Lessons: map[string]submission.Work{l.ID(): {Files: req.Files}}}
-		result, err := grade.Grader{Toolchain: toolchain, Seed: grade.DefaultSeed}.Grade(t.Context(), work, []course.Lesson{l})
+	if src != nil {
+		req.Files = l.Files(src)
+		work := submission.Submission{Lessons: map[string]submission.Work{l.ID: {Files: req.Files}}}
+		settings := config.Default()
+		settings.Mend = false
+		result, err := grade.Grader{Toolchain: toolchain, Config: settings}.Grade(t.Context(), work, []*course.Exercise{l})
 		require.NoError(t, err)
 		req.Failure, _ = result.Lessons[0].Failure()
 	}
@@ -46,19 +50,19 @@ func Corpus(t *testing.T, name string, n int) *queens.Replay {
 	lesson, _, _ := strings.Cut(name, "/")
 	data, err := os.ReadFile(filepath.Join(corpus, name+".txtar"))
 	require.NoError(t, err)
-	return Record(t, course.Lesson(lesson), txtar.Parse(data).Files[0].Data, n)
+	return Record(t, lesson, txtar.Parse(data).Files[0].Data, n)
 }
 
 // Trace records a call of source, as kata replay does for a file.
-func Trace(t *testing.T, source []byte, call string) *trace.Trace {
+func Trace(t *testing.T, src []byte, call string) *trace.Trace {
 	t.Helper()
-	return record(t, trace.ForFile("code.go", source, call))
+	return record(t, trace.ForFile("code.go", src, call))
 }
 
 // FailingTrace is [Trace] for code that is known to fail a check.
-func FailingTrace(t *testing.T, source []byte, call string) *trace.Trace {
+func FailingTrace(t *testing.T, src []byte, call string) *trace.Trace {
 	t.Helper()
-	req := trace.ForFile("code.go", source, call)
+	req := trace.ForFile("code.go", src, call)
 	req.Fails = true
 	return record(t, req)
 }
@@ -73,8 +77,9 @@ func record(t *testing.T, req trace.Request) *trace.Trace {
 }
 
 // Changed returns a lesson's reference with one text replaced by another.
-func Changed(t *testing.T, l course.Lesson, old, now string) []byte {
+func Changed(t *testing.T, lesson, old, now string) []byte {
 	t.Helper()
+	l := course.Lessons().Get(lesson)
 	require.Contains(t, string(l.Reference()), old)
 	return []byte(strings.Replace(string(l.Reference()), old, now, 1))
 }

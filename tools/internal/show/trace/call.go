@@ -10,8 +10,8 @@ import (
 	"strings"
 
 	"eightqueens/tools/build"
-	"eightqueens/tools/internal/typed"
-	"eightqueens/tools/submission"
+	"eightqueens/tools/course"
+	"eightqueens/tools/internal/source"
 )
 
 // callFile is the file that makes the call. Submissions hold no dot files.
@@ -27,8 +27,8 @@ var plainQuotes = strings.NewReplacer("“", `"`, "”", `"`, "‘", "'", "’",
 //
 // A failure message writes some arguments as bare names: visit, yield, w, rng and
 // grid. Any such name gets a value that suits its place. A grid is that of example.
-func withCall(src source, text, example string) (source, error) {
-	refuse := func(why string) (source, error) {
+func withCall(src typedFiles, text, example string) (typedFiles, error) {
+	refuse := func(why string) (typedFiles, error) {
 		return src, fmt.Errorf("cannot replay %s: %s\n\n%s", clip(text, 200), why, callable(src))
 	}
 	call := strings.TrimSuffix(strings.TrimSpace(plainQuotes.Replace(text)), ";")
@@ -40,7 +40,7 @@ func withCall(src source, text, example string) (source, error) {
 		return refuse("it is not a call in Go; write the function's name, and its arguments in brackets")
 	}
 	given := ""
-	try := func(statement string) (source, *ast.CallExpr) {
+	try := func(statement string) (typedFiles, *ast.CallExpr) {
 		s := src.with(fmt.Sprintf("func kataCall() {\n%s%s\n}\n", given, statement))
 		for node := range ast.Preorder(s.Files[len(src.Files)]) {
 			if node, ok := node.(*ast.CallExpr); ok && s.text(node) == call {
@@ -65,7 +65,7 @@ func withCall(src source, text, example string) (source, error) {
 }
 
 // with returns src and one more file, which holds code and imports what that mentions.
-func (s source) with(code string) source {
+func (s typedFiles) with(code string) typedFiles {
 	head := "package " + s.Types.Name() + "\n"
 	allowed := slices.Clone(build.Allowed)
 	slices.Reverse(allowed) // math/rand/v2 before math/rand
@@ -87,17 +87,17 @@ func (s source) with(code string) source {
 			}
 		}
 	}
-	files := append(slices.Clip(s.files), submission.File{Name: callFile, Data: []byte(head + code)})
-	p, err := typed.Check(append(slices.Clip(files), submission.File{Name: ".answer.go", Data: []byte("package " + s.Types.Name() + "\n" + declared)}))
+	files := append(slices.Clip(s.files), source.File{Name: callFile, Data: []byte(head + code)})
+	p, err := course.Check(append(slices.Clip(files), source.File{Name: ".answer.go", Data: []byte("package " + s.Types.Name() + "\n" + declared)}))
 	if err != nil {
 		return s.with("")
 	}
 	p.Files = p.Files[:len(files)]
-	return source{Package: p, files: files}
+	return typedFiles{Package: p, files: files}
 }
 
 // supply returns declarations of the bare names among the arguments of a call.
-func supply(s source, whole *ast.CallExpr, example string) (declarations string) {
+func supply(s typedFiles, whole *ast.CallExpr, example string) (declarations string) {
 	for node := range ast.Preorder(whole) {
 		call, ok := node.(*ast.CallExpr)
 		if !ok {
@@ -125,7 +125,7 @@ func signature(t types.Type) *types.Signature {
 	return fn
 }
 
-func valueFor(s source, t types.Type, example string) string {
+func valueFor(s typedFiles, t types.Type, example string) string {
 	_, isGrid := t.Underlying().(*types.Array)
 	switch fn := signature(t); {
 	case fn != nil:
@@ -144,7 +144,7 @@ func valueFor(s source, t types.Type, example string) string {
 }
 
 // callback returns a function that takes what it is given for an answer, and asks for more.
-func callback(s source, fn *types.Signature) string {
+func callback(s typedFiles, fn *types.Signature) string {
 	spell := func(t types.Type) string {
 		return types.TypeString(t, func(p *types.Package) string {
 			if p == s.Types {
@@ -172,7 +172,7 @@ func callback(s source, fn *types.Signature) string {
 
 // consume returns a statement that makes the call. If its result is a sequence, or has
 // a method Next, the search has yet to run, so the statement runs it to its end.
-func consume(call string, result types.Type, s source) string {
+func consume(call string, result types.Type, s typedFiles) string {
 	if tuple, ok := result.(*types.Tuple); result == nil || ok && tuple.Len() == 0 {
 		return call
 	}
@@ -200,7 +200,7 @@ func hasNext(t types.Type) bool {
 }
 
 // callable lists what there is to call.
-func callable(src source) string {
+func callable(src typedFiles) string {
 	text := ""
 	for _, file := range src.Files {
 		for _, decl := range file.Decls {

@@ -12,9 +12,8 @@ import (
 	"eightqueens/tools/course"
 	"eightqueens/tools/instrument"
 	"eightqueens/tools/internal/recorder"
-	"eightqueens/tools/internal/typed"
+	"eightqueens/tools/internal/source"
 	"eightqueens/tools/remote"
-	"eightqueens/tools/submission"
 	"eightqueens/tools/wire"
 )
 
@@ -29,34 +28,39 @@ type program struct {
 	*symbols
 }
 
-// prepare builds the files, with the call, in dir.
-func prepare(ctx context.Context, tc *build.Toolchain, dir string, req Request, files []submission.File) (*program, error) {
-	var p *typed.Package
-	if tc.Tame(ctx, dir, req.Lesson, files) {
-		p, _ = typed.Check(files) // the compiler words a fault better
+// prepare builds the files, with the call. The caller must Close the program.
+func prepare(ctx context.Context, tc *build.Toolchain, req Request, files []source.File) (*program, error) {
+	var p *source.Package
+	if tc.SafeToCheck(ctx, req.Lesson, files) {
+		p, _ = course.Check(files) // the compiler words a fault better
 	}
 	if p == nil || len(p.Errors) > 0 {
-		plain, err := tc.Harnessed(ctx, dir, req.Lesson, files, []byte("package "+req.Lesson.Package()))
-		if err == nil && plain.Refusal == nil {
-			err = errors.New("the code is too intricate to replay")
-		} else if err == nil {
-			err = &Refused{*plain.Refusal}
+		plain, err := buildOrRefuse(ctx, tc, build.Spec{Exercise: req.Lesson, Files: files, Harness: []byte("package " + req.Lesson.Package())})
+		if err != nil {
+			return nil, err
 		}
-		return nil, err
+		plain.Close()
+		return nil, errors.New("the code is too intricate to replay")
 	}
-	src, err := withCall(source{Package: p, files: files}, req.Call, req.Example)
+	src, err := withCall(typedFiles{Package: p, files: files}, req.Call, req.Example)
 	if err != nil {
 		return nil, err
 	}
 	files, symbols := rewrite(src)
-	built, err := tc.Harnessed(ctx, dir, req.Lesson, files, harness(req.Lesson, symbols))
-	if err == nil && built.Refusal != nil {
-		err = &Refused{*built.Refusal}
-	}
+	built, err := buildOrRefuse(ctx, tc, build.Spec{Exercise: req.Lesson, Files: files, Harness: harness(req.Lesson, symbols)})
 	return &program{built, symbols}, err
 }
 
-func harness(l course.Lesson, s *symbols) []byte {
+func buildOrRefuse(ctx context.Context, tc *build.Toolchain, spec build.Spec) (*build.Program, error) {
+	built, err := tc.Build(ctx, spec)
+	if err == nil && built.Refusal != nil {
+		built.Close()
+		return nil, &Refused{*built.Refusal}
+	}
+	return built, err
+}
+
+func harness(l *course.Exercise, s *symbols) []byte {
 	return fmt.Appendf(nil, `package %s
 import (kataOS "os"; kataDriver %q; kataRecorder "eightqueens/tools/internal/recorder")
 var kataPrints = kataOS.Stdout

@@ -9,15 +9,11 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/encoding/charmap"
-
-	"eightqueens/tools/archive/charset"
 	"eightqueens/tools/build"
 	"eightqueens/tools/course"
 	"eightqueens/tools/internal/recorder"
-	"eightqueens/tools/internal/scratch"
 	"eightqueens/tools/internal/show/view"
-	"eightqueens/tools/submission"
+	"eightqueens/tools/internal/source"
 	"eightqueens/tools/words"
 )
 
@@ -36,8 +32,8 @@ const (
 
 // A Request says what to trace.
 type Request struct {
-	Lesson  course.Lesson // whose package the files are, and whose imports they may use
-	Files   []submission.File
+	Lesson  *course.Exercise // whose package the files are, and whose imports they may use
+	Files   []source.File
 	Call    string // in Go
 	Example string // a call whose grid this one may use, by that name
 	Queens  bool   // the call's first number is the size of a board
@@ -45,11 +41,11 @@ type Request struct {
 	Right   bool   // the code is known to be right
 	Fails   bool   // the code is known to fail a check
 
-	Mended []submission.File // the files after a mend, if one is known
-	Line   int               // of the mend
-	Reveal bool              // whether to say what the mended code does instead
+	Mended []source.File // the files after a mend, if one is known
+	Line   int           // of the mend
+	Reveal bool          // whether to say what the mended code does instead
 
-	written []submission.File // to show, if not Files
+	written []source.File // to show, if not Files
 }
 
 // Record builds the code, makes the call and returns what it did. If the code does not
@@ -68,16 +64,12 @@ func Record(ctx context.Context, tc *build.Toolchain, req Request) (*Trace, erro
 	return t, ctx.Err()
 }
 
-func record(ctx context.Context, tc *build.Toolchain, req Request, files []submission.File, analyse bool) (*Trace, error) {
-	dir, remove, err := scratch.Make()
+func record(ctx context.Context, tc *build.Toolchain, req Request, files []source.File, analyse bool) (*Trace, error) {
+	p, err := prepare(ctx, tc, req, files)
 	if err != nil {
 		return nil, err
 	}
-	defer remove()
-	p, err := prepare(ctx, tc, dir, req, files)
-	if err != nil {
-		return nil, err
-	}
+	defer p.Close()
 	counted, err := p.count(ctx, req.Endless)
 	if err != nil {
 		return nil, err
@@ -187,13 +179,12 @@ func (t *Trace) ending(r *reader) string {
 func (t *Trace) shortCall() string { return clip(t.Call, 120) }
 
 // anyFile stands for the lesson of a file that has none.
-const anyFile course.Lesson = "traced"
+const anyFile = "traced"
 
 // ForFile returns the request to trace a call of one file, in any package or in none.
 // With no call, it is that of main.
 func ForFile(name string, data []byte, call string) Request {
-	data, _ = charset.Decode(data, charmap.Windows1252)
-	data = bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n"))
+	data = source.Text(data)
 	written := data
 	if file, err := parser.ParseFile(token.NewFileSet(), "", data, parser.PackageClauseOnly); err != nil {
 		data = slices.Concat([]byte("package "+anyFile+";"), data)
@@ -205,7 +196,7 @@ func ForFile(name string, data []byte, call string) Request {
 		call = "main()"
 	}
 	return Request{
-		Lesson: anyFile, Call: call, Queens: bytes.Contains(bytes.ToLower(data), []byte("queen")),
-		Files: []submission.File{{Name: name, Data: data}}, written: []submission.File{{Name: name, Data: written}},
+		Lesson: course.Bare(anyFile), Call: call, Queens: bytes.Contains(bytes.ToLower(data), []byte("queen")),
+		Files: []source.File{{Name: name, Data: data}}, written: []source.File{{Name: name, Data: written}},
 	}
 }

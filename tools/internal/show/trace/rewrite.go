@@ -9,12 +9,12 @@ import (
 	"slices"
 	"strings"
 
-	"eightqueens/tools/submission"
+	"eightqueens/tools/internal/source"
 )
 
 // A rewriter puts calls of the recorder into source. Every line stays where it was.
 type rewriter struct {
-	source
+	typedFiles
 	*symbols
 	insertions []insertion
 	opened     map[ast.Node]*function
@@ -26,8 +26,8 @@ type insertion struct {
 }
 
 // rewrite returns the files to run, and what the numbers in them stand for.
-func rewrite(src source) (files []submission.File, s *symbols) {
-	r := &rewriter{source: src, symbols: &symbols{sites: []site{{}}, resumes: src.resumes, usage: newUsage()}, opened: map[ast.Node]*function{}}
+func rewrite(src typedFiles) (files []source.File, s *symbols) {
+	r := &rewriter{typedFiles: src, symbols: &symbols{sites: []site{{}}, resumes: src.resumes, usage: newUsage()}, opened: map[ast.Node]*function{}}
 	for i, file := range src.Files {
 		r.insertions = nil
 		ast.PreorderStack(file, nil, r.visit)
@@ -39,7 +39,7 @@ func rewrite(src source) (files []submission.File, s *symbols) {
 			data = append(data, in.text...)
 			done = at
 		}
-		files = append(files, submission.File{Name: src.files[i].Name, Data: append(data, src.files[i].Data[done:]...)})
+		files = append(files, source.File{Name: src.files[i].Name, Data: append(data, src.files[i].Data[done:]...)})
 	}
 	for _, name := range src.Types.Scope().Names() {
 		if object := src.Types.Scope().Lookup(name); holdsData(object) && name != "kataPrints" {
@@ -72,7 +72,7 @@ func (r *rewriter) visit(node ast.Node, parents []ast.Node) bool {
 	if within == nil {
 		return true
 	}
-	r.observe(r.source, r.opened[within], node, parents)
+	r.observe(r.typedFiles, r.opened[within], node, parents)
 	switch node := node.(type) {
 	case ast.Stmt:
 		r.statement(node, parents[len(parents)-1], within)

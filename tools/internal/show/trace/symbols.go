@@ -7,8 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"eightqueens/tools/internal/typed"
-	"eightqueens/tools/submission"
+	"eightqueens/tools/internal/source"
 	"eightqueens/tools/words"
 )
 
@@ -18,7 +17,7 @@ type symbols struct {
 	sites     []site // from 1
 	indexes   []*index
 	globals   []types.Object
-	resumes   bool // as in source
+	resumes   bool // as in typedFiles
 	usage
 }
 
@@ -55,29 +54,29 @@ type index struct {
 	constant bool // and so is what is written
 }
 
-// A source is the files to trace, with their types.
-type source struct {
-	*typed.Package
-	files   []submission.File
+// typedFiles are the files to trace, with their types.
+type typedFiles struct {
+	*source.Package
+	files   []source.File
 	resumes bool // the call returns a search, whose answers are then fetched one by one
 }
 
 // text returns the source of a node.
-func (s source) text(node ast.Node) string {
+func (s typedFiles) text(node ast.Node) string {
 	i := slices.IndexFunc(s.Files, func(f *ast.File) bool { return node.Pos() <= f.FileEnd })
 	return string(s.files[i].Data[node.Pos()-s.Files[i].FileStart : node.End()-s.Files[i].FileStart])
 }
 
 // firstLine returns the start of a node, for a caption.
-func (s source) firstLine(node ast.Node) string {
+func (s typedFiles) firstLine(node ast.Node) string {
 	line, _, _ := strings.Cut(s.text(node), "\n")
 	return clip(words.Plain(strings.TrimSuffix(strings.TrimSpace(line), " {")), 100)
 }
 
 // inScope returns the local variables at a position that hold data, as they were declared.
-func (s source) inScope(at token.Pos) []types.Object { return s.locals(at, holdsData) }
+func (s typedFiles) inScope(at token.Pos) []types.Object { return s.locals(at, holdsData) }
 
-func (s source) locals(at token.Pos, wanted func(types.Object) bool) (variables []types.Object) {
+func (s typedFiles) locals(at token.Pos, wanted func(types.Object) bool) (variables []types.Object) {
 	inner := s.Types.Scope().Innermost(at)
 	for scope := inner; scope != nil && scope.Parent() != s.Types.Scope(); scope = scope.Parent() {
 		for _, name := range scope.Names() {

@@ -12,15 +12,15 @@ import (
 	"eightqueens/tools/internal/show/view"
 )
 
-func traced(t *testing.T, source, call string) *Trace {
+func traced(t *testing.T, code, call string) *Trace {
 	t.Helper()
-	return recorded(t, ForFile("a.go", []byte(source), call))
+	return recorded(t, ForFile("a.go", []byte(code), call))
 }
 
 // failing traces code that is known to fail a check.
-func failing(t *testing.T, source, call string) *Trace {
+func failing(t *testing.T, code, call string) *Trace {
 	t.Helper()
-	req := ForFile("a.go", []byte(source), call)
+	req := ForFile("a.go", []byte(code), call)
 	req.Fails = true
 	return recorded(t, req)
 }
@@ -184,7 +184,7 @@ func TestALongRunKeepsItsStartAndItsEnd(t *testing.T) {
 
 func TestARunThatDoesNotReturnKeepsItsSteps(t *testing.T) {
 	t.Parallel()
-	const source = `func boom(a []int, i int) int {
+	const code = `func boom(a []int, i int) int {
 	i++
 	return a[i]
 }
@@ -198,7 +198,7 @@ func deep(n int) { deep(n + 1) }`
 		"stuck(make(chan int))": {"n = 1.", "waits for ever at a.go:7"},
 		"deep(0)":               {"Call deep(n=1).", "keeps calling itself"},
 	} {
-		tr := traced(t, source, call)
+		tr := traced(t, code, call)
 		assert.Equal(t, want[0], tr.Caption(1))
 		assert.Contains(t, tr.Crash, want[1])
 		assert.Less(t, strings.Count(view.Text(tr), "\n"), 150)
@@ -220,7 +220,7 @@ func place(b [][]bool, row int) bool {
 
 func TestOnlyTheSameArgumentsAreARepeat(t *testing.T) {
 	t.Parallel()
-	const source = `type tree struct{ left, right *tree }
+	const code = `type tree struct{ left, right *tree }
 func grow(height int) (t *tree) { for range height { t = &tree{t, &tree{}} }; return t }
 func size(t *tree) int { if t == nil { return 0 }; n := 1; for _, c := range []*tree{t.left, t.right} { if c != nil { n += size(c) } }; return n }
 func sweep(cells []int, left int) { if left > 0 { next := append([]int{}, cells...); next[150+left]++; sweep(next, 0); next[150]++; sweep(next, 0) } }
@@ -230,13 +230,13 @@ var at int
 func parse(text string) int { if at++; text[at-1] == 'x' { return 1 }; return parse(text) + parse(text) }
 func all() { size(grow(9)); sweep(make([]int, 300), 1); halve(1.000001); then(1, nil); parse("++xx+xx") }
 func long(cells []int, n int) { if n > 0 { long(cells, 0); long(cells, 0) } }`
-	assert.NotContains(t, view.Text(traced(t, source, "all()")), "(again)")
-	assert.Contains(t, view.Text(traced(t, source, "long(make([]int, 300), 1)")), "(again)", "a value that is cut short can still repeat")
+	assert.NotContains(t, view.Text(traced(t, code, "all()")), "(again)")
+	assert.Contains(t, view.Text(traced(t, code, "long(make([]int, 300), 1)")), "(again)", "a value that is cut short can still repeat")
 }
 
 func TestOnlyAPureFunctionIsToldToMemoise(t *testing.T) {
 	t.Parallel()
-	const source = `var known, calls = map[int]int{}, 0
+	const code = `var known, calls = map[int]int{}, 0
 func ways(n int, note func()) int {
 	if n < 2 { return 1 }
 	BODY
@@ -250,7 +250,7 @@ func f() int { notes := 0; return ways(6, func() { notes++ }) }`
 		"note()":     false,
 		"if known[n] == 0 { known[n] = ways(n-1, note) + ways(n-2, note) }; return known[n]": false,
 	} {
-		text := view.Text(traced(t, strings.Replace(source, "BODY", body, 1), "f()"))
+		text := view.Text(traced(t, strings.Replace(code, "BODY", body, 1), "f()"))
 		assert.Contains(t, text, "(again)", body)
 		assert.Equal(t, advised, strings.Contains(text, "memoising"), body)
 	}
@@ -268,23 +268,23 @@ func f(n int32, r rune, small []uint8, text []byte, m map[rune]int32, p *tile, t
 
 func TestAMarkThatStaysIsAFaultOnlyInCodeThatFails(t *testing.T) {
 	t.Parallel()
-	const source = `func reach(next [][]int, seen []bool, at int) (n int) {
+	const code = `func reach(next [][]int, seen []bool, at int) (n int) {
 	if seen[at] { return 0 }
 	seen[at] = true
 	for _, to := range next[at] { n += reach(next, seen, to) }
 	return n + 1
 }`
 	const call = "reach([][]int{{1, 2}, {2}, {0}}, make([]bool, 3), 0)"
-	tr := traced(t, source, call)
+	tr := traced(t, code, call)
 	assert.Nil(t, tr.Focus)
 	assert.Contains(t, view.Text(tr), "~ left changed: seen[2] was false on entry and is true on return")
 	assert.NotRegexp(t, "undo|put back", view.Text(tr))
-	assert.Contains(t, view.Text(failing(t, source, call)), "! not put back: seen[2]")
+	assert.Contains(t, view.Text(failing(t, code, call)), "! not put back: seen[2]")
 }
 
 func TestALongRunIsNotCalledEndless(t *testing.T) {
 	t.Parallel()
-	const source = `import "strings"; func sum(n int) (total int) {
+	const code = `import "strings"; func sum(n int) (total int) {
 	for i := range n { total += i }
 	return total
 }
@@ -295,7 +295,7 @@ func chatter(n int) { line := strings.Repeat("x", 1<<20); for range n { println(
 		"deep(500)":        "deep(500) returned 4499998500000.",
 		"chatter(300)":     "more output than a replay has room for",
 	} {
-		tr := traced(t, source, call)
+		tr := traced(t, code, call)
 		assert.Nil(t, tr.Focus, call)
 		assert.Contains(t, strings.Join(strings.Fields(view.Summary(tr)), " "), want)
 	}

@@ -28,7 +28,7 @@ func (u usage) isResult(name string) bool {
 }
 
 // observe learns from one node in the function f.
-func (u usage) observe(src source, f *function, node ast.Node, parents []ast.Node) {
+func (u usage) observe(src typedFiles, f *function, node ast.Node, parents []ast.Node) {
 	f.effects = f.effects || hasEffect(src, node)
 	switch node := node.(type) {
 	case *ast.BinaryExpr:
@@ -54,7 +54,7 @@ func (u usage) observe(src source, f *function, node ast.Node, parents []ast.Nod
 }
 
 // hasEffect reports whether a node reaches beyond the variables, which a trace can compare.
-func hasEffect(src source, node ast.Node) bool {
+func hasEffect(src typedFiles, node ast.Node) bool {
 	switch node := node.(type) {
 	case *ast.SendStmt, *ast.GoStmt:
 		return true
@@ -135,7 +135,7 @@ func (u usage) write(target ast.Expr, builds bool) {
 
 // consults reports whether this use of a variable can steer the code. To write it,
 // add to it or hand it on under the same name cannot.
-func consults(src source, name *ast.Ident, parents []ast.Node) bool {
+func consults(src typedFiles, name *ast.Ident, parents []ast.Node) bool {
 	var whole ast.Expr = name
 	for _, parent := range slices.Backward(parents) {
 		switch parent := parent.(type) {

@@ -8,7 +8,7 @@ package view
 import (
 	"strings"
 
-	"eightqueens/tools/submission"
+	"eightqueens/tools/internal/source"
 	"eightqueens/tools/words"
 )
 
@@ -40,9 +40,9 @@ const (
 
 // An Overview is what there is to say of a run as a whole. A replay embeds it.
 type Overview struct {
-	Call    string            // as a learner would write it
-	Title   string            // whose code it is
-	Sources []submission.File // none if they are not to be shown
+	Call    string        // as a learner would write it
+	Title   string        // whose code it is
+	Sources []source.File // none if they are not to be shown
 
 	Note    string   // what a viewer should know before the first step
 	Focus   *Focus   // nil if no step matters more than another
@@ -86,10 +86,10 @@ func Whose(reference bool) string {
 }
 
 // Sources returns files as they are safe to show.
-func Sources(files []submission.File) (shown []submission.File) {
+func Sources(files []source.File) (shown []source.File) {
 	for _, f := range files {
 		text := strings.ReplaceAll(string(f.Data), "\r\n", "\n")
-		shown = append(shown, submission.File{Name: words.Plain(f.Name), Data: []byte(words.Plain(text))})
+		shown = append(shown, source.File{Name: words.Plain(f.Name), Data: []byte(words.Plain(text))})
 	}
 	return shown
 }

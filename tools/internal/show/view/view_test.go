@@ -3,9 +3,9 @@ package view
 import (
 	"testing"
 
-	"github.com/stretchr/testify/assert"
+	"eightqueens/tools/internal/source"
 
-	"eightqueens/tools/submission"
+	"github.com/stretchr/testify/assert"
 )
 
 // A stub has only what a summary asks for.
@@ -32,7 +32,7 @@ func TestASummaryHasOnlyWhatThereIsToSay(t *testing.T) {
 }
 
 func TestSourcesCannotSteerATerminal(t *testing.T) {
-	shown := string(Sources([]submission.File{{Data: []byte("a\r\n\x1b[2Jb")}})[0].Data)
+	shown := string(Sources([]source.File{{Data: []byte("a\r\n\x1b[2Jb")}})[0].Data)
 	assert.Contains(t, shown, "a\n")
 	assert.NotContains(t, shown, "\x1b")
 }

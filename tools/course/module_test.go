@@ -1,4 +1,4 @@
-package workspace
+package course
 
 import (
 	"os"
@@ -11,14 +11,12 @@ import (
 
 // A workspace must use the versions that the kit tests the lessons with.
 func TestTheModuleAgreesWithTheKit(t *testing.T) {
-	for _, name := range []string{"go.mod", "go.sum"} {
+	for name, shipped := range map[string][]byte{"go.mod": GoMod, "go.sum": GoSum} {
 		kit, err := os.ReadFile("../../" + name)
-		require.NoError(t, err)
-		shipped, err := frame.ReadFile("frame/" + name + ".txt")
 		require.NoError(t, err)
 		for line := range strings.Lines(string(shipped)) {
 			line, _, _ = strings.Cut(strings.TrimPrefix(line, "require "), "//")
-			assert.Contains(t, string(kit), strings.TrimSpace(line), "copy the kit's version into frame/%s.txt", name)
+			assert.Contains(t, string(kit), strings.TrimSpace(line), "copy the kit's version into module/%s.txt", name)
 		}
 	}
 }

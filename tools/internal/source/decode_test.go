@@ -1,12 +1,12 @@
-package charset_test
+package source_test
 
 import (
 	"testing"
 
+	"eightqueens/tools/internal/source"
+
 	"github.com/stretchr/testify/assert"
 	"golang.org/x/text/encoding/charmap"
-
-	"eightqueens/tools/archive/charset"
 )
 
 func TestDecode(t *testing.T) {
@@ -23,7 +23,7 @@ func TestDecode(t *testing.T) {
 		{"solu\xe7\xe3o", "solução", "Windows 1252"},
 		{"caf\xe9", "café", "Windows 1252"},
 	} {
-		text, from := charset.Decode([]byte(c.data), charmap.Windows1252)
+		text, from := source.Decode([]byte(c.data), charmap.Windows1252)
 		assert.Equal(t, c.text, string(text), "%q", c.data)
 		assert.Equal(t, c.from, from, "%q", c.data)
 	}

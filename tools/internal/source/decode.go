@@ -1,5 +1,4 @@
-// Package charset turns text of unknown encoding into UTF-8.
-package charset
+package source
 
 import (
 	"bytes"
@@ -10,6 +9,12 @@ import (
 	"golang.org/x/text/encoding/simplifiedchinese"
 	"golang.org/x/text/encoding/unicode"
 )
+
+// Text returns data as [Decode] does, with lines that end as on Unix.
+func Text(data []byte) []byte {
+	text, _ := Decode(data, charmap.Windows1252)
+	return bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n"))
+}
 
 // Decode returns data as valid UTF-8 with no leading byte order mark, and the
 // name of the encoding it was in, which is empty for plain UTF-8. Text that

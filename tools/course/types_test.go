@@ -1,4 +1,4 @@
-package typed
+package course
 
 import (
 	"go/build"
@@ -10,12 +10,14 @@ import (
 	"strings"
 	"testing"
 
+	"eightqueens/tools/internal/source"
+
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
 
 func TestEveryImportChecks(t *testing.T) {
-	for path, load := range importable() {
+	for path, load := range Importer() {
 		p, err := load()
 		require.NoError(t, err)
 		assert.Empty(t, p.Errors, path)
@@ -23,9 +25,9 @@ func TestEveryImportChecks(t *testing.T) {
 }
 
 func TestTheLanguageIsThatOfGoMod(t *testing.T) {
-	mod, err := os.ReadFile("../../../go.mod")
+	mod, err := os.ReadFile("../../go.mod")
 	require.NoError(t, err)
-	assert.Contains(t, string(mod), "\ngo "+Language+".")
+	assert.Contains(t, string(mod), "\ngo "+source.Language+".")
 }
 
 // A name that the library lacked would fail right work under a newer Go.
@@ -39,9 +41,9 @@ func TestTheLibraryHoldsWhatGoPromises(t *testing.T) {
 	for _, list := range lists {
 		text, err := os.ReadFile(list)
 		require.NoError(t, err)
-		promised := version.Compare(strings.TrimSuffix(filepath.Base(list), ".txt"), "go"+Language) <= 0
+		promised := version.Compare(strings.TrimSuffix(filepath.Base(list), ".txt"), "go"+source.Language) <= 0
 		for _, m := range promise.FindAllStringSubmatch(string(text), -1) {
-			pkg, err := importer{}.Import(m[1])
+			pkg, err := Importer().Import(m[1])
 			if err != nil || !promised {
 				continue
 			}
