@@ -46,7 +46,7 @@ check: ready ## Run the kit's own tests
 	go test ./...
 
 platforms: ready ## Run kata for Windows under Wine, and for linux/arm64 under qemu
-	go test -tags platforms -count=1 -parallel 4 -timeout 30m ./tools/internal/platforms
+	go test -tags platforms -count=1 -parallel 4 -timeout 30m ./tools/dev/platforms
 
 lint: ## Run gofmt, go vet and golangci-lint, on the lessons too
 	@unformatted=$$(gofmt -l lessons reference tools); [ -z "$$unformatted" ] || { echo "Run gofmt -w on:" $$unformatted; exit 1; }
@@ -54,17 +54,17 @@ lint: ## Run gofmt, go vet and golangci-lint, on the lessons too
 	go run $(LINTER) run --build-tags browser,platforms $(PACKAGES)
 
 generate: ## Write the stubs and other generated files, then say what any lesson lacks
-	@go run ./tools/author generate
-	@go run ./tools/author check
+	@go run ./tools/dev/author generate
+	@go run ./tools/dev/author check
 
 mutate: ## Test the hidden tests on broken copies of the references [LESSONS=all]
-	@go run ./tools/mutate $(LESSONS)
+	@go run ./tools/dev/mutate $(LESSONS)
 
 bench: build ## Time kata beside go test [ONLY=check,practice,solve,class,base] [STUDENTS=300] [BASE=commit]
-	@go run ./tools/bench --kata $(KATA) $(call flag,only,ONLY) $(call flag,students,STUDENTS) $(call flag,base,BASE)
+	@go run ./tools/dev/bench --kata $(KATA) $(call flag,only,ONLY) $(call flag,students,STUDENTS) $(call flag,base,BASE)
 
 slips: build ## Measure the mend on small mistakes [SETS='testdata/slips/*'] [STUDENTS=300]
-	@go run ./tools/bench --kata $(KATA) --only slips,misses $(call flag,sets,SETS) $(call flag,students,STUDENTS)
+	@go run ./tools/dev/bench --kata $(KATA) --only slips,misses $(call flag,sets,SETS) $(call flag,students,STUDENTS)
 
 install: build ## Copy kata to PREFIX/bin [PREFIX=~/.local]
 	@mkdir -p $(call quote,$(BINDIR))
@@ -72,7 +72,7 @@ install: build ## Copy kata to PREFIX/bin [PREFIX=~/.local]
 	@echo "Installed kata in" $(call quote,$(BINDIR))
 
 dist: ## Write archives for Linux, macOS and Windows to dist/
-	@go run ./tools/dist
+	@go run ./tools/dev/dist
 
 help: ## Show this list
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-9s %s\n", $$1, $$2 }' Makefile

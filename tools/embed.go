@@ -5,5 +5,5 @@ import "embed"
 
 // Driver holds the packages driver, wire and recorder.
 //
-//go:embed driver/*.go wire/*.go internal/recorder/*.go
+//go:embed driver/*.go internal/run/wire/*.go internal/run/recorder/*.go
 var Driver embed.FS

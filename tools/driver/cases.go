@@ -7,7 +7,7 @@ import (
 	"runtime"
 	"slices"
 
-	"eightqueens/tools/wire"
+	"eightqueens/tools/internal/run/wire"
 )
 
 // A problem's solution and checks run in a driver of their own, which holds no

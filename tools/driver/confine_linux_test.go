@@ -8,10 +8,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"eightqueens/tools/build"
-	"eightqueens/tools/course"
-	"eightqueens/tools/remote"
-	"eightqueens/tools/wire"
+	"eightqueens/tools/internal/course"
+	"eightqueens/tools/internal/run/build"
+	"eightqueens/tools/internal/run/remote"
+	"eightqueens/tools/internal/run/wire"
 )
 
 // allocator takes n MiB at once, and says so if it gets them.

@@ -15,7 +15,7 @@ import (
 	"slices"
 	"sync"
 
-	"eightqueens/tools/wire"
+	"eightqueens/tools/internal/run/wire"
 )
 
 var (

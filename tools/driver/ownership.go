@@ -5,7 +5,7 @@ import (
 	"reflect"
 	"slices"
 
-	"eightqueens/tools/wire"
+	"eightqueens/tools/internal/run/wire"
 )
 
 // Values reach kata as copies, which hides who shares memory with whom.

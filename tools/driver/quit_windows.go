@@ -6,7 +6,7 @@ import (
 	"syscall"
 	"unsafe"
 
-	"eightqueens/tools/wire"
+	"eightqueens/tools/internal/run/wire"
 )
 
 // awaitQuit stands in for SIGQUIT, which Windows lacks. A thread of the system's

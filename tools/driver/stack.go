@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"eightqueens/tools/wire"
+	"eightqueens/tools/internal/run/wire"
 )
 
 // A frame is a place in a function.

@@ -5,7 +5,7 @@ import (
 	"runtime"
 	"sync"
 
-	"eightqueens/tools/wire"
+	"eightqueens/tools/internal/run/wire"
 )
 
 const (

@@ -4,7 +4,7 @@ import (
 	"reflect"
 	"runtime"
 
-	"eightqueens/tools/wire"
+	"eightqueens/tools/internal/run/wire"
 )
 
 // In a trial, the program holds many edited variants of the learner's code, and

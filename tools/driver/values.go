@@ -5,7 +5,7 @@ import (
 	"reflect"
 	"strconv"
 
-	"eightqueens/tools/wire"
+	"eightqueens/tools/internal/run/wire"
 )
 
 // arguments turns what kata sent into the arguments of a function of type fn.

@@ -7,7 +7,7 @@ import (
 	"runtime"
 	"strings"
 
-	"eightqueens/tools/wire"
+	"eightqueens/tools/internal/run/wire"
 )
 
 // Bind returns the learner's version of fn, a function or method expression of

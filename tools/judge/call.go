@@ -6,8 +6,8 @@ import (
 	"hash/crc64"
 	"reflect"
 
-	"eightqueens/tools/remote"
-	"eightqueens/tools/wire"
+	"eightqueens/tools/internal/run/remote"
+	"eightqueens/tools/internal/run/wire"
 )
 
 // A call may take baseBudget steps, plus growth times as many as the longest

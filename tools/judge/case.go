@@ -5,8 +5,8 @@ import (
 	"errors"
 	"reflect"
 
-	"eightqueens/tools/remote"
-	"eightqueens/tools/wire"
+	"eightqueens/tools/internal/run/remote"
+	"eightqueens/tools/internal/run/wire"
 )
 
 // A case may take caseReserve steps, plus caseRoom times as many as the solution.

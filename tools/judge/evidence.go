@@ -4,9 +4,24 @@ import (
 	"errors"
 	"slices"
 
-	"eightqueens/tools/instrument"
-	"eightqueens/tools/remote"
-	"eightqueens/tools/wire"
+	"eightqueens/tools/internal/run/instrument"
+	"eightqueens/tools/internal/run/remote"
+	"eightqueens/tools/internal/run/wire"
+)
+
+// These let a hidden test read a trace.
+type (
+	// An Event is one step of the learner's code.
+	Event = wire.Event
+	// A SiteKind says what a step is the start of.
+	SiteKind = instrument.Kind
+)
+
+// The kinds of site.
+const (
+	Func   = instrument.Func
+	Loop   = instrument.Loop
+	Branch = instrument.Branch
 )
 
 // Blame runs assertions that can fail for just one reason, and gives a failure

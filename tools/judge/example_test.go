@@ -7,8 +7,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	safety "eightqueens/reference/01-safety"
-	"eightqueens/tools/build"
-	"eightqueens/tools/course"
+	"eightqueens/tools/internal/course"
+	"eightqueens/tools/internal/run/build"
 	"eightqueens/tools/judge"
 )
 

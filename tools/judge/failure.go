@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"eightqueens/tools/internal/run/remote"
 	"eightqueens/tools/internal/source"
-	"eightqueens/tools/remote"
 )
 
 // A Failure is what went wrong in a check. It is worded last, by its String.

@@ -5,9 +5,9 @@ import (
 	"errors"
 	"slices"
 
-	"eightqueens/tools/build"
-	"eightqueens/tools/remote"
-	"eightqueens/tools/wire"
+	"eightqueens/tools/internal/run/build"
+	"eightqueens/tools/internal/run/remote"
+	"eightqueens/tools/internal/run/wire"
 )
 
 // A Filter tries many variants of a learner's code, all combined into one program.

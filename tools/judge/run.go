@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"sync"
 
-	"eightqueens/tools/build"
-	"eightqueens/tools/remote"
+	"eightqueens/tools/internal/run/build"
+	"eightqueens/tools/internal/run/remote"
 )
 
 // A run is what the checks of one suite share.

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"eightqueens/tools/build"
+	"eightqueens/tools/internal/run/build"
 )
 
 // A Sample is a call of the hidden tests that is worth watching.

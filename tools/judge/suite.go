@@ -16,8 +16,8 @@ import (
 	"fmt"
 	"slices"
 
-	"eightqueens/tools/build"
-	"eightqueens/tools/wire"
+	"eightqueens/tools/internal/run/build"
+	"eightqueens/tools/internal/run/wire"
 )
 
 // A Suite is a lesson's hidden tests, in the order that a learner should mend them.

@@ -8,8 +8,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	count "eightqueens/reference/03-count"
-	"eightqueens/tools/build"
-	"eightqueens/tools/course"
+	"eightqueens/tools/internal/course"
+	"eightqueens/tools/internal/run/build"
 	"eightqueens/tools/judge"
 )
 

@@ -5,10 +5,10 @@ import (
 	"hash/fnv"
 	"math/rand/v2"
 
-	"eightqueens/tools/build"
 	"eightqueens/tools/internal/lazy"
-	"eightqueens/tools/remote"
-	"eightqueens/tools/wire"
+	"eightqueens/tools/internal/run/build"
+	"eightqueens/tools/internal/run/remote"
+	"eightqueens/tools/internal/run/wire"
 )
 
 // A T is a hidden test's testing.T: pass it to testify's require.

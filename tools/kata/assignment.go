@@ -10,8 +10,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"eightqueens/tools/config"
-	"eightqueens/tools/course"
+	"eightqueens/tools/internal/config"
+	"eightqueens/tools/internal/course"
 	"eightqueens/tools/words"
 )
 

@@ -5,9 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"eightqueens/tools/internal/learn/tutor"
+	"eightqueens/tools/internal/mark/report"
 	"eightqueens/tools/judge"
-	"eightqueens/tools/report"
-	"eightqueens/tools/tutor"
 )
 
 func checkCommand() *cobra.Command {

@@ -13,11 +13,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"eightqueens/tools/class"
-	"eightqueens/tools/config"
-	"eightqueens/tools/confine"
-	"eightqueens/tools/course"
-	"eightqueens/tools/lms"
+	"eightqueens/tools/internal/config"
+	"eightqueens/tools/internal/course"
+	"eightqueens/tools/internal/run/confine"
+	"eightqueens/tools/internal/teach/class"
+	"eightqueens/tools/internal/teach/lms"
 	"eightqueens/tools/words"
 )
 

@@ -20,10 +20,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"eightqueens/tools/archive/archivetest"
-	"eightqueens/tools/class"
-	"eightqueens/tools/class/madeup"
-	"eightqueens/tools/course"
+	"eightqueens/tools/internal/course"
+	"eightqueens/tools/internal/submission/archive/archivetest"
+	"eightqueens/tools/internal/teach/class"
+	"eightqueens/tools/internal/teach/class/madeup"
 	"eightqueens/tools/judge"
 )
 

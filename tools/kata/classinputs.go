@@ -12,9 +12,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"eightqueens/tools/class"
-	"eightqueens/tools/config"
-	"eightqueens/tools/lms"
+	"eightqueens/tools/internal/config"
+	"eightqueens/tools/internal/teach/class"
+	"eightqueens/tools/internal/teach/lms"
 	"eightqueens/tools/words"
 )
 

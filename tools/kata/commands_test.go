@@ -14,12 +14,12 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"eightqueens/tools/course"
-	"eightqueens/tools/grade"
+	"eightqueens/tools/dev/seal"
 	"eightqueens/tools/internal/cache"
+	"eightqueens/tools/internal/course"
+	"eightqueens/tools/internal/mark/grade"
+	"eightqueens/tools/internal/mark/report"
 	"eightqueens/tools/judge"
-	"eightqueens/tools/report"
-	"eightqueens/tools/seal"
 )
 
 // commands are what scripts can say, beside testscript's own.

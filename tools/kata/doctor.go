@@ -10,16 +10,16 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"eightqueens/tools/config"
-	"eightqueens/tools/confine"
-	"eightqueens/tools/course"
 	"eightqueens/tools/internal/cache"
-	"eightqueens/tools/internal/scratch"
-	"eightqueens/tools/report"
-	"eightqueens/tools/submission"
-	"eightqueens/tools/tutor"
+	"eightqueens/tools/internal/config"
+	"eightqueens/tools/internal/course"
+	"eightqueens/tools/internal/disk"
+	"eightqueens/tools/internal/learn/tutor"
+	"eightqueens/tools/internal/learn/workspace"
+	"eightqueens/tools/internal/mark/report"
+	"eightqueens/tools/internal/run/confine"
+	"eightqueens/tools/internal/submission"
 	"eightqueens/tools/words"
-	"eightqueens/tools/workspace"
 )
 
 func doctorCommand() *cobra.Command {
@@ -132,7 +132,7 @@ func examineModule(cmd *cobra.Command) (string, error) {
 
 func goSays(ctx context.Context, dir string, args ...string) (string, error) {
 	cmd := exec.CommandContext(ctx, "go", args...)
-	cmd.Dir, cmd.Env = dir, append(os.Environ(), "TMPDIR="+scratch.Root())
+	cmd.Dir, cmd.Env = dir, append(os.Environ(), "TMPDIR="+disk.TempRoot())
 	out, err := cmd.CombinedOutput()
 	text := strings.Join(strings.Fields(string(out)), " ")
 	if err != nil {

@@ -12,14 +12,14 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"eightqueens/tools/archive"
-	"eightqueens/tools/config"
-	"eightqueens/tools/internal/late"
-	"eightqueens/tools/report"
-	"eightqueens/tools/submission"
-	"eightqueens/tools/tutor"
+	"eightqueens/tools/internal/config"
+	"eightqueens/tools/internal/config/late"
+	"eightqueens/tools/internal/learn/tutor"
+	"eightqueens/tools/internal/learn/workspace"
+	"eightqueens/tools/internal/mark/report"
+	"eightqueens/tools/internal/submission"
+	"eightqueens/tools/internal/submission/archive"
 	"eightqueens/tools/words"
-	"eightqueens/tools/workspace"
 )
 
 func instructorCommands() []*cobra.Command {

@@ -5,9 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"eightqueens/tools/gradescope"
+	"eightqueens/tools/internal/learn/workspace"
+	"eightqueens/tools/internal/teach/gradescope"
 	"eightqueens/tools/words"
-	"eightqueens/tools/workspace"
 )
 
 func gradescopeCommand() *cobra.Command {

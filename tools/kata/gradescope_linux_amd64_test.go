@@ -13,8 +13,8 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/sys/unix"
 
-	"eightqueens/tools/archive/archivetest"
-	"eightqueens/tools/course"
+	"eightqueens/tools/internal/course"
+	"eightqueens/tools/internal/submission/archive/archivetest"
 )
 
 func TestTheAutograderRunsInGradescopesMemory(t *testing.T) {

@@ -11,13 +11,13 @@ import (
 	"github.com/BurntSushi/toml"
 	"github.com/spf13/cobra"
 
-	"eightqueens/tools/config"
-	"eightqueens/tools/course"
-	"eightqueens/tools/grade"
-	"eightqueens/tools/internal/atomicfile"
-	"eightqueens/tools/internal/problem"
+	"eightqueens/tools/internal/config"
+	"eightqueens/tools/internal/course"
+	"eightqueens/tools/internal/disk"
+	"eightqueens/tools/internal/learn/workspace"
+	"eightqueens/tools/internal/mark/grade"
+	"eightqueens/tools/internal/mark/problem"
 	"eightqueens/tools/words"
-	"eightqueens/tools/workspace"
 )
 
 func handoutCommand() *cobra.Command {
@@ -113,5 +113,5 @@ func writeAssignment(dir string, c config.Config, problems string) error {
 		return err
 	}
 	const note = "# Your assignment. Changing this file does not change your grade.\n"
-	return atomicfile.Write(filepath.Join(dir, config.File), append([]byte(note), assignment...), 0o644)
+	return disk.WriteFile(filepath.Join(dir, config.File), append([]byte(note), assignment...), 0o644)
 }

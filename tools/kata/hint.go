@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"eightqueens/tools/grade"
-	"eightqueens/tools/workspace"
+	"eightqueens/tools/internal/learn/workspace"
+	"eightqueens/tools/internal/mark/grade"
 )
 
 func hintCommand() *cobra.Command {

@@ -9,10 +9,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"eightqueens/tools/course"
-	"eightqueens/tools/grade"
-	"eightqueens/tools/report"
-	"eightqueens/tools/tutor"
+	"eightqueens/tools/internal/course"
+	"eightqueens/tools/internal/learn/tutor"
+	"eightqueens/tools/internal/mark/grade"
+	"eightqueens/tools/internal/mark/report"
 )
 
 type huntOptions struct {

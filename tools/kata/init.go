@@ -6,10 +6,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"eightqueens/tools/course"
-	"eightqueens/tools/tutor"
+	"eightqueens/tools/internal/course"
+	"eightqueens/tools/internal/learn/tutor"
+	"eightqueens/tools/internal/learn/workspace"
 	"eightqueens/tools/words"
-	"eightqueens/tools/workspace"
 )
 
 func initCommand() *cobra.Command {

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"eightqueens/tools/tutor"
+	"eightqueens/tools/internal/learn/tutor"
 	"eightqueens/tools/words"
 )
 

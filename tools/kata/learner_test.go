@@ -9,8 +9,8 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"eightqueens/tools/course"
-	"eightqueens/tools/seal"
+	"eightqueens/tools/dev/seal"
+	"eightqueens/tools/internal/course"
 )
 
 // TestLearner runs the scenarios in testdata/script/learner. There, the condition

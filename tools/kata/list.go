@@ -3,8 +3,8 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"eightqueens/tools/course"
-	"eightqueens/tools/tutor"
+	"eightqueens/tools/internal/course"
+	"eightqueens/tools/internal/learn/tutor"
 )
 
 func listCommand() *cobra.Command {

@@ -15,8 +15,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"eightqueens/tools/internal/show/screen"
-	"eightqueens/tools/tutor"
+	"eightqueens/tools/internal/learn/tutor"
 	"eightqueens/tools/words"
 )
 
@@ -39,7 +38,7 @@ func run() int {
 	switch err := rootCommand().ExecuteContext(ctx); {
 	case err == nil:
 		return passed
-	case ctx.Err() != nil, errors.Is(err, screen.ErrQuitAll):
+	case ctx.Err() != nil:
 		return interrupted
 	case errors.Is(err, errFellShort):
 		return fellShort

@@ -6,11 +6,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"eightqueens/tools/course"
-	"eightqueens/tools/internal/problem"
-	"eightqueens/tools/tutor"
+	"eightqueens/tools/internal/course"
+	"eightqueens/tools/internal/learn/tutor"
+	"eightqueens/tools/internal/learn/workspace"
+	"eightqueens/tools/internal/mark/problem"
 	"eightqueens/tools/words"
-	"eightqueens/tools/workspace"
 )
 
 func newCommand() *cobra.Command {

@@ -9,7 +9,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"eightqueens/tools/course"
+	"eightqueens/tools/internal/course"
 )
 
 // TestProblems runs the scenarios in testdata/script/problem.

@@ -7,10 +7,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"eightqueens/tools/config"
-	"eightqueens/tools/course"
-	"eightqueens/tools/grade"
-	"eightqueens/tools/internal/problem"
+	"eightqueens/tools/internal/config"
+	"eightqueens/tools/internal/course"
+	"eightqueens/tools/internal/mark/grade"
+	"eightqueens/tools/internal/mark/problem"
 )
 
 // eachLoaded calls do for those of the lessons that are loaded problems. Only if there

@@ -10,11 +10,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"eightqueens/tools/course"
+	"eightqueens/tools/internal/course"
+	"eightqueens/tools/internal/learn/workspace"
+	"eightqueens/tools/internal/solve/race"
 	"eightqueens/tools/internal/source"
 	"eightqueens/tools/judge"
-	"eightqueens/tools/race"
-	"eightqueens/tools/workspace"
 )
 
 type racer struct{ race.Race }

@@ -3,8 +3,8 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"eightqueens/tools/markdown"
-	"eightqueens/tools/tutor"
+	"eightqueens/tools/internal/learn/markdown"
+	"eightqueens/tools/internal/learn/tutor"
 )
 
 func readCommand() *cobra.Command {

@@ -4,24 +4,23 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"eightqueens/tools/course"
+	"eightqueens/tools/internal/course"
+	"eightqueens/tools/internal/learn/replayer"
+	"eightqueens/tools/internal/learn/tutor"
+	"eightqueens/tools/internal/learn/workspace"
+	"eightqueens/tools/internal/mark/report"
 	"eightqueens/tools/internal/show/page"
 	"eightqueens/tools/internal/show/queens"
-	"eightqueens/tools/internal/show/replayer"
 	"eightqueens/tools/internal/show/screen"
 	"eightqueens/tools/internal/show/trace"
 	"eightqueens/tools/internal/show/view"
-	"eightqueens/tools/report"
-	"eightqueens/tools/tutor"
 	"eightqueens/tools/words"
-	"eightqueens/tools/workspace"
 )
 
 func replayCommands() []*cobra.Command {
@@ -43,26 +42,20 @@ it prints the tree and the totals.`,
 	cmd.Flags().StringVar(&r.Func, "func", "", "replay the function `NAME`, in a lesson that has two")
 	cmd.Flags().BoolVar(&r.Reference, "reference", false, "show the ideal search, without its source")
 	cmd.Flags().StringVar(&r.html, "html", "", "write a page for a browser to `FILE`")
-	cmd.Flags().BoolVar(&r.nested, "nested", false, "run within kata watch, and leave nothing on the screen")
-	cmd.Flags().Lookup("nested").Hidden = true
 	return []*cobra.Command{cmd}
 }
 
 // A replayRun is one run of kata replay.
 type replayRun struct {
 	replayer.Request
-	nested bool
-	html   string
-	file   string // to replay in place of a lesson
+	html string
+	file string // to replay in place of a lesson
 }
 
 func (r *replayRun) run(cmd *cobra.Command, args []string) error {
 	s := newSetup(cmd)
 	if err := r.validate(s, args); err != nil {
 		return err
-	}
-	if r.nested {
-		cmd.SetOut(io.Discard)
 	}
 	if s.fault != nil {
 		return s.fault
@@ -172,7 +165,7 @@ func (r *replayRun) present(cmd *cobra.Command, recorded view.Replay) error {
 		}
 		fmt.Fprintf(out, "Wrote %s. Open it in a browser.\n\n", words.Plain(r.html))
 	case interactive():
-		if err := screen.Run(cmd.Context(), recorded, r.nested); err != nil {
+		if err := screen.Run(cmd.Context(), recorded, false); err != nil {
 			return err
 		}
 	default:

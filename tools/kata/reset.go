@@ -5,9 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"eightqueens/tools/tutor"
+	"eightqueens/tools/internal/learn/tutor"
+	"eightqueens/tools/internal/learn/workspace"
 	"eightqueens/tools/words"
-	"eightqueens/tools/workspace"
 )
 
 func resetCommand() *cobra.Command {

@@ -9,7 +9,7 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 	"github.com/stretchr/testify/require"
 
-	"eightqueens/tools/course"
+	"eightqueens/tools/internal/course"
 )
 
 const root = "../.."

@@ -9,13 +9,13 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"eightqueens/tools/build"
-	"eightqueens/tools/config"
-	"eightqueens/tools/course"
-	"eightqueens/tools/grade"
-	"eightqueens/tools/submission"
-	"eightqueens/tools/tutor"
-	"eightqueens/tools/workspace"
+	"eightqueens/tools/internal/config"
+	"eightqueens/tools/internal/course"
+	"eightqueens/tools/internal/learn/tutor"
+	"eightqueens/tools/internal/learn/workspace"
+	"eightqueens/tools/internal/mark/grade"
+	"eightqueens/tools/internal/run/build"
+	"eightqueens/tools/internal/submission"
 )
 
 // A setup is a command and its settings, which are read once. If they have a fault, it holds

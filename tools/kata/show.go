@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"eightqueens/tools/markdown"
+	"eightqueens/tools/internal/learn/markdown"
 )
 
 // show prints styled text. A pipe gets no styles, and NO_COLOR no colours.

@@ -6,9 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"eightqueens/tools/grade"
+	"eightqueens/tools/internal/learn/tutor"
+	"eightqueens/tools/internal/mark/grade"
 	"eightqueens/tools/judge"
-	"eightqueens/tools/tutor"
 )
 
 func solutionCommand() *cobra.Command {

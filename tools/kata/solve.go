@@ -11,7 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"eightqueens/tools/solve"
+	"eightqueens/tools/internal/solve"
 )
 
 func solverCommands() []*cobra.Command { return []*cobra.Command{solveCommand(), raceCommand()} }

@@ -7,7 +7,7 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 	"github.com/rogpeppe/go-internal/txtar"
 
-	"eightqueens/tools/course"
+	"eightqueens/tools/internal/course"
 )
 
 // TestOwnTests runs the scenarios in testdata/script/tests.

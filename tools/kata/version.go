@@ -7,7 +7,7 @@ import (
 	"runtime/debug"
 	"strings"
 
-	"eightqueens/tools/course"
+	"eightqueens/tools/internal/course"
 	"eightqueens/tools/words"
 )
 

@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"eightqueens/tools/config"
-	"eightqueens/tools/course"
-	"eightqueens/tools/internal/vet"
+	"eightqueens/tools/internal/config"
+	"eightqueens/tools/internal/course"
+	"eightqueens/tools/internal/mark/vet"
 	"eightqueens/tools/words"
 )
 

@@ -8,11 +8,11 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"eightqueens/tools/course"
-	"eightqueens/tools/report"
-	"eightqueens/tools/submission"
-	"eightqueens/tools/tutor"
-	"eightqueens/tools/watch"
+	"eightqueens/tools/internal/course"
+	"eightqueens/tools/internal/learn/tutor"
+	"eightqueens/tools/internal/learn/watch"
+	"eightqueens/tools/internal/mark/report"
+	"eightqueens/tools/internal/submission"
 )
 
 func learnerCommands() []*cobra.Command {
@@ -38,8 +38,7 @@ func watchCommand() *cobra.Command {
 				return err
 			}
 			if interactive() {
-				configFile, _ := cmd.Flags().GetString("config")
-				return watch.Run(cmd.Context(), t, work, first, configFile)
+				return watch.Run(cmd.Context(), t, work, first)
 			}
 			progress, err := t.Progress(cmd.Context(), work)
 			if err != nil {

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"eightqueens/tools/board"
-	"eightqueens/tools/instrument"
 	"eightqueens/tools/judge"
 )
 
@@ -173,7 +172,7 @@ func checksSelf(t *judge.T) bool {
 	never := !safe(t, 1, 0, 2, -1) && !safe(t, 3, 1, 3, 0, 2)
 	trace := t.Record(100, func() { never = never && !safe(t, 0, 0) })
 	attacked := t.Record(100, func() { never = never && !safe(t, 1, 0, 0) })
-	return never && len(t.Hits(trace, instrument.Loop)) > 0 && trace[len(trace)-1].Site == attacked[len(attacked)-1].Site
+	return never && len(t.Hits(trace, judge.Loop)) > 0 && trace[len(trace)-1].Site == attacked[len(attacked)-1].Site
 }
 
 func readsUnplaced(t *judge.T) bool {

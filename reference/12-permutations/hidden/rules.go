@@ -4,9 +4,7 @@ import (
 	"slices"
 
 	"eightqueens/reference/internal/listing"
-	"eightqueens/tools/instrument"
 	"eightqueens/tools/judge"
-	"eightqueens/tools/wire"
 )
 
 var (
@@ -60,7 +58,7 @@ var repeatsWork = puzzle.NoPruning(oneOddItem,
 	"You explore equal items one after the other, and drop what repeats or leads nowhere. Cut earlier: in each place, try each value only once.")
 
 // trace returns the steps that order three items.
-func trace(t *judge.T) []wire.Event {
+func trace(t *judge.T) []judge.Event {
 	return t.Record(2000, func() { puzzle.Ask(t, listing.Case{Items: []int{10, 20, 30}}) })
 }
 
@@ -69,7 +67,7 @@ func trace(t *judge.T) []wire.Event {
 func deletesFromShared(t *judge.T) bool {
 	shift := func(s []int, i, j int) []int { return append(s[:i], s[j:]...) }
 	follows := different.Follow(deletes(shift, true), deletes(shift, false), deletes(slices.Delete, true), deletes(slices.Delete, false))
-	return follows(t) && slices.ContainsFunc(trace(t), func(e wire.Event) bool {
+	return follows(t) && slices.ContainsFunc(trace(t), func(e judge.Event) bool {
 		return slices.ContainsFunc(e.Args, func(arg []int) bool { return slices.Equal(arg, []int{20, 30}) })
 	})
 }
@@ -83,7 +81,7 @@ func walksTree(t *judge.T, less int) bool {
 			nodes = 1 + n*nodes
 		}
 		return nodes
-	}, instrument.Func)
+	}, judge.Func)
 }
 
 // Three mistakes give just the first ordering. Their steps tell them apart.
@@ -101,10 +99,10 @@ func leavesTheLoop(t *judge.T) bool {
 }
 
 func goesStraightDown(t *judge.T) bool {
-	return different.GiveOne(t) && different.Reach(t, func(c listing.Case) int { return len(c.Items) + 1 }, instrument.Func)
+	return different.GiveOne(t) && different.Reach(t, func(c listing.Case) int { return len(c.Items) + 1 }, judge.Func)
 }
 
 // turns reports whether some loop makes so many turns in all, for n items.
 func turns(t *judge.T, figure func(n int) int) bool {
-	return different.Reach(t, func(c listing.Case) int { return figure(len(c.Items)) }, instrument.Loop)
+	return different.Reach(t, func(c listing.Case) int { return figure(len(c.Items)) }, judge.Loop)
 }

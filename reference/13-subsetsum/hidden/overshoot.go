@@ -4,9 +4,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"eightqueens/reference/internal/listing"
-	"eightqueens/tools/instrument"
 	"eightqueens/tools/judge"
-	"eightqueens/tools/wire"
 	"eightqueens/tools/words"
 )
 
@@ -73,10 +71,10 @@ func endsAtPairs(t *judge.T) {
 }
 
 // branchEnds returns the most leaves in any one tree of recursive calls.
-func branchEnds(t *judge.T, trace []wire.Event) (most int) {
+func branchEnds(t *judge.T, trace []judge.Event) (most int) {
 	leaves, depth := map[int]int{}, map[int]int{} // of each function's latest tree and call
 	for _, e := range trace {
-		if site, _ := t.Program().Site(e.Site); site.Kind != instrument.Func {
+		if site, _ := t.Program().Site(e.Site); site.Kind != judge.Func {
 			continue
 		}
 		if e.Nest <= 1 {

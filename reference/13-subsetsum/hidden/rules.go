@@ -4,9 +4,7 @@ import (
 	"slices"
 
 	"eightqueens/reference/internal/listing"
-	"eightqueens/tools/instrument"
 	"eightqueens/tools/judge"
-	"eightqueens/tools/wire"
 )
 
 func of(target int, items ...int) listing.Case { return listing.Case{Items: items, Target: target} }
@@ -69,9 +67,9 @@ func stopsAtOnce(t *judge.T) bool {
 
 // goesDown reports whether the search chooses a lone item, and calls itself.
 func goesDown(t *judge.T) bool {
-	return slices.ContainsFunc(t.Record(1000, func() { puzzle.Ask(t, of(1, 1)) }), func(e wire.Event) bool {
+	return slices.ContainsFunc(t.Record(1000, func() { puzzle.Ask(t, of(1, 1)) }), func(e judge.Event) bool {
 		site, _ := t.Program().Site(e.Site)
-		return site.Kind == instrument.Func && e.Nest > 1
+		return site.Kind == judge.Func && e.Nest > 1
 	})
 }
 

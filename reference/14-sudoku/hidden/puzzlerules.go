@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"eightqueens/tools/judge"
-	"eightqueens/tools/wire"
 )
 
 // stripes are the grids that show a forgotten rule.
@@ -72,7 +71,7 @@ const traced = 50_000
 
 // stumble returns the steps of a search that knows the rules of the game, and
 // fails where it has to take back a guess. For any other code it returns nil.
-func (f finder) stumble(t *judge.T) []wire.Event {
+func (f finder) stumble(t *judge.T) []judge.Event {
 	if !f.findsAll(t, twoWays(fixed())) || f.fillsBlindly(t) || !f.knowsTheRules(t) {
 		return nil
 	}

@@ -4,7 +4,6 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"eightqueens/tools/instrument"
 	"eightqueens/tools/judge"
 )
 
@@ -91,7 +90,7 @@ func (f finder) checksSelf(t *judge.T) bool {
 	turns := func(g grid) int { // of the last loop to run, or 0 if the search went further
 		found := false
 		trace := t.Record(200, func() { found = f.finds(t, g) })
-		loops := t.Hits(trace, instrument.Loop)
+		loops := t.Hits(trace, judge.Loop)
 		if !found && len(trace) < 200 && len(loops) > 1 {
 			for _, event := range slices.Backward(trace) {
 				if turns := loops[event.Site]; turns > 0 {

@@ -4,7 +4,6 @@ import (
 	"maps"
 	"slices"
 
-	"eightqueens/tools/instrument"
 	"eightqueens/tools/judge"
 )
 
@@ -69,7 +68,7 @@ func (p Probes) GiveOne(t *judge.T) bool {
 
 // Reach reports whether some site of these kinds is reached, in every case, as
 // often as figure says. That tells apart mistakes that give the same answers.
-func (p Probes) Reach(t *judge.T, figure func(Case) int, kinds ...instrument.Kind) bool {
+func (p Probes) Reach(t *judge.T, figure func(Case) int, kinds ...judge.SiteKind) bool {
 	const traced = 20_000 // steps, and enough for a probe
 	var sites []int
 	for i, c := range p.cases {
@@ -86,5 +85,5 @@ func (p Probes) Reach(t *judge.T, figure func(Case) int, kinds ...instrument.Kin
 
 // ReachAll reports whether some branch is taken once for each right answer.
 func (p Probes) ReachAll(t *judge.T) bool {
-	return p.Reach(t, func(c Case) int { return len(p.puzzle.Want(c)) }, instrument.Func, instrument.Branch)
+	return p.Reach(t, func(c Case) int { return len(p.puzzle.Want(c)) }, judge.Func, judge.Branch)
 }

@@ -11,7 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	safety "eightqueens/reference/01-safety"
-	"eightqueens/tools/seal"
+	"eightqueens/tools/dev/seal"
 	"eightqueens/tools/words"
 )
 

@@ -6,7 +6,6 @@ import (
 
 	"eightqueens/tools/board"
 	"eightqueens/tools/judge"
-	"eightqueens/tools/wire"
 )
 
 // Children returns the columns that are safe in the row after prefix.
@@ -87,7 +86,7 @@ func (s Solver) Branches(t *judge.T, n int) Branches {
 	return b
 }
 
-func branchesIn(t *judge.T, trace []wire.Event, n int) (b Branches) {
+func branchesIn(t *judge.T, trace []judge.Event, n int) (b Branches) {
 	for _, event := range trace {
 		if event.Site == BitmaskCount(t) && event.Args[0][0] == n {
 			prefix := event.Args[1]

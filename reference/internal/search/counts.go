@@ -8,7 +8,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"eightqueens/tools/board"
-	"eightqueens/tools/instrument"
 	"eightqueens/tools/judge"
 	"eightqueens/tools/words"
 )
@@ -40,7 +39,7 @@ func (s Solver) CountRules(own Advice) []judge.Rule {
 // smears compares only the queens placed: a search with masks tests no squares.
 func (s Solver) smears(t *judge.T) bool {
 	return s.Agrees(func(n int) int { return len(model(smeared).run(n).boards) })(t) &&
-		s.counts(t, instrument.Func).match(func(n int) int { return model(smeared).run(n).placed + 1 })
+		s.counts(t, judge.Func).match(func(n int) int { return model(smeared).run(n).placed + 1 })
 }
 
 // smeared is a search that passes its marks by value, but adds each queen of a
@@ -87,7 +86,7 @@ type Loop struct {
 func (s Solver) BusiestLoop(t *judge.T) Loop {
 	const n = 6
 	loop := Loop{N: n, Squares: tree(n).tests, Safe: tree(n).placed}
-	hits := t.Hits(t.Record(tracedSteps, func() { s(t, n) }), instrument.Loop)
+	hits := t.Hits(t.Record(tracedSteps, func() { s(t, n) }), judge.Loop)
 	for _, number := range slices.Sorted(maps.Keys(hits)) {
 		if site, own := t.Program().Site(number); hits[number] > loop.Turns {
 			loop.Turns, loop.Where = hits[number], "at "+site.Where()

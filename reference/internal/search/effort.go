@@ -4,7 +4,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"eightqueens/tools/judge"
-	"eightqueens/tools/wire"
 )
 
 // Size 6 has fewer solutions than size 5, but a tree three times as large. So
@@ -17,7 +16,7 @@ const leastGain = 30
 
 // An effort is how the learner's code spends its steps on one size.
 type effort struct {
-	trace []wire.Event
+	trace []judge.Event
 	gains map[int]int // how much more often than for the size before each site is reached
 }
 

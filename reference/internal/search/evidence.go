@@ -3,7 +3,6 @@ package search
 import (
 	"slices"
 
-	"eightqueens/tools/instrument"
 	"eightqueens/tools/judge"
 )
 
@@ -75,7 +74,7 @@ func (c comparison) conclusive(accused suspect) bool {
 // worksLike reports whether the learner's code places as many queens as a model
 // does, and tries as many squares.
 func (s Solver) worksLike(t *judge.T, walk func(n int) *walk) bool {
-	hits := s.counts(t, instrument.Func, instrument.Loop, instrument.Branch)
+	hits := s.counts(t, judge.Func, judge.Loop, judge.Branch)
 	placed := func(n int) int { return walk(n).placed }
 	attacked := func(n int) int { return walk(n).tests - placed(n) }
 	tried := []func(int) int{
@@ -95,7 +94,7 @@ func (s Solver) worksLike(t *judge.T, walk func(n int) *walk) bool {
 // A tally says how often each site was reached, for a few sizes.
 type tally map[int]map[int]int
 
-func (s Solver) counts(t *judge.T, kinds ...instrument.Kind) tally {
+func (s Solver) counts(t *judge.T, kinds ...judge.SiteKind) tally {
 	hits := tally{}
 	for _, n := range telling[:3] {
 		hits[n] = t.Hits(t.Record(tracedSteps, func() { s(t, n) }), kinds...)

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"eightqueens/tools/instrument"
 	"eightqueens/tools/judge"
 )
 
@@ -35,13 +34,13 @@ func (s Solver) SearchesAll(t *judge.T) bool {
 
 // ReachesAll reports whether some branch is taken once for each solution.
 func (s Solver) ReachesAll(t *judge.T) bool {
-	return s.counts(t, instrument.Func, instrument.Branch).match(func(n int) int { return len(Solutions(n)) })
+	return s.counts(t, judge.Func, judge.Branch).match(func(n int) int { return len(Solutions(n)) })
 }
 
 // WalksAll reports whether some loop turns once for each square that the whole
 // search tests. One that leaves a row when it has found a solution turns less.
 func (s Solver) WalksAll(t *judge.T) bool {
-	return s.counts(t, instrument.Loop).match(
+	return s.counts(t, judge.Loop).match(
 		func(n int) int { return tree(n).tests },
 		func(n int) int { return tree(n).tests + n*len(Solutions(n)) }, // with no return from a full board
 	)

@@ -3,7 +3,6 @@ package search
 import (
 	"github.com/stretchr/testify/require"
 
-	"eightqueens/tools/instrument"
 	"eightqueens/tools/judge"
 )
 
@@ -27,7 +26,7 @@ func (e effort) descends(t *judge.T, few int) bool {
 	type nesting struct{ least, most, starts int }
 	functions := map[int]nesting{}
 	for _, event := range e.trace {
-		if site, own := t.Program().Site(event.Site); !own || site.Kind != instrument.Func {
+		if site, own := t.Program().Site(event.Site); !own || site.Kind != judge.Func {
 			continue
 		}
 		f, seen := functions[event.Site]

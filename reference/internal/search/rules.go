@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"eightqueens/tools/board"
-	"eightqueens/tools/instrument"
 	"eightqueens/tools/judge"
 )
 
@@ -119,14 +118,14 @@ func (s Solver) blank(zeros func(n int) int) func(*judge.T) bool {
 }
 
 func (s Solver) endsLate(t *judge.T) bool {
-	return s.empty(t) && s.counts(t, instrument.Func, instrument.Loop).match(func(n int) int { return n * (tree(n).placed + 1) })
+	return s.empty(t) && s.counts(t, judge.Func, judge.Loop).match(func(n int) int { return n * (tree(n).placed + 1) })
 }
 
 // fearsZeros looks for a search that takes the zeros of a new slice for queens.
 // Then column c of row 0 is attacked from row c, or column 0 from row 1, and the
 // scan for attackers gets just that far.
 func (s Solver) fearsZeros(t *judge.T) bool {
-	return s.empty(t) && s.counts(t, instrument.Loop).match(func(n int) int { return n*(n+1)/2 + 1 })
+	return s.empty(t) && s.counts(t, judge.Loop).match(func(n int) int { return n*(n+1)/2 + 1 })
 }
 
 // checksSelf looks for a search that gets no further than row 0, although an
@@ -135,7 +134,7 @@ func (s Solver) checksSelf(t *judge.T) bool {
 	return s.empty(t) && every(telling, func(n int) bool {
 		var loops []int
 		for _, event := range t.Record(tracedSteps, func() { s(t, n) }) {
-			if site, _ := t.Program().Site(event.Site); site.Kind == instrument.Loop {
+			if site, _ := t.Program().Site(event.Site); site.Kind == judge.Loop {
 				loops = append(loops, event.Site)
 			}
 		}

@@ -15,7 +15,7 @@ import (
 	"sync"
 	"time"
 
-	"eightqueens/tools/internal/atomicfile"
+	"eightqueens/tools/internal/disk"
 )
 
 // capacity is the size, in bytes, to which the cache is trimmed.
@@ -91,7 +91,7 @@ func (k Key) Put(value any) {
 
 // Write stores data as it is.
 func (k Key) Write(data []byte) {
-	if os.MkdirAll(entries(), 0o700) != nil || atomicfile.Write(k.Path(), data, 0o700) != nil {
+	if os.MkdirAll(entries(), 0o700) != nil || disk.WriteFile(k.Path(), data, 0o700) != nil {
 		return
 	}
 	// On average, the cache is trimmed once for each hundredth of it that is written.

@@ -14,7 +14,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"eightqueens/tools/internal/browsertest"
+	"eightqueens/tools/dev/browsertest"
 	"eightqueens/tools/internal/show/queens"
 	"eightqueens/tools/internal/show/replaytest"
 )

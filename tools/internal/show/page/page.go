@@ -11,7 +11,7 @@ import (
 	"io"
 	"strings"
 
-	"eightqueens/tools/internal/atomicfile"
+	"eightqueens/tools/internal/disk"
 	"eightqueens/tools/internal/show/queens"
 	"eightqueens/tools/internal/show/trace"
 	"eightqueens/tools/internal/show/view"
@@ -44,7 +44,7 @@ func Save(path string, r view.Replay) error {
 	if err := Write(&html, r); err != nil {
 		return err
 	}
-	if err := atomicfile.Write(path, html.Bytes(), 0o644); err != nil {
+	if err := disk.WriteFile(path, html.Bytes(), 0o644); err != nil {
 		return fmt.Errorf("cannot write the page (%w); give --html a file in a folder that you can write to, on a disk with room", err)
 	}
 	return nil

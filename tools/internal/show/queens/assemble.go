@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"eightqueens/tools/build"
+	"eightqueens/tools/internal/run/build"
 	"eightqueens/tools/internal/show/view"
 	"eightqueens/tools/replay"
 	"eightqueens/tools/words"

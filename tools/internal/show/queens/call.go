@@ -7,7 +7,7 @@ import (
 
 	recursive "eightqueens/reference/02-recursive"
 	"eightqueens/tools/board"
-	"eightqueens/tools/build"
+	"eightqueens/tools/internal/run/build"
 	"eightqueens/tools/replay"
 	"eightqueens/tools/words"
 )

@@ -12,12 +12,12 @@ import (
 	"strings"
 
 	"eightqueens/tools/board"
-	"eightqueens/tools/build"
-	"eightqueens/tools/instrument"
+	"eightqueens/tools/internal/run/build"
+	"eightqueens/tools/internal/run/instrument"
+	"eightqueens/tools/internal/run/wire"
 	"eightqueens/tools/internal/show/trace"
 	"eightqueens/tools/internal/source"
 	"eightqueens/tools/replay"
-	"eightqueens/tools/wire"
 	"eightqueens/tools/words"
 )
 

@@ -14,7 +14,7 @@ import (
 	"slices"
 
 	"eightqueens/tools/board"
-	"eightqueens/tools/course"
+	"eightqueens/tools/internal/course"
 	"eightqueens/tools/internal/show/view"
 	"eightqueens/tools/words"
 )

@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"eightqueens/tools/course"
+	"eightqueens/tools/internal/course"
 	"eightqueens/tools/internal/show/queens"
 	"eightqueens/tools/internal/show/replaytest"
 	"eightqueens/tools/internal/show/view"

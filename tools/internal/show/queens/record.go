@@ -8,12 +8,12 @@ import (
 	"slices"
 	"strings"
 
-	"eightqueens/tools/build"
-	"eightqueens/tools/course"
+	"eightqueens/tools/internal/course"
+	"eightqueens/tools/internal/run/build"
+	"eightqueens/tools/internal/run/wire"
 	"eightqueens/tools/internal/source"
 	"eightqueens/tools/judge"
 	"eightqueens/tools/replay"
-	"eightqueens/tools/wire"
 	"eightqueens/tools/words"
 )
 

@@ -10,13 +10,13 @@ import (
 	"github.com/rogpeppe/go-internal/txtar"
 	"github.com/stretchr/testify/require"
 
-	"eightqueens/tools/build"
-	"eightqueens/tools/config"
-	"eightqueens/tools/course"
-	"eightqueens/tools/grade"
+	"eightqueens/tools/internal/config"
+	"eightqueens/tools/internal/course"
+	"eightqueens/tools/internal/mark/grade"
+	"eightqueens/tools/internal/run/build"
 	"eightqueens/tools/internal/show/queens"
 	"eightqueens/tools/internal/show/trace"
-	"eightqueens/tools/submission"
+	"eightqueens/tools/internal/submission"
 )
 
 // corpus is where it lies for the packages beside this one.

@@ -6,7 +6,7 @@ import (
 
 	"eightqueens/tools/board"
 	"eightqueens/tools/internal/lazy"
-	"eightqueens/tools/internal/recorder"
+	"eightqueens/tools/internal/run/recorder"
 )
 
 // A Move is a step that puts a queen in a row, to try her or to leave her there.

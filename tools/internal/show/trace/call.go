@@ -9,8 +9,8 @@ import (
 	"slices"
 	"strings"
 
-	"eightqueens/tools/build"
-	"eightqueens/tools/course"
+	"eightqueens/tools/internal/course"
+	"eightqueens/tools/internal/run/build"
 	"eightqueens/tools/internal/source"
 )
 

@@ -5,7 +5,7 @@ import (
 	"maps"
 	"slices"
 
-	"eightqueens/tools/internal/recorder"
+	"eightqueens/tools/internal/run/recorder"
 )
 
 // choices returns the variables that hold a search's choices. A call changes such a one

@@ -8,13 +8,13 @@ import (
 	"math"
 	"reflect"
 
-	"eightqueens/tools/build"
-	"eightqueens/tools/course"
-	"eightqueens/tools/instrument"
-	"eightqueens/tools/internal/recorder"
+	"eightqueens/tools/internal/course"
+	"eightqueens/tools/internal/run/build"
+	"eightqueens/tools/internal/run/instrument"
+	"eightqueens/tools/internal/run/recorder"
+	"eightqueens/tools/internal/run/remote"
+	"eightqueens/tools/internal/run/wire"
 	"eightqueens/tools/internal/source"
-	"eightqueens/tools/remote"
-	"eightqueens/tools/wire"
 )
 
 // A Refused is code that does not build.
@@ -62,7 +62,7 @@ func buildOrRefuse(ctx context.Context, tc *build.Toolchain, spec build.Spec) (*
 
 func harness(l *course.Exercise, s *symbols) []byte {
 	return fmt.Appendf(nil, `package %s
-import (kataOS "os"; kataDriver %q; kataRecorder "eightqueens/tools/internal/recorder")
+import (kataOS "os"; kataDriver %q; kataRecorder "eightqueens/tools/internal/run/recorder")
 var kataPrints = kataOS.Stdout
 func kataEnter(function int) *kataRecorder.Frame { return kataRecorder.Enter(function) }
 func kataSpawn[F any](f *kataRecorder.Frame, fn F) F { return kataRecorder.Spawn(f, fn) }

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"eightqueens/tools/internal/recorder"
+	"eightqueens/tools/internal/run/recorder"
 	"eightqueens/tools/words"
 )
 

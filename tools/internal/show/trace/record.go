@@ -9,9 +9,9 @@ import (
 	"slices"
 	"strings"
 
-	"eightqueens/tools/build"
-	"eightqueens/tools/course"
-	"eightqueens/tools/internal/recorder"
+	"eightqueens/tools/internal/course"
+	"eightqueens/tools/internal/run/build"
+	"eightqueens/tools/internal/run/recorder"
 	"eightqueens/tools/internal/show/view"
 	"eightqueens/tools/internal/source"
 	"eightqueens/tools/words"

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"eightqueens/tools/internal/recorder"
+	"eightqueens/tools/internal/run/recorder"
 	"eightqueens/tools/internal/show/view"
 	"eightqueens/tools/words"
 )

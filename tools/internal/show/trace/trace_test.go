@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"eightqueens/tools/build"
+	"eightqueens/tools/internal/run/build"
 	"eightqueens/tools/internal/show/view"
 )
 

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"eightqueens/tools/internal/recorder"
+	"eightqueens/tools/internal/run/recorder"
 )
 
 // makeTree makes the tree. It holds the calls of recursive functions, those that kata made

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"eightqueens/tools/internal/recorder"
+	"eightqueens/tools/internal/run/recorder"
 	"eightqueens/tools/words"
 )
 

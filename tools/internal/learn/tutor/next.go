@@ -1,0 +1,116 @@
+package tutor
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"eightqueens/tools/internal/course"
+	"eightqueens/tools/internal/mark/grade"
+	"eightqueens/tools/internal/mark/keep"
+	"eightqueens/tools/internal/submission"
+	"eightqueens/tools/judge"
+	"eightqueens/tools/words"
+)
+
+// What a learner reads when the assignment is done, the lessons are, and all is.
+const (
+	Extra    = "Every lesson that is graded passes. The others are yours to explore."
+	Finished = "Every lesson passes. You can backtrack: now practise it, with no method given."
+	mastered = "Every lesson and every problem passes."
+)
+
+// Farewell returns what follows when all that is due has passed.
+func (t Tutor) Farewell(work submission.Submission) string {
+	if len(t.Due(work)) < len(t.Order()) {
+		return Finished + "\n\n  Next: " + Program() + " list practice\n"
+	}
+	return mastered + "\n\n  Next: " + Program() + " new problems/NAME, to set a puzzle of your own\n"
+}
+
+// Next returns the lines that follow a grade, with commands that work as typed.
+func (t Tutor) Next(graded grade.Lesson) string {
+	l := t.Exercise(graded)
+	var steps []string
+	switch {
+	case graded.Status == judge.Pass:
+		if t.Offers(l) {
+			steps = append(steps, t.Command("solution", l)+", to compare yours with the reference")
+		}
+		if order := t.Order(); l == order[len(order)-1] {
+			steps = append(steps, Program()+" list"+t.flagsFor(l))
+		} else {
+			steps = append(steps, t.Command("read", t.After(l)[0]))
+		}
+	case graded.Status == judge.Fail:
+		steps = []string{t.Command("hint", l) + ", if you are stuck"}
+		if Replays(graded) {
+			steps[0] = t.Command("replay", l) + " to watch it, or " + t.Command("hint", l)
+		}
+	case graded.Status == grade.Todo:
+		steps = []string{t.Command("read", l), "fill in " + t.File(l)}
+	case graded.Status == grade.Error && l.Private():
+		steps = []string{"tell the problem's author, who can run kata vet on it"}
+	case graded.Status == grade.Error:
+		steps = []string{Program() + " doctor"}
+	case t.absent(graded):
+		steps = []string{t.fetch(l)}
+	default:
+		steps = []string{"mend that", t.Command("check", l)}
+	}
+	text := "  Next: " + strings.Join(steps, "\n  Then: ") + "\n"
+	if graded.Status == judge.Pass && !graded.VisibleOnly {
+		text += "  Or:   " + t.Command("hunt", l) + ", to try tests of your own on planted bugs\n"
+	}
+	return text
+}
+
+// AfterHunt returns the lines that follow a hunt.
+func (t Tutor) AfterHunt(h grade.Hunt) string {
+	l := t.Catalogue.Get(h.Lesson)
+	file := t.TestFile(l)
+	switch {
+	case h.Won():
+		return "  Next: " + t.Command("check", l) + ", to run them on your own code\n"
+	case !h.Sound:
+		return "  Next: mend your tests\n  Then: " + t.Command("hunt", l) + "\n"
+	case h.Tests == 0 && h.LeftOut == nil:
+		return "  Next: write a test in " + file + ", as the page of lesson 01 shows\n  Then: " + t.Command("hunt", l) + "\n"
+	case t.Offers(l):
+		return fmt.Sprintf("  Next: add a test for each clue\n  Or:   %s --show %d, for its source (a spoiler)\n", t.Command("hunt", l), h.Escaped()[0]+1)
+	}
+	return "  Next: add a test for each clue\n"
+}
+
+// TestFile returns the path of the file for the learner's own tests, as seen from the current folder.
+func (t Tutor) TestFile(l *course.Exercise) string {
+	return words.Plain(Near(t.Workspace.Path(l.Dir() + "/" + keep.File)))
+}
+
+// absent reports whether the workspace has no file for a lesson.
+func (t Tutor) absent(graded grade.Lesson) bool {
+	return graded.Status == grade.Missing && len(t.Workspace.Files(t.Exercise(graded))) == 0
+}
+
+// fetch says how to get a lesson that is absent.
+func (t Tutor) fetch(l *course.Exercise) string {
+	if t.Workspace.IsClone() {
+		return t.Command("reset", l) + ", to get the file to fill in"
+	}
+	return Program() + " init " + Quote(Near(string(t.Workspace))) + t.flagsFor(l) + ", to add what is missing"
+}
+
+// Replays reports whether a replay has a search to show of a lesson that fails.
+func Replays(graded grade.Lesson) bool {
+	failure, _ := graded.Failure()
+	return !failure.Refused() && !failure.Failure.Unwritten
+}
+
+// File returns the path of the file to edit, as seen from the current folder.
+func (t Tutor) File(e *course.Exercise) string {
+	path := e.Dir() + "/" + e.File()
+	if paths := t.Workspace.Files(e); len(paths) > 0 && !slices.Contains(paths, path) {
+		path = paths[0]
+	}
+	return words.Plain(Near(t.Workspace.Path(path)))
+}

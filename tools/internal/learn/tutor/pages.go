@@ -1,0 +1,56 @@
+package tutor
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"eightqueens/tools/internal/course"
+	"eightqueens/tools/internal/mark/grade"
+	"eightqueens/tools/internal/submission"
+	"eightqueens/tools/judge"
+	"eightqueens/tools/words"
+)
+
+// ErrWithheld reports that the assignment does not offer solutions.
+var ErrWithheld = errors.New("this assignment does not offer solutions; see kata hint for any hints")
+
+// Page returns the exercise's page in Markdown, with commands that work as typed.
+func Page(e *course.Exercise) string { return typed(e.Text()) }
+
+func typed(page string) string {
+	kata := Program()
+	return strings.NewReplacer("\nkata ", "\n"+kata+" ", "`kata ", "`"+kata+" ").Replace(page)
+}
+
+// Solution returns the reference and its walkthrough, in Markdown. If the
+// learner's work has passed, it ends with the steps that each of the two took.
+func (t Tutor) Solution(ctx context.Context, mine grade.Lesson) (string, error) {
+	e := t.Exercise(mine)
+	if !t.Offers(e) {
+		return "", ErrWithheld
+	}
+	page := fmt.Sprintf("# The reference for %s\n\n```go\n%s```\n\n%s", e, e.Reference(), typed(e.Walkthrough()))
+	if mine.Status != judge.Pass {
+		return page, nil
+	}
+	reference, err := t.Grader.Lesson(ctx, submission.Of(e, e.Solution()), e)
+	if err != nil {
+		return "", err
+	}
+	if reference.Status != judge.Pass {
+		return "", fmt.Errorf("could not run the reference of %s: %s", e, reference.Message)
+	}
+	return page + fmt.Sprintf("\n## Steps\n\nA step is a call, a turn of a loop or a branch taken. "+
+		"These are the totals over the hidden tests. More steps cost you nothing, and clear code matters more.\n\n"+
+		"```\nyour code      %13s\nthe reference  %13s\n```\n", steps(mine), steps(reference)), nil
+}
+
+func steps(l grade.Lesson) string {
+	total := 0
+	for _, check := range l.Checks {
+		total += check.Steps
+	}
+	return words.Number(total)
+}

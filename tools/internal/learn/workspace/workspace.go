@@ -1,0 +1,94 @@
+// Package workspace is the folder that a learner works in: a clone of the kit,
+// or any other folder that holds lessons/.
+package workspace
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/gofrs/flock"
+
+	"eightqueens/tools/internal/course"
+	"eightqueens/tools/internal/disk"
+	"eightqueens/tools/internal/submission"
+)
+
+// ErrNone reports that no workspace was found.
+var ErrNone = errors.New("there are no lessons in this folder or above it; go to the folder that holds lessons/, or run kata init DIR")
+
+// A Workspace is the path of a folder that holds lessons/.
+type Workspace string
+
+// Find returns the workspace that the current folder is in.
+func Find() (Workspace, error) {
+	dir, err := os.Getwd()
+	for ; err == nil; dir = filepath.Dir(dir) {
+		isBackup := strings.HasSuffix(filepath.ToSlash(filepath.Dir(dir)), backups)
+		if w := Workspace(dir); w.holdsLessons() && !isBackup {
+			return w, nil
+		}
+		if dir == filepath.Dir(dir) {
+			return "", ErrNone
+		}
+	}
+	return "", err
+}
+
+// Work returns the learner's work on the exercises of c, as it stands. A stub counts
+// like any other file, as it does for go test.
+func (w Workspace) Work(c course.Catalogue) (submission.Submission, error) {
+	r := submission.NewReader(c)
+	r.IsStub, r.Tests = nil, true
+	return r.Read(string(w))
+}
+
+// Path returns the place of a file, given its slash-separated path in w.
+func (w Workspace) Path(path string) string {
+	return filepath.Join(string(w), filepath.FromSlash(path))
+}
+
+// IsClone reports whether w is the kit itself, with the source of kata.
+func (w Workspace) IsClone() bool { return w.has("tools/kata") }
+
+func (w Workspace) holdsLessons() bool {
+	return slices.ContainsFunc(course.Lessons(), func(l *course.Exercise) bool { return w.has(l.Dir()) })
+}
+
+func (w Workspace) has(path string) bool {
+	_, err := os.Stat(w.Path(path))
+	return err == nil
+}
+
+func (w Workspace) hasText(path string) bool {
+	info, err := os.Stat(w.Path(path))
+	return err != nil || info.Size() > 0 // what cannot be read is left alone
+}
+
+// Replace gives a file of the learner's a new text, unless it no longer holds old. A
+// failure leaves it as it was.
+func (w Workspace) Replace(path string, old, text []byte) error {
+	if err := os.MkdirAll(filepath.Dir(w.Path(lockFile)), 0o755); err != nil {
+		return err
+	}
+	lock := flock.New(w.Path(lockFile))
+	if err := lock.Lock(); err != nil {
+		return err
+	}
+	defer func() { _ = lock.Close() }()
+	if now, _ := os.ReadFile(w.Path(path)); !bytes.Equal(now, old) {
+		return fmt.Errorf("%s has just been saved, so it stays as it is; try again", path)
+	}
+	return w.write(path, text)
+}
+
+func (w Workspace) write(path string, data []byte) error {
+	if err := os.MkdirAll(filepath.Dir(w.Path(path)), 0o755); err != nil {
+		return err
+	}
+	return disk.WriteFile(w.Path(path), data, 0o644)
+}

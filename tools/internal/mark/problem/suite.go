@@ -1,0 +1,74 @@
+package problem
+
+import (
+	"bytes"
+	"context"
+	"reflect"
+	"slices"
+
+	"eightqueens/tools/internal/run/wire"
+	"eightqueens/tools/judge"
+)
+
+// Suite returns the problem's hidden tests. They work until it is closed.
+func (p *Problem) Suite() (suite judge.Suite) {
+	for i, c := range p.checks {
+		test := func(t *judge.T) {
+			sheets, err := p.sheetsFor(t.Context(), t.Seed())
+			t.Must(err)
+			if sheets[i] == nil {
+				t.Remark("This problem has no visible case, so all that is known is that your code compiles.")
+			}
+			for _, one := range sheets[i] {
+				p.put(t, one, c.demand)
+			}
+		}
+		visible := i == 0 && !slices.ContainsFunc(p.functions, p.hides)
+		suite = append(suite, judge.Check{Name: c.name, Points: c.weight, Test: test, Secret: !c.shown && !visible})
+	}
+	return suite
+}
+
+// put puts a case to the learner's code.
+func (p *Problem) put(t *judge.T, c wire.Case, demand string) {
+	f := p.function(c.Func)
+	results, shared := t.Call(judge.Case{
+		Func: c.Func, Args: decodeAll(f.params, c.Args), Steps: c.Steps, Demand: demand,
+		Spell: func(arg int, v reflect.Value) string { return literal(f.params[arg].typ, v) },
+	})
+	wrong, err := p.weigh(t.Context(), c, results)
+	if t.Must(err); wrong != nil {
+		t.Reject(func() (string, judge.Rule) { return wrong.text() + f.drawing(c), wrong.cause(shared) })
+	}
+}
+
+// weigh returns what is wrong with an answer to a case, or nil if it is right.
+func (p *Problem) weigh(ctx context.Context, c wire.Case, results [][]byte) (*miss, error) {
+	if slices.EqualFunc(results, c.Results, bytes.Equal) {
+		return nil, nil
+	}
+	f := p.function(c.Func)
+	m := f.newMiss(c, results)
+	if flag := f.flag(); flag > 0 && !f.judgesFlag {
+		if m.result = flag; m.differs() {
+			m.refusal, _ = p.validate(ctx, f, c, results) // it can only add a reason
+			m.none = !counts(m.want[flag])
+			return m, nil
+		} else if !counts(m.want[flag]) {
+			return nil, nil
+		}
+	}
+	if f.validator != nil {
+		var err error
+		if m.refusal, err = p.validate(ctx, f, c, results); m.refusal == nil {
+			return nil, err
+		}
+		return m, err
+	}
+	for m.result = range results {
+		if m.differs() {
+			return m, nil
+		}
+	}
+	return nil, nil
+}
