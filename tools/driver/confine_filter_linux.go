@@ -39,7 +39,9 @@ const (
 func filterSystemCalls() {
 	var arch, seccomp, getrandom uint32 = 0xc000003e, 317, 318
 	if runtime.GOARCH == "arm64" {
-		arch, seccomp, getrandom = 0xc00000b7, 277, 278
+		arch = 0xc00000b7
+		seccomp = 277
+		getrandom = 278
 	}
 	const equals, hasBit = syscall.BPF_JEQ, syscall.BPF_JSET
 	program := []syscall.SockFilter{load(archField), unless(equals, arch, 1), skip(1), answer(refuse), load(numberField)}

@@ -61,7 +61,9 @@ func run(call wire.Call) wire.Reply {
 	args := arguments(fn.Type(), call)
 	given := snapshot(args)
 	scribbling = call.Scribble
-	Racing, holds, race = call.Racing, 0, nil
+	Racing = call.Racing
+	holds = 0
+	race = nil
 
 	startCounting(call)
 	results, returned := invoke(call, fn, args)

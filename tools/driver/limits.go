@@ -47,7 +47,8 @@ func checkMemory() {
 
 // redirectPrints keeps the learner's prints off the pipe to kata.
 func redirectPrints() {
-	os.Stdout, loud = os.Stderr, *os.Stderr
+	os.Stdout = os.Stderr
+	loud = *os.Stderr
 	silent = loud
 	if closed, err := os.Open(os.DevNull); err == nil && closed.Close() == nil {
 		silent = *closed

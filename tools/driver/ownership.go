@@ -103,7 +103,8 @@ func shared(v reflect.Value) bool {
 // rewrote reports whether the results of the case before these have changed.
 func rewrote(results []reflect.Value, encoded [][]byte) bool {
 	same := slices.EqualFunc(encodeAll(earlier), earlierEncoded, bytes.Equal)
-	earlier, earlierEncoded = results, encoded
+	earlier = results
+	earlierEncoded = encoded
 	return !same
 }
 

@@ -24,7 +24,8 @@ var (
 // element of a container.
 func Update(site int, target any, index ...any) {
 	place := address(reflect.ValueOf(target), index)
-	if holds++; place == 0 || holds > maxHolds || race != nil || runtime.NumGoroutine() == 1 {
+	holds++
+	if place == 0 || holds > maxHolds || race != nil || runtime.NumGoroutine() == 1 {
 		return
 	}
 	meter.Lock()
@@ -48,7 +49,8 @@ func address(v reflect.Value, index []any) uintptr {
 	if i.CanUint() {
 		i = i.Convert(reflect.TypeFor[int]())
 	}
-	if v = reflect.Indirect(v); !i.CanInt() || v.Kind() != reflect.Slice && v.Kind() != reflect.Array || uint64(i.Int()) >= uint64(v.Len()) {
+	v = reflect.Indirect(v)
+	if !i.CanInt() || v.Kind() != reflect.Slice && v.Kind() != reflect.Array || uint64(i.Int()) >= uint64(v.Len()) {
 		return 0
 	}
 	if element := v.Index(int(i.Int())); element.CanAddr() && element.Type().Size() > 0 {

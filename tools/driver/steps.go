@@ -44,7 +44,8 @@ func Note(site int, args ...any) {
 	meter.Lock()
 	now := Steps
 	if now > budget {
-		if last = append(last, observe(site, args)); len(last) == lastSteps {
+		last = append(last, observe(site, args))
+		if len(last) == lastSteps {
 			send(wire.Reply{Kind: wire.Exhausted, Steps: int(budget), Trace: trace, Last: last})
 			os.Exit(1)
 		}
@@ -77,12 +78,20 @@ func setAlarm(now int64) {
 func startCounting(call wire.Call) {
 	meter.Lock()
 	defer meter.Unlock()
-	budget, traced, gate, trial = int64(call.Budget), int64(call.Trace), call.Gate, call.Trial
-	if turnLength = turn; trial {
+	budget = int64(call.Budget)
+	traced = int64(call.Trace)
+	gate = call.Gate
+	trial = call.Trial
+	turnLength = turn
+	if trial {
 		turnLength = trialTurn
 	}
-	trace, last, crowd = nil, nil, 0
-	Steps, Overhead, turnEnds = 0, 0, turnLength
+	trace = nil
+	last = nil
+	crowd = 0
+	Steps = 0
+	Overhead = 0
+	turnEnds = turnLength
 	setAlarm(0)
 	if gate != 0 || Racing || trial {
 		mutePrints() // a goroutine that is inside a write would be late for the gate

@@ -42,7 +42,10 @@ func attempt(call wire.Call, fn reflect.Value, args []reflect.Value) (results []
 	defer func() { _ = recover() }()
 	if call.Fresh {
 		Choose(call.Choices)
-		Steps, handed, earlier, earlierEncoded = 0, nil, nil, nil
+		Steps = 0
+		handed = nil
+		earlier = nil
+		earlierEncoded = nil
 	}
 	return fn.Call(args), true
 }
@@ -60,7 +63,8 @@ func hopeless() bool {
 // Size counts the making of so many elements as steps, which only a trial does.
 // Otherwise a variant that makes huge slices could take long within its budget.
 func Size(n int) int {
-	if Steps += int64(max(n, 0) / 64); hopeless() {
+	Steps += int64(max(n, 0) / 64)
+	if hopeless() {
 		panic(over)
 	}
 	return n

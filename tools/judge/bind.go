@@ -69,7 +69,8 @@ func (t *T) encode(c *call, arg reflect.Value) []byte {
 		c.standalone = c.standalone && arg.Type().NumOut() == 0
 		return nil
 	case reflect.Pointer:
-		c.receiver, c.standalone = t.handles[arg.Interface()], false
+		c.receiver = t.handles[arg.Interface()]
+		c.standalone = false
 		return []byte(c.receiver.name)
 	}
 	return wire.Encode(arg)

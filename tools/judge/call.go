@@ -38,9 +38,14 @@ var checksums = crc64.MakeTable(crc64.ISO)
 func (t *T) perform(c call, callback remote.Callback) {
 	r := t.run
 	c.request.Budget = max(t.Budget, min(baseBudget+growth*r.longest, maxBudget))
-	c.request.Trace, c.request.Gate, c.request.Scribble = max(0, t.toTrace-len(t.trace)), t.Gate, t.Scribble
-	c.request.Racing, c.request.Room = t.racing, t.Room
-	t.last, t.inspected, t.counted = c, false, false
+	c.request.Trace = max(0, t.toTrace-len(t.trace))
+	c.request.Gate = t.Gate
+	c.request.Scribble = t.Scribble
+	c.request.Racing = t.racing
+	c.request.Room = t.Room
+	t.last = c
+	t.inspected = false
+	t.counted = false
 	if r.stalled {
 		t.FailNow()
 	}
@@ -95,7 +100,8 @@ func (t *T) send(callback remote.Callback) (err error) {
 		note(values)
 		return callback(arg, values)
 	})
-	if note(c.reply.Values); err != nil {
+	note(c.reply.Values)
+	if err != nil {
 		note([][]byte{[]byte(err.Error())})
 	}
 	return err

@@ -68,7 +68,8 @@ func (t *T) sendCase(callback remote.Callback) error {
 	err := t.send(callback)
 	if c.reply.Kind == wire.Exhausted && c.request.Budget < most {
 		t.endProcess()
-		c.request.Budget, c.answer = most, 0
+		c.request.Budget = most
+		c.answer = 0
 		again := t.send(callback)
 		// A runaway that goes on to fill the stack or the heap has its name already.
 		if fault, _ := errors.AsType[*remote.Fault](again); fault == nil || fault.Mistake != "memory" && fault.Mistake != "endless-recursion" {
@@ -76,8 +77,10 @@ func (t *T) sendCase(callback remote.Callback) error {
 		}
 	}
 	if fault, ok := errors.AsType[*remote.Fault](err); ok && fault.Mistake == "endless-loop" {
-		if r.ranAway = r.ranAway || c.data.Demand == ""; !r.ranAway {
-			fault.Mistake, fault.Why = "no-pruning", c.data.Demand
+		r.ranAway = r.ranAway || c.data.Demand == ""
+		if !r.ranAway {
+			fault.Mistake = "no-pruning"
+			fault.Why = c.data.Demand
 		}
 	}
 	return err

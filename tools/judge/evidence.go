@@ -29,7 +29,9 @@ const (
 func (t *T) Blame(rule Rule, assertions func()) {
 	defer func() {
 		if f := t.failure; f != nil && f.Mistake == "" && !f.certain {
-			f.Mistake, f.Advice, f.certain = rule.Mistake, rule.Advice, true
+			f.Mistake = rule.Mistake
+			f.Advice = rule.Advice
+			f.certain = true
 		}
 	}()
 	assertions()
@@ -62,7 +64,8 @@ func (t *T) Retrace(limit int) []wire.Event {
 		t.endProcess()
 		return nil
 	}
-	if t.must(err); t.last.answer != last.answer {
+	t.must(err)
+	if t.last.answer != last.answer {
 		return nil
 	}
 	return t.last.reply.Trace
@@ -79,7 +82,8 @@ func (t *T) Forget() {
 // Record runs calls and returns the first steps that the learner's code took, at
 // most limit of them. If a call fails, Last().Trace holds what there is of its own.
 func (t *T) Record(limit int, calls func()) []wire.Event {
-	t.toTrace, t.trace = limit, nil
+	t.toTrace = limit
+	t.trace = nil
 	defer func() { t.toTrace = 0 }()
 	calls()
 	return t.trace

@@ -86,7 +86,9 @@ func (r *run) fitting(check Check, asserted bool) []Rule {
 }
 
 func (t *T) fits(rule Rule) (fits bool) {
-	t.Budget, t.Gate, t.Scribble = 0, 0, false
+	t.Budget = 0
+	t.Gate = 0
+	t.Scribble = false
 	return t.Returns(func() { fits = rule.Fits(t) }) && fits
 }
 

@@ -72,7 +72,9 @@ func (s Suite) Filter(ctx context.Context, program *build.Program, seed uint64) 
 		}
 	}
 	if last != nil && !tr.Passed && err == nil {
-		filter.suite, filter.known, filter.pace = slices.Concat(first, s[len(tr.efforts):][:1], last, s[len(tr.efforts)+1:]), nil, nil
+		filter.suite = slices.Concat(first, s[len(tr.efforts):][:1], last, s[len(tr.efforts)+1:])
+		filter.known = nil
+		filter.pace = nil
 		tr, err = filter.try(nil, 1)
 	}
 	return filter, tr.Outcome, err
@@ -112,7 +114,8 @@ func (tr *trial) passes(r *run) bool {
 	tr.Reach, r.longest = -1, 0
 	for _, check := range tr.suite {
 		before := tr.Effort
-		tr.Effort, tr.typical = before+checkEffort, call{}
+		tr.Effort = before + checkEffort
+		tr.typical = call{}
 		if t := r.try(check.Name, false, check.Test); t.failure != nil {
 			tr.remember(t)
 			return false
@@ -128,16 +131,21 @@ func (tr *trial) send(t *T, callback remote.Callback) error {
 	const base, growth, earned, short = 10_000, 20, 20_000_000, 50_000
 	request := &t.last.request
 	allowed, usual := earned, min(t.run.longest, short)
-	if tr.Reach++; tr.retrying != nil {
+	tr.Reach++
+	if tr.retrying != nil {
 		allowed = tr.patience * (base + growth*max(usual, tr.retrying.took))
 	} else if tr.Reach < len(tr.pace) {
 		allowed = tr.patience * (base + growth*max(usual, tr.pace[tr.Reach]))
 	}
 	cut := allowed < request.Budget
 	request.Budget = min(request.Budget, allowed)
-	request.Trial, request.Fresh, request.Choices = true, t.process == nil, tr.choices
+	request.Trial = true
+	request.Fresh = t.process == nil
+	request.Choices = tr.choices
 	if t.process == nil {
-		if t.process, tr.idle = tr.idle, nil; t.process == nil {
+		t.process = tr.idle
+		tr.idle = nil
+		if t.process == nil {
 			tr.Effort += processEffort
 		}
 	}
@@ -166,12 +174,16 @@ func (tr *trial) send(t *T, callback remote.Callback) error {
 // release takes t's process for the next variant, if no call or goroutine is under way in it.
 func (tr *trial) release(t *T) {
 	if reply := t.last.reply; (reply.Kind == wire.Done || reply.Kind == wire.Abandoned) && reply.Goroutines == 0 {
-		tr.idle, t.process = t.process, nil
+		tr.idle = t.process
+		t.process = nil
 	}
 }
 
 // testFailed fails the variant: of so many, one may answer in a way that no test foresaw.
-func (*trial) testFailed(t *T, _ error) { t.failure, t.inspected = &Failure{}, true }
+func (*trial) testFailed(t *T, _ error) {
+	t.failure = &Failure{}
+	t.inspected = true
+}
 
 func (*trial) explains() bool { return false }
 
@@ -188,12 +200,16 @@ type counterexample struct {
 
 // failsAgain reports whether the variant fails a counterexample in a known way.
 func (tr *trial) failsAgain(r *run, p *counterexample) bool {
-	tr.retrying, r.longest = p, p.longest
+	tr.retrying = p
+	r.longest = p.longest
 	t := r.try("", true, func(t *T) {
-		t.Budget, t.Gate, t.Scribble = p.request.Budget, p.request.Gate, p.request.Scribble
+		t.Budget = p.request.Budget
+		t.Gate = p.request.Gate
+		t.Scribble = p.request.Scribble
 		t.perform(call{request: p.request}, noCallbacks)
 	})
-	tr.retrying, tr.Reach = nil, p.reach
+	tr.retrying = nil
+	tr.Reach = p.reach
 	reply := t.last.reply
 	return t.failure != nil || reply.Mutated != nil || p.wrong[t.last.answer] && reply.Steps >= p.steps
 }
@@ -203,7 +219,8 @@ func (tr *trial) failsAgain(r *run, p *counterexample) bool {
 func (tr *trial) remember(t *T) {
 	c, steps := t.last, 0
 	if t.counted && tr.choices == nil {
-		c, steps = tr.typical, tr.typical.reply.Steps*19/20
+		c = tr.typical
+		steps = tr.typical.reply.Steps * 19 / 20
 	} else if t.inspected {
 		return
 	}

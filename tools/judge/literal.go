@@ -26,7 +26,8 @@ func (c call) written(how spelling) string {
 	}
 	name, args := c.target.text, c.args
 	if c.receiver.name != "" {
-		name, args = c.receiver.text+name[strings.Index(name, "."):], args[1:]
+		name = c.receiver.text + name[strings.Index(name, "."):]
+		args = args[1:]
 	}
 	texts := make([]string, len(args))
 	for i, arg := range args {

@@ -87,7 +87,8 @@ func (r *run) try(name string, isolated bool, test func(*T)) (t *T) {
 func (r *run) start() (*remote.Process, error) {
 	start := func() (*remote.Process, error) { return remote.Start(r.ctx, r.program) }
 	ready := r.spare
-	if r.spare = nil; ready == nil {
+	r.spare = nil
+	if ready == nil {
 		ready = start
 	}
 	if r.moreChecks {

@@ -81,7 +81,9 @@ func (s Suite) Run(ctx context.Context, program *build.Program, seed uint64) ([]
 		verdict := Verdict{Name: check.Name, Status: Skip}
 		switch {
 		case program.Refusal != nil && len(verdicts) == 0:
-			verdict.Status, verdict.Mistake, verdict.Message = Fail, program.Refusal.Mistake, program.Refusal.Message
+			verdict.Status = Fail
+			verdict.Mistake = program.Refusal.Mistake
+			verdict.Message = program.Refusal.Message
 		case program.Refusal != nil:
 			verdict.Message = "The code has to build first."
 		case run.stalled:

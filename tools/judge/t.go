@@ -60,7 +60,8 @@ func (t *T) Last() wire.Reply {
 func (t *T) Steps(calls func()) int {
 	before := t.steps
 	calls()
-	t.inspected, t.counted = true, true
+	t.inspected = true
+	t.counted = true
 	return t.steps - before
 }
 
@@ -71,7 +72,8 @@ func (t *T) Returns(calls func()) (returned bool) {
 		if p := recover(); p != nil && p != any(errStop) {
 			panic(p)
 		}
-		t.failure, t.inspected = nil, true
+		t.failure = nil
+		t.inspected = true
 	}()
 	calls()
 	return true
@@ -128,7 +130,8 @@ func (t *T) endProcess() {
 		t.run.mode.release(t)
 	}
 	if t.process != nil {
-		t.prints, t.process = t.process.Close(), nil
+		t.prints = t.process.Close()
+		t.process = nil
 	}
 	clear(t.handles)
 }

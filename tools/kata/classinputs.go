@@ -67,7 +67,8 @@ func (s classSetup) newFile(source *config.Source, graded []string) error {
 		s.say(notReadingTheirs)
 	}
 	if path == "" || theirs {
-		source.Path, source.Text = "", ""
+		source.Path = ""
+		source.Text = ""
 		s.say("There is no %s of yours here, so flags and defaults apply; name one with --config.", config.File)
 		return nil
 	}
@@ -127,7 +128,8 @@ func (s classSetup) roster(path, column string) (err error) {
 	case column != "":
 		return errors.New("--column names a column of the roster; give that with --roster")
 	default:
-		file.Path, file.Data = "", nil
+		file.Path = ""
+		file.Data = nil
 		return nil
 	}
 	if err != nil {

@@ -37,7 +37,9 @@ func doctor(cmd *cobra.Command, _ []string) error {
 		text, err := test(cmd)
 		status := "ok"
 		if err != nil {
-			status, text, problems = "FIX", explain(err), problems+1
+			status = "FIX"
+			text = explain(err)
+			problems = problems + 1
 		}
 		const margin = "                "
 		fmt.Fprintf(cmd.OutOrStdout(), "%-4s %-10s %s", status, topic, words.Wrap(words.Plain(text), margin)[len(margin):])
@@ -132,7 +134,8 @@ func examineModule(cmd *cobra.Command) (string, error) {
 
 func goSays(ctx context.Context, dir string, args ...string) (string, error) {
 	cmd := exec.CommandContext(ctx, "go", args...)
-	cmd.Dir, cmd.Env = dir, append(os.Environ(), "TMPDIR="+disk.TempRoot())
+	cmd.Dir = dir
+	cmd.Env = append(os.Environ(), "TMPDIR="+disk.TempRoot())
 	out, err := cmd.CombinedOutput()
 	text := strings.Join(strings.Fields(string(out)), " ")
 	if err != nil {

@@ -32,7 +32,8 @@ func hint(cmd *cobra.Command, args []string) error {
 	if err != nil { // the general hints need neither Go nor a grade
 		graded = grade.Lesson{ID: l.ID}
 		t.Config = s.Config
-		if t.Workspace, err = workspace.Find(); err != nil || cmd.Context().Err() != nil {
+		t.Workspace, err = workspace.Find()
+		if err != nil || cmd.Context().Err() != nil {
 			return cmp.Or(cmd.Context().Err(), err)
 		}
 	}

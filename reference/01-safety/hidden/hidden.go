@@ -7,7 +7,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"eightqueens/reference/01-safety"
+	safety "eightqueens/reference/01-safety"
 	"eightqueens/tools/board"
 	"eightqueens/tools/judge"
 )
@@ -97,7 +97,8 @@ func attacksLarge(t *judge.T) {
 		for range 2 {
 			a := board.Square{Row: t.Rand.IntN(n), Col: t.Rand.IntN(n)}
 			b := board.Square{Row: t.Rand.IntN(n)}
-			if b.Col = near(t, a, b.Row, n); a != b {
+			b.Col = near(t, a, b.Row, n)
+			if a != b {
 				requireAttacks(t, a, b)
 			}
 		}

@@ -68,7 +68,8 @@ func (v view) catchesAll(t *judge.T, kind func(m move) bool) bool {
 func (v view) miscalculates(t *judge.T) bool {
 	// Safe never asks about a row, so it would hide a slip in the test for one.
 	rowsWrong := false
-	if t.Returns(func() { rowsWrong = !ofAttacks.catchesAll(t, move.straight) }); rowsWrong || !v.catchesAll(t, move.straight) {
+	t.Returns(func() { rowsWrong = !ofAttacks.catchesAll(t, move.straight) })
+	if rowsWrong || !v.catchesAll(t, move.straight) {
 		return false
 	}
 	answers := map[move][]bool{}

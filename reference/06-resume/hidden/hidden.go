@@ -6,7 +6,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"eightqueens/reference/06-resume"
+	resume "eightqueens/reference/06-resume"
 	"eightqueens/reference/internal/search"
 	"eightqueens/tools/board"
 	"eightqueens/tools/judge"
@@ -39,7 +39,8 @@ const tooMany = 1000
 
 // start returns the Next of a new search.
 func start(t *judge.T, n int) func() ([]int, bool) {
-	s, next := judge.Bind(t, resume.NewSearch)(n), judge.Bind(t, (*resume.Search).Next)
+	s := judge.Bind(t, resume.NewSearch)(n)
+	next := judge.Bind(t, (*resume.Search).Next)
 	return func() ([]int, bool) { return next(s) }
 }
 

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"eightqueens/reference/07-flags"
+	flags "eightqueens/reference/07-flags"
 	"eightqueens/reference/internal/search"
 	"eightqueens/tools/board"
 	"eightqueens/tools/judge"
@@ -58,7 +58,8 @@ func requireRight(t *judge.T, n int, holes [][2]int) {
 		search.Miscount(t, got, len(want), cmp.Or(narrowing(t, n).Below(t, nil, got), search.Existing(want)))
 	}
 	for i := range holes { // show no more holes than it takes
-		fewer, wrong := slices.Delete(slices.Clone(holes), i, i+1), false
+		fewer := slices.Delete(slices.Clone(holes), i, i+1)
+		wrong := false
 		if len(fewer) > 0 && t.Aside(func() { wrong = count(t, n, fewer) != len(solutions(n, fewer)) }) && wrong {
 			requireRight(t, n, fewer)
 		}
@@ -113,7 +114,8 @@ func smallBoards(t *judge.T) {
 	for i := range 5 { // a row or a column fills up with holes
 		var row, column [][2]int
 		for j := range 5 {
-			row, column = append(row, [2]int{i, j}), append(column, [2]int{j, i})
+			row = append(row, [2]int{i, j})
+			column = append(column, [2]int{j, i})
 			requireRight(t, 5, row)
 			requireRight(t, 5, column)
 		}

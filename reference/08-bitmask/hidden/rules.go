@@ -3,7 +3,7 @@ package hidden
 import (
 	"slices"
 
-	"eightqueens/reference/08-bitmask"
+	bitmask "eightqueens/reference/08-bitmask"
 	"eightqueens/reference/internal/search"
 	"eightqueens/tools/judge"
 )
@@ -100,7 +100,8 @@ func agrees(faulty func(n int, prefix []int) int, wanted func(prefix []int) bool
 				if got != faulty(c.n, prefix) {
 					return false
 				}
-				wrong, some = wrong || got != bitmask.Count(c.n, prefix), some || got > 0 && prefix != nil
+				wrong = wrong || got != bitmask.Count(c.n, prefix)
+				some = some || got > 0 && prefix != nil
 			}
 		}
 		return wrong && some

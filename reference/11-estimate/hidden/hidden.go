@@ -8,7 +8,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"eightqueens/reference/11-estimate"
+	estimate "eightqueens/reference/11-estimate"
 	"eightqueens/reference/internal/search"
 	"eightqueens/tools/judge"
 	"eightqueens/tools/words"
@@ -28,7 +28,8 @@ var Suite = judge.Suite{
 func profiles(from, to int) func(*judge.T) {
 	return func(t *judge.T) {
 		requireRight := func(n int) {
-			got, want := judge.Bind(t, estimate.Profile)(n), estimate.Profile(n)
+			got := judge.Bind(t, estimate.Profile)(n)
+			want := estimate.Profile(n)
 			if !slices.Equal(got, want) {
 				require.Failf(t, "wrong profile", "returned %s, want %s.\n\n%s", search.Text(got), search.Text(want), firstDifference(n, got, want))
 			}
@@ -117,7 +118,8 @@ func unbiased(t *judge.T) {
 	for n, steps := firstFair, 0; n <= lastFair && steps < search.Affordable; n++ {
 		var got float64
 		steps = t.Steps(func() { got = judge.Bind(t, estimate.Estimate)(n, probes, t.Rand) })
-		nodes, margin := search.Nodes(n, nil), outcomes(n, knuth).margin(probes)
+		nodes := search.Nodes(n, nil)
+		margin := outcomes(n, knuth).margin(probes)
 		require.InDelta(t, nodes, got, margin, "returned %.2f, but the tree has %s nodes, and so many fair probes come within %.2f of that.\n\n"+
 			"Each probe must start afresh from the empty board, and give every safe square of a row the same chance.",
 			got, words.Number(nodes), margin)

@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"eightqueens/reference/11-estimate"
+	estimate "eightqueens/reference/11-estimate"
 	"eightqueens/reference/internal/search"
 	"eightqueens/tools/judge"
 )
@@ -58,7 +58,8 @@ func computes(faulty formula) func(*judge.T) bool {
 			possible := outcomes(n, faulty).values()
 			for range 25 {
 				got := judge.Bind(t, estimate.Estimate)(n, 1, t.Rand)
-				if seen = seen.with(got); !possible.has(got) {
+				seen = seen.with(got)
+				if !possible.has(got) {
 					return false
 				}
 			}

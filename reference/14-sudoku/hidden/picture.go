@@ -36,7 +36,8 @@ func (g grid) lines(title string, marked []cell) []string {
 				line[at] = text[0]
 			}
 			if slices.Contains(marked, cell(9*row+col)) {
-				if line[at+1] = ']'; line[at-1] == ']' {
+				line[at+1] = ']'
+				if line[at-1] == ']' {
 					line[at-1] = ' ' // neighbours share one pair of brackets
 				} else {
 					line[at-1] = '['

@@ -33,7 +33,8 @@ func shuffled(rng *rand.Rand, list []cell) []cell {
 func dug(rng *rand.Rand, g grid, enough func(grid) bool) grid {
 	for _, c := range shuffled(rng, grid{}.holding(0)) {
 		if fewer := g.with(c, 0); newSearch(fewer, 2).run().found == 1 {
-			if g = fewer; enough(g) {
+			g = fewer
+			if enough(g) {
 				break
 			}
 		}

@@ -106,7 +106,9 @@ func (f finder) checksSelf(t *judge.T) bool {
 // searchesAll reports whether the steps show that every solution is searched for.
 // Both grids have two empty rows, but the second has one solution.
 func (f finder) searchesAll(t *judge.T) bool {
-	many, one, none := manyWays(fixed()), sample.without(func(c cell) bool { return c.row()%8 == 0 }), sample.with(0, 0)
+	many := manyWays(fixed())
+	one := sample.without(func(c cell) bool { return c.row()%8 == 0 })
+	none := sample.with(0, 0)
 	setUp := f.steps(t, none)
 	work := f.steps(t, one) - setUp
 	reads := func(c cell) bool { return f.steps(t, sample.with(c, 0)) != f.steps(t, sample) } // it did not give up before that cell

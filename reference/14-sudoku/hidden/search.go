@@ -36,7 +36,8 @@ func (s *search) run() *search {
 
 func (s *search) fill(empty []cell) {
 	if len(empty) == 0 {
-		s.found, s.solution = s.found+1, s.grid
+		s.found = s.found + 1
+		s.solution = s.grid
 		return
 	}
 	if !s.plain {

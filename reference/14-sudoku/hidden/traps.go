@@ -126,7 +126,8 @@ func clashing(rng *rand.Rand) (grids []grid) {
 			grids = append(grids, grids[len(grids)-1].transposed())
 		}
 		g := full
-		if g[i], g[(i+3)%9] = g[(i+3)%9], g[i]; g.twins(boxes) != nil {
+		g[i], g[(i+3)%9] = g[(i+3)%9], g[i]
+		if g.twins(boxes) != nil {
 			add(g)
 		}
 	}

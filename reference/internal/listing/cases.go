@@ -41,7 +41,8 @@ func Repeats(n int) (lists [][]int) {
 		rounds, value, round := make([][]int, n), 1, 0
 		for i := range n {
 			rounds[round] = append(rounds[round], value)
-			if round++; cuts>>i&1 == 1 {
+			round++
+			if cuts>>i&1 == 1 {
 				value, round = value+1, 0
 			}
 		}

@@ -76,7 +76,8 @@ func (p Probes) Reach(t *judge.T, figure func(Case) int, kinds ...judge.SiteKind
 		if i == 0 {
 			sites = slices.Collect(maps.Keys(hits))
 		}
-		if sites = slices.DeleteFunc(sites, func(site int) bool { return hits[site] != figure(c) }); len(sites) == 0 {
+		sites = slices.DeleteFunc(sites, func(site int) bool { return hits[site] != figure(c) })
+		if len(sites) == 0 {
 			return false
 		}
 	}

@@ -116,7 +116,8 @@ func sideBySide(got, want [][]int) string {
 	if min(len(got), len(want)) == 0 || max(len(got), len(want)) > rows {
 		return ""
 	}
-	table, widest := [rows + 1][2]string{{"got", "want"}}, len("got")
+	table := [rows + 1][2]string{{"got", "want"}}
+	widest := len("got")
 	for side, answers := range [][][]int{got, want} {
 		for i, answer := range answers {
 			table[i+1][side] = search.Text(answer)

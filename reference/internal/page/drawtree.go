@@ -10,7 +10,8 @@ func Tree[N any](node N, expand func(N) (line string, children []N)) string {
 		for i, child := range children {
 			fork, below := "├─ ", "│  "
 			if i == len(children)-1 {
-				fork, below = "└─ ", "   "
+				fork = "└─ "
+				below = "   "
 			}
 			text += margin + fork + draw(child, margin+below)
 		}

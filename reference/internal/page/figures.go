@@ -1,7 +1,7 @@
 package page
 
 import (
-	"eightqueens/reference/01-safety"
+	safety "eightqueens/reference/01-safety"
 	"eightqueens/reference/internal/search"
 )
 
@@ -16,7 +16,8 @@ func Comparisons(n int) (pairs int) {
 	search.Walk(n, nil, func(queens []int) {
 		for col := 0; col < n && len(queens) < n; col++ {
 			for r, c := range queens {
-				if pairs++; safety.Attacks(r, c, len(queens), col) {
+				pairs++
+				if safety.Attacks(r, c, len(queens), col) {
 					break
 				}
 			}

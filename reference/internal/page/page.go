@@ -21,7 +21,8 @@ func Shows(t *testing.T, format string, args ...any) {
 	t.Helper()
 	dir, err := os.Getwd()
 	require.NoError(t, err)
-	kit, path := os.DirFS("../.."), "lessons/"+filepath.Base(dir)+"/README.md"
+	kit := os.DirFS("../..")
+	path := "lessons/" + filepath.Base(dir) + "/README.md"
 	if !seal.Intact(kit, path) {
 		t.Skip("the text has been edited; if you are its author, run make generate")
 	}
@@ -55,7 +56,8 @@ func Search(n int) (tally Tally) {
 			return
 		}
 		for queens[row] = range n {
-			if tally.Tests++; safety.Safe(queens, row) {
+			tally.Tests++
+			if safety.Safe(queens, row) {
 				tally.Placed++
 				place(row + 1)
 			}

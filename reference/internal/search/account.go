@@ -121,14 +121,16 @@ func (w Narrowing) Below(t *judge.T, prefix []int, got int) (evidence string) {
 			for col := range w.N {
 				child := append(slices.Clone(prefix), col)
 				count := w.Count(child)
-				if sum += count; wrong == nil && count != w.Want(child) {
+				sum += count
+				if wrong == nil && count != w.Want(child) {
 					wrong, got = child, count
 				}
 			}
 			if wrong == nil || sum != parent { // the branches are not counted as the whole was
 				return
 			}
-			prefix, evidence = wrong, w.describe(wrong, got)
+			prefix = wrong
+			evidence = w.describe(wrong, got)
 		}
 	})
 	return evidence

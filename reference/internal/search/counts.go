@@ -5,11 +5,8 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/stretchr/testify/require"
-
 	"eightqueens/tools/board"
 	"eightqueens/tools/judge"
-	"eightqueens/tools/words"
 )
 
 // Advice holds a lesson's own words for some mistakes, by id.
@@ -68,11 +65,6 @@ func (s Solver) Agrees(faulty func(n int) int) func(*judge.T) bool {
 	}
 }
 
-// RequireCount ends the test unless the latest call returned want.
-func RequireCount(t *judge.T, got, want int) {
-	require.Equal(t, want, got, "returned %s, want %s.", words.Number(got), words.Number(want))
-}
-
 // A Loop is the loop that turned most often in a search of size N.
 type Loop struct {
 	Where    string
@@ -89,7 +81,8 @@ func (s Solver) BusiestLoop(t *judge.T) Loop {
 	hits := t.Hits(t.Record(tracedSteps, func() { s(t, n) }), judge.Loop)
 	for _, number := range slices.Sorted(maps.Keys(hits)) {
 		if site, own := t.Program().Site(number); hits[number] > loop.Turns {
-			loop.Turns, loop.Where = hits[number], "at "+site.Where()
+			loop.Turns = hits[number]
+			loop.Where = "at " + site.Where()
 			if !own {
 				loop.Where = "in `" + site.Func + "`, which you import,"
 			}

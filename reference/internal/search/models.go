@@ -21,7 +21,8 @@ type walk struct {
 }
 
 func (w *walk) found(queens []int) {
-	if w.boards = append(w.boards, slices.Clone(queens)); w.first == nil {
+	w.boards = append(w.boards, slices.Clone(queens))
+	if w.first == nil {
 		first := *w
 		w.first = &first
 	}
@@ -81,12 +82,14 @@ func (p plan) search(w *walk, row int) {
 	for col := from; col < to; col++ {
 		w.tests++
 		safe := p.safe(w, row, col)
-		if w.queens[row] = col; safe {
+		w.queens[row] = col
+		if safe {
 			w.placed++
 			if p.place != nil {
 				p.place(w, row, col)
 			}
-			if p.search(w, row+1); p.lift != nil {
+			p.search(w, row+1)
+			if p.lift != nil {
 				p.lift(w, row, col)
 			}
 		}
@@ -161,14 +164,17 @@ func cursors(start, stride int, reset func(n, lastPlaced int) int) model {
 		w.queens = append([]int{-1}, slices.Repeat([]int{start}, w.n-1)...)
 		lastPlaced := slices.Clone(w.queens)
 		for row := 0; row >= 0; {
-			if w.queens[row]++; w.queens[row] >= w.n {
+			w.queens[row]++
+			if w.queens[row] >= w.n {
 				w.queens[row] = reset(w.n, lastPlaced[row])
-				if row--; row >= 0 {
+				row--
+				if row >= 0 {
 					w.queens[row] += stride - 1
 				}
 			} else if w.tests++; unattacked(w, row, w.queens[row]) {
 				w.placed++
-				if lastPlaced[row] = w.queens[row]; row < w.n-1 {
+				lastPlaced[row] = w.queens[row]
+				if row < w.n-1 {
 					row++
 				} else {
 					w.found(w.queens)

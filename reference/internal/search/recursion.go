@@ -31,9 +31,11 @@ func (e effort) descends(t *judge.T, few int) bool {
 		}
 		f, seen := functions[event.Site]
 		if !seen || event.Nest < f.least {
-			f.least, f.starts = event.Nest, 0
+			f.least = event.Nest
+			f.starts = 0
 		}
-		if f.most = max(f.most, event.Nest); event.Nest == f.least {
+		f.most = max(f.most, event.Nest)
+		if event.Nest == f.least {
 			f.starts++
 		}
 		functions[event.Site] = f
@@ -53,7 +55,9 @@ func (e effort) spreads() bool {
 	seen, depths := map[place]bool{}, map[int]int{}
 	for _, event := range e.trace {
 		if p := (place{event.Site, event.Depth, event.Nest}); !seen[p] && e.gains[p.site] >= leastGain {
-			if seen[p], depths[p.site] = true, depths[p.site]+1; depths[p.site] == 3 {
+			seen[p] = true
+			depths[p.site] = depths[p.site] + 1
+			if depths[p.site] == 3 {
 				return true
 			}
 		}

@@ -91,7 +91,8 @@ func (s Solver) aliasing(t *judge.T) bool {
 	for n := 4; n <= 9 && !spoilt; n++ {
 		answer, want := s(t, n), Solutions(n)
 		beginRightly := slices.EqualFunc(sorted(answer.Boards), want, func(a, b []int) bool { return len(a) == n && a[0] == b[0] && a[1] == b[1] })
-		if spoilt = !answer.is(want); spoilt && (answer.Count != len(want) || !t.Last().Shared && (!beginRightly || t.Last().Values == nil)) {
+		spoilt = !answer.is(want)
+		if spoilt && (answer.Count != len(want) || !t.Last().Shared && (!beginRightly || t.Last().Values == nil)) {
 			return false
 		}
 	}

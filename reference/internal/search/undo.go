@@ -13,11 +13,21 @@ const (
 // marks is a search that flags the columns and diagonals in use.
 func marks(column, falling, rising bool) model {
 	return func(w *walk) {
-		cols, falls, rises := make([]bool, w.n), make([]bool, 2*w.n), make([]bool, 2*w.n)
+		cols := make([]bool, w.n)
+		falls := make([]bool, 2*w.n)
+		rises := make([]bool, 2*w.n)
 		plan{
-			safe:  func(_ *walk, r, c int) bool { return !cols[c] && !falls[r-c+w.n] && !rises[r+c] },
-			place: func(_ *walk, r, c int) { cols[c], falls[r-c+w.n], rises[r+c] = true, true, true },
-			lift:  func(_ *walk, r, c int) { cols[c], falls[r-c+w.n], rises[r+c] = column, falling, rising },
+			safe: func(_ *walk, r, c int) bool { return !cols[c] && !falls[r-c+w.n] && !rises[r+c] },
+			place: func(_ *walk, r, c int) {
+				cols[c] = true
+				falls[r-c+w.n] = true
+				rises[r+c] = true
+			},
+			lift: func(_ *walk, r, c int) {
+				cols[c] = column
+				falls[r-c+w.n] = falling
+				rises[r+c] = rising
+			},
 		}.model(w)
 	}
 }
@@ -67,7 +77,8 @@ func swaps(backIfAttacked bool) model {
 			}
 			for i := row; i < w.n; i++ {
 				w.queens[row], w.queens[i] = w.queens[i], w.queens[row]
-				if w.tests++; unattacked(w, row, w.queens[row]) {
+				w.tests++
+				if unattacked(w, row, w.queens[row]) {
 					w.placed++
 					search(row + 1)
 				} else if backIfAttacked {

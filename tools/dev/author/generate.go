@@ -54,7 +54,8 @@ func generated(kit fs.FS) map[string][]byte {
 	}
 	practice := practiceFiles(kit)
 	for _, path := range slices.Sorted(maps.Keys(practice)) {
-		files[path], files[seal.File] = practice[path], append(files[seal.File], seal.Line(path, practice[path])...)
+		files[path] = practice[path]
+		files[seal.File] = append(files[seal.File], seal.Line(path, practice[path])...)
 	}
 	return files
 }

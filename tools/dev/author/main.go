@@ -16,7 +16,8 @@ func main() {
 	var err error
 	switch fmt.Sprint(os.Args[1:]) {
 	case "[generate]":
-		if err = write(testsFile, practiceTests); err == nil {
+		err = write(testsFile, practiceTests)
+		if err == nil {
 			err = generate(".")
 		}
 	case "[check]":

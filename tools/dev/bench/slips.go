@@ -44,10 +44,12 @@ func (b bench) slips() error {
 			if err != nil {
 				return fmt.Errorf("%s: %w", s.Name, err)
 			}
-			if told[what]++; run.seconds > 5 {
+			told[what]++
+			if run.seconds > 5 {
 				fmt.Printf("\n%s takes %.1f s\n", s.Name, run.seconds)
 			}
-			times, peak = append(times, run.seconds), max(peak, run.peak)
+			times = append(times, run.seconds)
+			peak = max(peak, run.peak)
 		}
 		slices.Sort(times)
 		table += fmt.Sprintf(row, filepath.Base(set), len(all), told["mend"], told["line"], told["cause"], told["none"],
@@ -72,7 +74,8 @@ func (b bench) slip(s slips.Slip) (what string, run weighing, err error) {
 	}
 	l := result.Lessons[0]
 	failure, failed := l.Failure()
-	switch what = "none"; {
+	what = "none"
+	switch {
 	case !failed:
 		return "", run, errors.New("it does not fail")
 	case l.Mend != nil:
@@ -110,7 +113,8 @@ func (b bench) misses() error {
 		}
 		pool = append(pool, some...)
 	}
-	students, rng := madeup.Class(b.students, lessons), rand.New(rand.NewPCG(1, 1))
+	students := madeup.Class(b.students, lessons)
+	rng := rand.New(rand.NewPCG(1, 1))
 	for i := 0; i < len(students)*len(lessons); i += 5 {
 		s, l := students[i/len(lessons)], lessons[i%len(lessons)]
 		if some := slices.DeleteFunc(slices.Clone(pool), func(s slips.Slip) bool { return s.Lesson != l }); len(some) > 0 {

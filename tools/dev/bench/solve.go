@@ -20,7 +20,11 @@ func (b bench) solve() error {
 	if err != nil {
 		return err
 	}
-	bitmask, portable, start, one, two := slow[0], slow[1], fast[0], fast[1], fast[2]
+	bitmask := slow[0]
+	portable := slow[1]
+	start := fast[0]
+	one := fast[1]
+	two := fast[2]
 	fmt.Printf("\nkata solve 16\n%-28s %7.3fs\n", "bitmask", bitmask)
 	const row = "%-28s %7.3fs %6.2fx %s\n"
 	fmt.Printf(row, "fastest, portable, one core", portable, bitmask/portable, "bitmask")

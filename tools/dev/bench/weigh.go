@@ -18,7 +18,8 @@ type weighing struct {
 // weighed runs kata, which may find that the work falls short.
 func weighed(cmd *exec.Cmd) (w weighing, err error) {
 	var stdout, stderr bytes.Buffer
-	cmd.Stdout, cmd.Stderr = &stdout, &stderr
+	cmd.Stdout = &stdout
+	cmd.Stderr = &stderr
 	start := time.Now()
 	if err := cmd.Start(); err != nil {
 		return w, err
@@ -37,7 +38,8 @@ func weighed(cmd *exec.Cmd) (w weighing, err error) {
 			if err != nil && cmd.ProcessState.ExitCode() != 1 {
 				return w, fmt.Errorf("%v: %w\n%s", cmd, err, &stderr)
 			}
-			w.seconds, w.stdout = time.Since(start).Seconds(), stdout.Bytes()
+			w.seconds = time.Since(start).Seconds()
+			w.stdout = stdout.Bytes()
 			return w, nil
 		}
 	}

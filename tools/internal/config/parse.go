@@ -75,7 +75,8 @@ func (f *file) decode(text string) error {
 	meta, err := toml.Decode(text, f)
 	for _, key := range meta.Keys() {
 		for _, t := range tables {
-			known, under := slices.Contains(t.keys, key[len(key)-1]), key[0] == t.name
+			known := slices.Contains(t.keys, key[len(key)-1])
+			under := key[0] == t.name
 			if under && len(key) == 1 && meta.Type(key...) != "Hash" || known && !under {
 				return fmt.Errorf("%s is a table; write [%[1]s], and under it %s", t.name, t.example)
 			}

@@ -48,7 +48,8 @@ type folderList []string
 func (f *folderList) UnmarshalTOML(value any) error {
 	for _, item := range items(value) {
 		path, _ := item.(string)
-		if path = strings.TrimSpace(path); path == "" {
+		path = strings.TrimSpace(path)
+		if path == "" {
 			return unfit(item, `the path of a folder, like "exam"`)
 		}
 		*f = append(*f, strings.ReplaceAll(path, `\`, "/"))
@@ -72,7 +73,8 @@ type whole uint64
 
 func (w *whole) UnmarshalTOML(value any) error {
 	n, err := strconv.ParseUint(spelling(value), 10, 64)
-	if *w = whole(n); err != nil {
+	*w = whole(n)
+	if err != nil {
 		return unfit(value, "a whole number, 0 or more")
 	}
 	return nil
@@ -83,7 +85,8 @@ type number float64
 
 func (n *number) UnmarshalTOML(value any) error {
 	x, err := strconv.ParseFloat(spelling(value), 64)
-	if *n = number(x); err != nil {
+	*n = number(x)
+	if err != nil {
 		return unfit(value, "a number like 10 or 2.5")
 	}
 	return nil
@@ -94,7 +97,8 @@ type percentage float64
 
 func (p *percentage) UnmarshalTOML(value any) error {
 	x, err := strconv.ParseFloat(strings.TrimSpace(strings.TrimSuffix(spelling(value), "%")), 64)
-	if *p = percentage(x); err != nil || x != 0 && !(x >= 1 && x <= 100) {
+	*p = percentage(x)
+	if err != nil || x != 0 && !(x >= 1 && x <= 100) {
 		return unfit(value, "a percentage from 1 to 100, such as 70, or 0 for none")
 	}
 	return nil
@@ -108,7 +112,8 @@ var unit = lazy.Regexp(`\s*(?:(h)(?:ours?|rs?)?|(m)(?:inutes?|ins?)?|(s)(?:econd
 
 func (s *span) UnmarshalTOML(value any) error {
 	d, err := time.ParseDuration(unit().ReplaceAllString(strings.ToLower(spelling(value)), "$1$2$3"))
-	if *s = span(d); err != nil || d < 0 {
+	*s = span(d)
+	if err != nil || d < 0 {
 		return unfit(value, `a time with its unit, such as "15m" or "48h"`)
 	}
 	return nil

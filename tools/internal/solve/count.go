@@ -49,7 +49,8 @@ func (p plan) count(ctx context.Context, n, workers int, progress func(float64))
 				mu.Unlock()
 				found := p.search(n, b.prefix)
 				mu.Lock()
-				total, done = total+b.weight*found, done+b.share
+				total = total + b.weight*found
+				done = done + b.share
 				progress(min(done, 1))
 			}
 		})

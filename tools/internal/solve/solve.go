@@ -102,7 +102,8 @@ func Write(ctx context.Context, w io.Writer, n int, method Method, format Format
 		}
 		total := 0
 		method.Visit(n, func(queens []int) {
-			if total++; ctx.Err() == nil {
+			total++
+			if ctx.Err() == nil {
 				format.each(&text, total, queens)
 				flush()
 			}

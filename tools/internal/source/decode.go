@@ -54,7 +54,8 @@ func isGBK(data []byte) bool {
 		if lead < utf8.RuneSelf {
 			continue
 		}
-		if i++; i == len(data) || data[i] < 0x40 {
+		i++
+		if i == len(data) || data[i] < 0x40 {
 			return false
 		}
 		pairs++

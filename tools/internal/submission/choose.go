@@ -54,9 +54,11 @@ func byFolder(sources []*goFile) (folders [][]*goFile) {
 	for _, s := range sources {
 		i, seen := index[s.folder.key]
 		if !seen {
-			i, folders = len(folders), append(folders, nil)
+			i = len(folders)
+			folders = append(folders, nil)
 		}
-		index[s.folder.key], folders[i] = i, append(folders[i], s)
+		index[s.folder.key] = i
+		folders[i] = append(folders[i], s)
 	}
 	return folders
 }
@@ -120,7 +122,8 @@ func rename(sources []*goFile, n *notes) (work Work) {
 	for i, s := range sources {
 		stem, ending := safeStem(s.stem), ""
 		if isTest(s.stem) {
-			stem, ending = safeStem(testMark().ReplaceAllString(s.stem, "")), "_test"
+			stem = safeStem(testMark().ReplaceAllString(s.stem, ""))
+			ending = "_test"
 		}
 		for taken[strings.ToLower(stem)] {
 			stem += fmt.Sprintf("-%d", i+1)

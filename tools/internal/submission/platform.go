@@ -41,7 +41,8 @@ func forPlatform(folder []*goFile, n *notes) []*goFile {
 	}
 	for before := 0; before != len(out); { // a file that is taken may need another
 		rest := kept()
-		before, out = len(out), slices.DeleteFunc(out, func(s *goFile) bool { return s.completes(rest) })
+		before = len(out)
+		out = slices.DeleteFunc(out, func(s *goFile) bool { return s.completes(rest) })
 	}
 	if len(out) == len(folder) {
 		return folder

@@ -47,7 +47,8 @@ type goFile struct {
 func newGoFile(folder place, name string, raw []byte) *goFile {
 	s := &goFile{folder: folder, name: name, raw: raw, tooBig: len(raw) > MaxSource}
 	stem, isSource := sourceStem(name)
-	s.stem, s.misnamed = stem, !isSource
+	s.stem = stem
+	s.misnamed = !isSource
 	s.decode(raw)
 	s.readPlatform()
 	s.readHeader()
@@ -71,7 +72,8 @@ func (s *goFile) path() string { return path.Join(s.folder.path, s.name) }
 // decode sets s.data to raw, in UTF-8 and with Unix line ends.
 func (s *goFile) decode(raw []byte) {
 	var from string
-	if s.data, from = source.Decode(raw, charmap.Windows1252); from != "" {
+	s.data, from = source.Decode(raw, charmap.Windows1252)
+	if from != "" {
 		s.repairs = append(s.repairs, "converted from "+from+" to plain UTF-8")
 	}
 	if bytes.ContainsRune(s.data, '\r') {

@@ -163,7 +163,8 @@ func (w *walker) submission() (Submission, error) {
 	if len(s.Lessons) == 0 && w.damage != nil {
 		return Submission{}, w.damage
 	}
-	s.Repairs, s.Overlooked = w.notes.repairs, w.notes.overlooked
+	s.Repairs = w.notes.repairs
+	s.Overlooked = w.notes.overlooked
 	if more := len(s.Repairs) - maxRepairs; more > 0 {
 		s.Repairs = append(s.Repairs[:maxRepairs], fmt.Sprintf("and %d more", more))
 	}

@@ -68,7 +68,8 @@ func (w *walker) folder(here place, dir archive.Entry) error {
 func (w *walker) entries(here place, entries []archive.Entry) error {
 	isKit := IsCheckout(entries)
 	for _, e := range entries {
-		name, at := strings.ToLower(e.Name), path.Join(here.path, e.Name)
+		name := strings.ToLower(e.Name)
+		at := path.Join(here.path, e.Name)
 		_, isSource := sourceStem(e.Name)
 		switch {
 		case name == "__macosx":
@@ -165,7 +166,8 @@ func (w *walker) peek(parent place, e archive.Entry) bool {
 	case s.pkg == "" || len(s.declared()) == 0:
 		return false
 	case w.isLesson(s.pkg):
-		w.sources, w.total = append(w.sources, s), w.total+len(data)
+		w.sources = append(w.sources, s)
+		w.total = w.total + len(data)
 	default:
 		w.notes.overlook(s.path(), s.hasCode())
 	}
@@ -177,7 +179,8 @@ func (w *walker) source(parent place, e archive.Entry) error {
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil // an editor is saving it by renaming
 	}
-	if w.total += len(data); w.total > MaxTotal || len(w.sources) == MaxFiles {
+	w.total += len(data)
+	if w.total > MaxTotal || len(w.sources) == MaxFiles {
 		err = fmt.Errorf("%w of %d Go files or %d MiB of them; keep only the lesson files", archive.ErrLimit, MaxFiles, MaxTotal>>20)
 	}
 	if err != nil {
@@ -185,7 +188,8 @@ func (w *walker) source(parent place, e archive.Entry) error {
 	}
 	switch s, isStub := newGoFile(parent, e.Name, data), w.Displaced[parent.name]; {
 	case isStub != nil && parent.parent() == "practice":
-		if s.spare = displaced; !isStub(s.data) {
+		s.spare = displaced
+		if !isStub(s.data) {
 			w.sources = append(w.sources, s)
 		}
 	case s.spare == markedIgnore && parent.holdsExercise():
@@ -219,4 +223,22 @@ func (w *walker) skip(here place, err error) {
 	err = unreadable(here.path, err)
 	w.notes.repairs = append(w.notes.repairs, err.Error())
 	w.damage = cmp.Or(w.damage, err)
+}
+
+// An Overlooked file was skipped, though it may be meant as the work.
+type Overlooked struct {
+	Path string
+	Code bool // it is known to hold Go code of its own, which a document only might
+}
+
+// notes is what there is to say about the files of a submission.
+type notes struct {
+	repairs    []string
+	overlooked []Overlooked
+}
+
+func (n *notes) add(path, repair string) { n.repairs = append(n.repairs, path+": "+repair) }
+
+func (n *notes) overlook(path string, code bool) {
+	n.overlooked = append(n.overlooked, Overlooked{path, code})
 }

@@ -93,7 +93,8 @@ func (p page) table(node *table.Table) string {
 		for c := range cells {
 			cells[c] += strings.Repeat(" ", widths[c]-lipgloss.Width(cells[c]))
 		}
-		if lines = append(lines, strings.TrimRight(" "+strings.Join(cells, " │ "), " ")); r == 0 {
+		lines = append(lines, strings.TrimRight(" "+strings.Join(cells, " │ "), " "))
+		if r == 0 {
 			lines = append(lines, "─"+strings.Join(rules, "─┼─")+"─")
 		}
 	}

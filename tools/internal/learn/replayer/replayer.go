@@ -90,7 +90,8 @@ func Lesson(ctx context.Context, tu tutor.Tutor, req Request) (view.Replay, erro
 		if !r.NoBoard {
 			return r, nil
 		}
-		req.Call, note = r.Call, r.Note
+		req.Call = r.Call
+		note = r.Note
 	}
 	t, err := traceLesson(ctx, tu, req)
 	if err != nil {

@@ -46,13 +46,16 @@ func (p Progress) Status(l *course.Exercise) string {
 	style, text := lipgloss.NewStyle(), "checking"
 	switch status := p[l].Status; status {
 	case judge.Pass:
-		style, text = style.Foreground(lipgloss.Green), "passed"
+		style = style.Foreground(lipgloss.Green)
+		text = "passed"
 	case judge.Fail:
-		style, text = style.Foreground(lipgloss.Red), "not yet"
+		style = style.Foreground(lipgloss.Red)
+		text = "not yet"
 	case grade.Todo:
 		text = "not started"
 	case grade.Missing, grade.Error:
-		style, text = style.Foreground(lipgloss.Yellow), string(status)
+		style = style.Foreground(lipgloss.Yellow)
+		text = string(status)
 	}
 	return style.Render(text)
 }

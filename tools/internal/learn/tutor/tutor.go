@@ -59,7 +59,8 @@ func (t Tutor) Assigned(l *course.Exercise) bool { return t.Lessons.Has(l) }
 // the last if all have.
 func (t Tutor) Current(ctx context.Context, work submission.Submission, lessons []*course.Exercise) (graded grade.Lesson, err error) {
 	for _, l := range lessons {
-		if graded, err = t.Grader.Lesson(ctx, work, l); err != nil || graded.Status != judge.Pass {
+		graded, err = t.Grader.Lesson(ctx, work, l)
+		if err != nil || graded.Status != judge.Pass {
 			break
 		}
 	}

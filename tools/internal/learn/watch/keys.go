@@ -144,7 +144,8 @@ func (m *model) hint() {
 		return
 	}
 	m.open(checkScreen)
-	if m.hints = hints; hints == nil {
+	m.hints = hints
+	if hints == nil {
 		m.notice = "This problem has no hints."
 	} else if left == 0 {
 		m.notice = "That is the last hint."
@@ -183,7 +184,8 @@ func (m *model) replay(l *course.Exercise) {
 	m.jobs.Go(func() {
 		r := recorded{ctx: m.ctx}
 		var err error
-		if req.Graded, err = m.tutor.Lesson(m.ctx, req.Work, l); err == nil {
+		req.Graded, err = m.tutor.Lesson(m.ctx, req.Work, l)
+		if err == nil {
 			r.replay, err = replayer.Lesson(m.ctx, m.tutor, req)
 		}
 		if err != nil {

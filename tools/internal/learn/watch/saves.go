@@ -38,7 +38,8 @@ func follow(ctx context.Context, t tutor.Tutor, last saved, report func(saved)) 
 		}
 		var now saved
 		now.work, now.err = t.Work()
-		switch wait = pause; {
+		wait = pause
+		switch {
 		case !now.same(seen): // an editor may be half way through saving
 			seen, wait = now, calm
 		case !now.same(last):

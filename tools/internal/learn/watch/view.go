@@ -103,7 +103,8 @@ func (m *model) foot() string {
 	case textScreen:
 		keys = []string{"↑↓ scroll", "a answer", "h hint", "esc back", "q quit"}
 	case listScreen:
-		keys, more = []string{"↑↓ choose", "enter open", "esc back", "q quit"}, ""
+		keys = []string{"↑↓ choose", "enter open", "esc back", "q quit"}
+		more = ""
 	case solutionScreen, huntScreen:
 		keys = []string{"↑↓ scroll", "esc back", "q quit"}
 	}

@@ -94,7 +94,8 @@ func (m *model) Init() tea.Cmd {
 func (m *model) Update(msg tea.Msg) (_ tea.Model, cmd tea.Cmd) {
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
-		m.width, m.height = msg.Width, msg.Height
+		m.width = msg.Width
+		m.height = msg.Height
 	case tea.KeyPressMsg:
 		cmd = m.press(msg)
 	case saved:
@@ -106,7 +107,8 @@ func (m *model) Update(msg tea.Msg) (_ tea.Model, cmd tea.Cmd) {
 		}
 	case *search:
 		if msg == m.searching {
-			msg.done, m.progress[msg.lesson] = true, msg.result
+			msg.done = true
+			m.progress[msg.lesson] = msg.result
 		}
 	case *testRun:
 		msg.done = true
@@ -127,7 +129,8 @@ func (m *model) Update(msg tea.Msg) (_ tea.Model, cmd tea.Cmd) {
 
 // save forgets the grades of the lessons that have changed, and turns to one of them.
 func (m *model) save(s saved) {
-	if m.unreadable = s.err; s.err != nil {
+	m.unreadable = s.err
+	if s.err != nil {
 		m.open(checkScreen)
 		return
 	}
@@ -152,21 +155,27 @@ func (m *model) save(s saved) {
 	if !slices.Contains(changed, m.lesson) {
 		m.turnTo(changed[0])
 	}
-	m.advance, m.passed = true, nil
+	m.advance = true
+	m.passed = nil
 	m.cancel()
 	m.stopSearch()
 	if m.shown.Mend != nil { // its lines have moved, or are mended
-		m.shown.Mend, m.hints = nil, nil
+		m.shown.Mend = nil
+		m.hints = nil
 	}
 }
 
 // turnTo makes l the lesson in hand.
 func (m *model) turnTo(l *course.Exercise) {
 	if l != m.lesson {
-		m.hints, m.answer, m.bookmark = nil, false, 0
+		m.hints = nil
+		m.answer = false
+		m.bookmark = 0
 		m.stopSearch()
 	}
-	m.lesson, m.advance, m.shown = l, false, m.progress[l]
+	m.lesson = l
+	m.advance = false
+	m.shown = m.progress[l]
 }
 
 // proceed moves on from a lesson that has passed, and starts the most useful check.
@@ -181,7 +190,8 @@ func (m *model) proceed() {
 		m.turnTo(next)
 	}
 	if m.known(m.lesson) {
-		if m.shown = m.progress[m.lesson]; m.searching == nil && m.tutor.Grader.Explains(m.shown) {
+		m.shown = m.progress[m.lesson]
+		if m.searching == nil && m.tutor.Grader.Explains(m.shown) {
 			m.startSearch()
 		}
 	}
@@ -219,7 +229,8 @@ func (m *model) start(l *course.Exercise) {
 	m.jobs.Go(func() {
 		defer cancel()
 		var err error
-		if c.result, err = m.tutor.Grader.Lesson(ctx, work, l); err == nil { // it fails only if cancelled
+		c.result, err = m.tutor.Grader.Lesson(ctx, work, l)
+		if err == nil { // it fails only if cancelled
 			m.send(c)
 		}
 	})
@@ -235,12 +246,15 @@ func (m *model) cancel() {
 // startSearch looks for the mend of the lesson in hand, whose verdict is up already.
 func (m *model) startSearch() {
 	ctx, cancel := context.WithCancel(m.ctx)
-	s, work, graded := &search{check: check{cancel: cancel}, lesson: m.lesson}, m.work, m.shown
+	s := &search{check: check{cancel: cancel}, lesson: m.lesson}
+	work := m.work
+	graded := m.shown
 	m.searching = s
 	m.jobs.Go(func() {
 		defer cancel()
 		var err error
-		if s.result, err = m.tutor.Grader.Explain(ctx, work, graded); err != nil && ctx.Err() == nil {
+		s.result, err = m.tutor.Grader.Explain(ctx, work, graded)
+		if err != nil && ctx.Err() == nil {
 			m.send(noticed("Could not look for the line: " + err.Error()))
 		}
 		m.send(s)

@@ -116,14 +116,17 @@ func (w Workspace) apply(files []file, unwanted []string) (c Changes, err error)
 	for _, f := range files {
 		switch now, err := os.ReadFile(w.Path(f.path)); {
 		case errors.Is(err, fs.ErrNotExist), err == nil && len(now) == 0:
-			c.Added, due = append(c.Added, f.path), append(due, f)
+			c.Added = append(c.Added, f.path)
+			due = append(due, f)
 		case err != nil:
 			return Changes{}, err
 		case f.renew && !bytes.Equal(bytes.ReplaceAll(now, []byte("\r\n"), []byte("\n")), f.data):
-			c.Replaced, due = append(c.Replaced, f.path), append(due, f)
+			c.Replaced = append(c.Replaced, f.path)
+			due = append(due, f)
 		}
 	}
-	if c.Replaced = append(c.Replaced, unwanted...); len(c.Replaced) > 0 {
+	c.Replaced = append(c.Replaced, unwanted...)
+	if len(c.Replaced) > 0 {
 		if c.Backup, err = w.backUp(c.Replaced); err != nil {
 			return Changes{}, fmt.Errorf("could not make a backup, so nothing was changed: %w", err)
 		}

@@ -4,8 +4,11 @@ import (
 	"context"
 	"math"
 
+	"eightqueens/tools/internal/course"
 	"eightqueens/tools/internal/mark/mend"
+	"eightqueens/tools/internal/run/build"
 	"eightqueens/tools/internal/show/queens"
+	"eightqueens/tools/internal/source"
 	"eightqueens/tools/judge"
 	"eightqueens/tools/words"
 )
@@ -27,7 +30,8 @@ func (g Grader) explain(ctx context.Context, en *entry, l *Lesson) (err error) {
 	}
 	if l.Mend != nil {
 		if least := hundredths(l.Max * math.Pow(g.Credit.Mended/100, float64(l.Mend.Edits))); least > l.Score {
-			l.Score, l.Credited = least, true
+			l.Score = least
+			l.Credited = true
 		}
 		return nil
 	}
@@ -39,4 +43,22 @@ func (g Grader) explain(ctx context.Context, en *entry, l *Lesson) (err error) {
 	}
 	l.Evidence = words.Plain(l.Evidence)
 	return err
+}
+
+// Sample is [judge.Suite.Sample] for a lesson's files. It is empty if they do not build.
+func (g Grader) Sample(ctx context.Context, l *course.Exercise, files []source.File, function string) (sample judge.Sample, err error) {
+	suite, done, err := g.suite(ctx, l)
+	if err != nil {
+		return sample, err
+	}
+	defer done()
+	program, err := g.Toolchain.Build(ctx, build.Spec{Exercise: l, Files: files})
+	if err != nil {
+		return sample, err
+	}
+	defer program.Close()
+	if program.Refusal != nil {
+		return sample, nil
+	}
+	return suite.Sample(ctx, program, g.Seed, function)
 }

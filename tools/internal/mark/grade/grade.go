@@ -142,7 +142,8 @@ func (g Grader) judge(ctx context.Context, suite judge.Suite, program *build.Pro
 	l.VisibleOnly = program.Exercise.Kind == course.HandedOut
 	earned, total := 0, 0
 	for i, v := range verdicts {
-		v.Message, v.Output = words.Plain(v.Message), words.Plain(v.Output)
+		v.Message = words.Plain(v.Message)
+		v.Output = words.Plain(v.Output)
 		l.Checks = append(l.Checks, v)
 		total += suite[i].Points
 		if v.Status == judge.Pass {

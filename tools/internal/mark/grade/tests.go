@@ -8,6 +8,7 @@ import (
 
 	"eightqueens/tools/internal/course"
 	"eightqueens/tools/internal/mark/hunt"
+	"eightqueens/tools/internal/mark/keep"
 	"eightqueens/tools/internal/mark/own"
 	"eightqueens/tools/internal/mark/problem"
 	"eightqueens/tools/internal/submission"
@@ -111,6 +112,35 @@ func (g Grader) markTests(ctx context.Context, sub submission.Submission, e *cou
 	}
 	share := g.Credit.Tests / 100
 	earned := share * l.Max * float64(caught) / float64(all)
-	l.Hunt, l.HuntMax, l.HuntScore = &h, hundredths(share*l.Max), hundredths(earned)
+	l.Hunt = &h
+	l.HuntMax = hundredths(share * l.Max)
+	l.HuntScore = hundredths(earned)
 	l.Score = hundredths((1-share)*l.Score + earned)
+}
+
+// Keep is [keep.Add] for the first call that a lesson fails.
+func (g Grader) Keep(ctx context.Context, sub submission.Submission, l *course.Exercise, old []byte) (text []byte, name string, err error) {
+	req, err := g.testRequest(ctx, sub, l)
+	if err != nil {
+		return nil, "", err
+	}
+	sample, err := g.Sample(ctx, l, req.Solution, "")
+	if err != nil {
+		return nil, "", err
+	}
+	if !l.IsProblem() {
+		return keep.Add(ctx, req, old, sample, keep.ForLesson(ctx, req))
+	}
+	p, err := problem.Open(ctx, g.Toolchain, req.Exercise, g.Seed)
+	if err != nil {
+		return nil, "", err
+	}
+	defer p.Close()
+	return keep.Add(ctx, req, old, sample, func(call string, inside bool) (d keep.Draft, err error) {
+		d.Func, d.Body, d.Helpers, err = p.Kept(ctx, g.Seed, call)
+		if !inside {
+			d.Helpers = ""
+		}
+		return d, err
+	})
 }

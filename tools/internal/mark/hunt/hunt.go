@@ -76,7 +76,8 @@ func (r Result) ForStudents() Result {
 	if !r.Secret {
 		return r
 	}
-	r.Failures, r.Bugs = nil, slices.Clone(r.Bugs)
+	r.Failures = nil
+	r.Bugs = slices.Clone(r.Bugs)
 	for i := range r.Bugs {
 		r.Bugs[i].By = ""
 	}
@@ -96,25 +97,30 @@ func Run(ctx context.Context, req own.Request, bugs []Bug) (Result, error) {
 	for _, b := range bugs {
 		r.Bugs = append(r.Bugs, Outcome{ID: b.ID, Clue: b.Clue, Shipped: b.Shipped})
 	}
-	program, woven, err := weave(e.Reference(), bugs)
+	program, combined, err := combine(e.Reference(), bugs)
 	if err != nil {
 		return r, err
 	}
-	req.Foreign, req.Solution = true, e.Files(program)
+	req.Foreign = true
+	req.Solution = e.Files(program)
 	suite, err := own.Build(ctx, req)
 	if err != nil {
 		return r, err
 	}
 	defer suite.Close()
 	report, err := suite.RunAll(ctx)
-	r.Tests, r.Message, r.Failures, r.LeftOut = report.Tests, report.Refusal, report.Failures, report.LeftOut
+	r.Tests = report.Tests
+	r.Message = report.Refusal
+	r.Failures = report.Failures
+	r.LeftOut = report.LeftOut
 	r.Sound = r.Message == "" && r.Failures == nil
 	if err != nil || !r.Sound || r.Tests == 0 {
 		return r, err
 	}
-	catchers, err := findCatchers(ctx, suite, bugs, woven)
+	catchers, err := findCatchers(ctx, suite, bugs, combined)
 	if unsteady, ok := errors.AsType[*own.UnsteadyError](err); ok {
-		r.Sound, r.Failures = false, []own.Failure{unsteady.Failure}
+		r.Sound = false
+		r.Failures = []own.Failure{unsteady.Failure}
 		return r, nil
 	}
 	for i, test := range catchers {
@@ -127,14 +133,14 @@ func Run(ctx context.Context, req own.Request, bugs []Bug) (Result, error) {
 }
 
 // findCatchers returns for each bug the test that catches it, or "".
-func findCatchers(ctx context.Context, suite *own.Suite, bugs []Bug, woven []bool) ([]string, error) {
+func findCatchers(ctx context.Context, suite *own.Suite, bugs []Bug, combined []bool) ([]string, error) {
 	catchers := make([]string, len(bugs))
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i, bug := range bugs {
 		group.Go(func() (err error) {
 			version := suite.Version(i + 1)
-			if !woven[i] {
+			if !combined[i] {
 				if version, err = suite.Rebuild(ctx, suite.Exercise.Files(bug.Source)); err != nil {
 					return err
 				}

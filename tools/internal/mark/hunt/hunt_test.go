@@ -125,13 +125,13 @@ func TestOnlyBugsThatTheShippedTestMissesEarnMarks(t *testing.T) {
 	assert.Equal(t, []int{2, 3}, r.Escaped())
 }
 
-func TestWeave(t *testing.T) {
+func TestCombine(t *testing.T) {
 	adding := func(code string) Bug {
 		return Bug{Source: []byte(strings.Replace(reference, "return far", "return -far", 1) + code)}
 	}
 	for name, c := range map[string]struct {
-		bugs  []Bug
-		woven []bool
+		bugs     []Bug
+		combined []bool
 	}{
 		"a body":             {[]Bug{adding("")}, []bool{true}},
 		"one variable twice": {[]Bug{adding("var total int"), adding("var total int")}, []bool{true, true}},
@@ -140,9 +140,9 @@ func TestWeave(t *testing.T) {
 		"a built-in name":    {[]Bug{adding("func min(a, b int) int { return a }")}, []bool{false}},
 		"a signature":        {[]Bug{{Source: []byte(strings.Replace(reference, "(n int)", "(n uint)", 1))}}, []bool{false}},
 	} {
-		_, woven, err := weave([]byte(reference), c.bugs)
+		_, combined, err := combine([]byte(reference), c.bugs)
 		require.NoError(t, err)
-		assert.Equal(t, c.woven, woven, name)
+		assert.Equal(t, c.combined, combined, name)
 	}
 }
 

@@ -60,7 +60,8 @@ func Add(ctx context.Context, req own.Request, old []byte, sample judge.Sample, 
 	code, err := f.red(ctx, req, name, d)
 	if errors.Is(err, ErrGreen) {
 		var before Draft
-		if before, err = drafter(sample.Before, !f.external()); err == nil {
+		before, err = drafter(sample.Before, !f.external())
+		if err == nil {
 			d.Body = "{\n" + before.Body + "\n}\n// A call must not depend on the one before.\n" + d.Body
 			code, err = f.red(ctx, req, name, d)
 		}

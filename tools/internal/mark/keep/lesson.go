@@ -68,7 +68,8 @@ func arguments(f course.Func, args []string) (names []string, setup, after strin
 			case strings.HasPrefix(arg, "["):
 				setup += name.Name + " := " + layOut(arg) + "\n"
 			case arg != name.Name: // the pattern supplies such as visit
-				numbers, values = append(numbers, name.Name), append(values, arg)
+				numbers = append(numbers, name.Name)
+				values = append(values, arg)
 			}
 			names = append(names, name.Name)
 		}

@@ -122,7 +122,9 @@ func (c *combiner) assign(edits []edit) {
 	for _, s := range c.used {
 		s.texts = nil
 	}
-	c.used, c.variants, c.separate = nil, nil, nil
+	c.used = nil
+	c.variants = nil
+	c.separate = nil
 	seen := map[string]bool{}
 	for _, e := range edits {
 		parts := c.fit(e)
@@ -135,15 +137,18 @@ func (c *combiner) assign(edits []edit) {
 		v := variant{edit: e}
 		for _, m := range parts {
 			if m.slot.texts == nil {
-				m.slot.number, c.used = len(c.used), append(c.used, m.slot)
+				m.slot.number = len(c.used)
+				c.used = append(c.used, m.slot)
 			}
 			if !slices.Contains(m.slot.texts, m.text) {
 				m.slot.texts = append(m.slot.texts, m.text)
 			}
-			v.slots, v.texts = append(v.slots, m.slot), append(v.texts, slices.Index(m.slot.texts, m.text)+1)
+			v.slots = append(v.slots, m.slot)
+			v.texts = append(v.texts, slices.Index(m.slot.texts, m.text)+1)
 		}
 		if key := fmt.Sprint(v.choices()); !seen[key] {
-			seen[key], c.variants = true, append(c.variants, v)
+			seen[key] = true
+			c.variants = append(c.variants, v)
 		}
 	}
 }
@@ -166,7 +171,8 @@ func (c *combiner) fit(e edit) (parts []alternative) {
 	for _, patches := range groups {
 		whole := patches[0].Span
 		for i, p := range patches {
-			if whole = (source.Between(min(whole.From, p.From), max(whole.To, p.To))); p.From == p.To {
+			whole = (source.Between(min(whole.From, p.From), max(whole.To, p.To)))
+			if p.From == p.To {
 				patches[i].Text += ";"
 			}
 		}
@@ -184,7 +190,8 @@ func (c *combiner) writeOriginal(s *slot) {
 	at := s.From
 	for _, inner := range s.inner {
 		c.out.WriteString(c.text[at:inner.From])
-		switch at = inner.To; {
+		at = inner.To
+		switch {
 		case inner.fixed != "":
 			c.out.WriteString(inner.fixed)
 		case inner.texts == nil:

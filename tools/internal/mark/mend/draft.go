@@ -37,7 +37,8 @@ const separator = "\x00" // which Go does not allow in source
 
 func newDraft(files []source.File) (d draft) {
 	for _, f := range files {
-		d.names, d.text = append(d.names, f.Name), d.text+separator+string(f.Data)
+		d.names = append(d.names, f.Name)
+		d.text = d.text + separator + string(f.Data)
 	}
 	return d
 }
@@ -67,7 +68,8 @@ func (d draft) with(edits ...edit) draft {
 			}
 		}
 		d.edits += min(len(d.places)-before, maxEdits)
-		patches, d.note = append(patches, e.patches...), cmp.Or(d.note, e.note)
+		patches = append(patches, e.patches...)
+		d.note = cmp.Or(d.note, e.note)
 	}
 	return d.patched(patches...)
 }
@@ -129,10 +131,14 @@ func (d draft) origin(s source.Span) (_ source.Span, written bool) {
 		for _, p := range patches {
 			now := source.Between(p.From+shift, p.From+shift+token.Pos(len(p.Text)))
 			if now.Holds(s) && p.Text != "" {
-				s, fromShift, toShift, written = p.Span, 0, 0, true
+				s = p.Span
+				fromShift = 0
+				toShift = 0
+				written = true
 				break
 			}
-			if shift = now.To - p.To; now.To <= s.From {
+			shift = now.To - p.To
+			if now.To <= s.From {
 				fromShift = shift
 			}
 			if now.To <= s.To {

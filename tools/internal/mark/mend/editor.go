@@ -109,7 +109,8 @@ func (ed *editor) values(at token.Pos) (values []value) {
 // fields returns the fields of a struct, or of what a pointer points at.
 func (ed *editor) fields(name string, t types.Type) (values []value) {
 	if pointer := as[*types.Pointer](t); pointer != nil {
-		if t = pointer.Elem(); as[*types.Basic](t) != nil || as[*types.Slice](t) != nil {
+		t = pointer.Elem()
+		if as[*types.Basic](t) != nil || as[*types.Slice](t) != nil {
 			return []value{{"*" + name, t}}
 		}
 	}

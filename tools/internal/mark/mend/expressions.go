@@ -109,7 +109,8 @@ func (ed *editor) replace(cost int, x ast.Expr, text string, binds int) *edit {
 	least := 0
 	switch parent := ed.parents[x].(type) {
 	case *ast.BinaryExpr:
-		if least = parent.Op.Precedence(); parent.Y == x {
+		least = parent.Op.Precedence()
+		if parent.Y == x {
 			least++
 		}
 	case *ast.UnaryExpr:
@@ -158,7 +159,10 @@ func (ed *editor) binary(x *ast.BinaryExpr) {
 }
 
 // brackets marks an edit that only moves brackets.
-func (e *edit) brackets() { e.how, e.note = "brackets", notePrecedence }
+func (e *edit) brackets() {
+	e.how = "brackets"
+	e.note = notePrecedence
+}
 
 // substitutes proposes other things of x's type: names in sight, their elements,
 // and what the same function has written elsewhere.

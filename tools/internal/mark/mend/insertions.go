@@ -54,7 +54,9 @@ func (ed *editor) gaps(node ast.Node) (gaps []gap) {
 		case *ast.ReturnStmt, *ast.BranchStmt:
 			return gaps
 		}
-		g.at, g.previous, g.next = s.End(), s, nil
+		g.at = s.End()
+		g.previous = s
+		g.next = nil
 	}
 	return append(gaps, g)
 }
@@ -191,7 +193,8 @@ func (ed *editor) variableUpdates(g gap, v value, insert func(int, string) *edit
 	case is(v.typ, types.IsInteger):
 		insert(cost, v.text+"++")
 		insert(cost, v.text+"--")
-		if ed.totalUpdates(g, v, insert); strings.Contains(ed.text, "<<") {
+		ed.totalUpdates(g, v, insert)
+		if strings.Contains(ed.text, "<<") {
 			insert(cost-1, v.text+" &= "+v.text+" - 1")
 		}
 	case is(v.typ, types.IsBoolean) && !strings.Contains(ed.text, v.text[strings.LastIndex(v.text, ".")+1:]+" = true"):

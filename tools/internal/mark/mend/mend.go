@@ -67,7 +67,8 @@ func Find(ctx context.Context, req Request) (m *Mend, err error) {
 		return nil, nil
 	}
 	err = withSearch(ctx, req, func(s *search, d draft) {
-		if s.from(d); s.found != nil {
+		s.from(d)
+		if s.found != nil {
 			m = describe(req.Work, *s.found)
 		}
 	})
@@ -123,6 +124,7 @@ func describe(work submission.Work, found draft) *Mend {
 			Text: upTo(line.To), From: len(upTo(s.From)), To: len(upTo(s.To)),
 		})
 	}
-	m.File, m.Line = m.Places[0].File, m.Places[0].Line
+	m.File = m.Places[0].File
+	m.Line = m.Places[0].Line
 	return m
 }

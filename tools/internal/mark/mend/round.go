@@ -73,7 +73,8 @@ func (ed *editor) waits() bool {
 
 // newRound returns nil if there is nothing to try.
 func (s *search) newRound(c *combiner, edits []edit) *round {
-	if s.rounds++; s.over() || s.rounds > maxRounds {
+	s.rounds++
+	if s.over() || s.rounds > maxRounds {
 		return nil
 	}
 	files, ok := c.combine(edits)
@@ -85,7 +86,8 @@ func (s *search) newRound(c *combiner, edits []edit) *round {
 		return nil
 	}
 	r := &round{search: s, combiner: c, program: program, limit: singleEffort}
-	if r.filter, r.base, s.err = s.Suite.Filter(s.ctx, program, s.Seed); r.base.Passed { // what is wrong does not show here
+	r.filter, r.base, s.err = s.Suite.Filter(s.ctx, program, s.Seed)
+	if r.base.Passed { // what is wrong does not show here
 		r.close()
 		return nil
 	}
@@ -112,13 +114,15 @@ func (r *round) try(patience int, variants ...variant) attempt {
 	var choices [][2]int
 	var edits []edit
 	for _, v := range variants {
-		choices, edits = append(choices, v.choices()...), append(edits, v.edit)
+		choices = append(choices, v.choices()...)
+		edits = append(edits, v.edit)
 	}
 	a := attempt{variants: variants}
 	if r.spent() {
 		return a
 	}
-	if a.Outcome, r.err = r.filter.Try(choices, patience); a.Passed {
+	a.Outcome, r.err = r.filter.Try(choices, patience)
+	if a.Passed {
 		r.finish(r.with(edits...))
 	} else if a.Slow {
 		r.slow = append(r.slow, a)
@@ -207,7 +211,8 @@ func (r *round) alike(both func(a, b variant)) {
 		if v.how == "" {
 			continue
 		}
-		if kin[key] = append(kin[key], v); len(kin[key]) == 2 {
+		kin[key] = append(kin[key], v)
+		if len(kin[key]) == 2 {
 			keys = append(keys, key)
 		}
 	}
@@ -230,7 +235,9 @@ func (r *round) alike(both func(a, b variant)) {
 func everywhere(variants []variant) variant {
 	all := variant{edit: edit{note: variants[0].note, everywhere: true}}
 	for _, v := range variants {
-		all.patches, all.slots, all.texts = append(all.patches, v.patches...), append(all.slots, v.slots...), append(all.texts, v.texts...)
+		all.patches = append(all.patches, v.patches...)
+		all.slots = append(all.slots, v.slots...)
+		all.texts = append(all.texts, v.texts...)
 	}
 	return all
 }

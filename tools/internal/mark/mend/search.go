@@ -66,7 +66,8 @@ func (s *search) from(d draft) {
 		if len(ed.history) > 0 || len(ed.Errors) > 0 {
 			s.finish(ed.draft)
 		}
-		if ed.proposed = nil; !s.over() {
+		ed.proposed = nil
+		if !s.over() {
 			s.tryEdits(ed)
 		}
 	}
@@ -180,7 +181,8 @@ func (s *search) confirm(d draft) {
 	if s.builds >= maxBuilds || s.tried["built"+d.text] {
 		return
 	}
-	s.builds, s.tried["built"+d.text] = s.builds+1, true
+	s.builds = s.builds + 1
+	s.tried["built"+d.text] = true
 	program := s.build(d.formatted(s.Files), build.Counted)
 	if program == nil {
 		return

@@ -70,7 +70,8 @@ func (ed *editor) addSlots(outer *slot, node ast.Node) {
 		block.after = "\npanic(0)" // or the choices would hide that it always returns
 	}
 	for _, g := range ed.gaps(node) {
-		if block.add(&slot{Span: source.Empty(g.at), open: ";", close: ";"}); g.next != nil {
+		block.add(&slot{Span: source.Empty(g.at), open: ";", close: ";"})
+		if g.next != nil {
 			ed.addSlots(block, g.next)
 		}
 	}

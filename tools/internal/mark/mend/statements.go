@@ -108,7 +108,8 @@ func (ed *editor) assignment(s *ast.AssignStmt) {
 	for i, other := range strings.Fields(others) {
 		e := ed.add(1+min(i/3, 1), op, other)
 		if s.Tok == token.DEFINE {
-			e.wide, e.note = true, noteShadow
+			e.wide = true
+			e.note = noteShadow
 		}
 	}
 	if len(s.Rhs) == 2 {
@@ -142,7 +143,8 @@ func (ed *editor) result(s ast.Stmt, x ast.Expr) {
 		use(ed.textOf(call.Args[0]) + " = " + text)
 	}
 	for _, name := range ed.named(s.Pos(), t) {
-		if use(name + " = " + text); is(t, types.IsNumeric) {
+		use(name + " = " + text)
+		if is(t, types.IsNumeric) {
 			use(name + " += " + text)
 		} else if as[*types.Slice](t) != nil {
 			use(name + " = append(" + name + ", " + text + "...)")
@@ -185,7 +187,8 @@ func (ed *editor) exits(node ast.Node, at token.Pos) (exits []string) {
 				returns = append(returns, start+comma+v)
 			}
 		}
-		returns, comma = first(12, returns), ", "
+		returns = first(12, returns)
+		comma = ", "
 	}
 	return append(exits, returns...)
 }
@@ -277,7 +280,8 @@ func (ed *editor) moves(s ast.Stmt) {
 			}
 			e := ed.add(cost, source.SpanOf(s), "")
 			e.patches = append(e.patches, g.insert(ed.moved(source.SpanOf(s), g.indent)))
-			e.how, e.wide = "", declares(s)
+			e.how = ""
+			e.wide = declares(s)
 		}
 	}
 }

@@ -91,7 +91,8 @@ func (d draft) untidiness() (lines int) {
 			have[line]++
 		}
 		for line := range strings.Lines(string(tidy)) {
-			if have[line]--; have[line] < 0 {
+			have[line]--
+			if have[line] < 0 {
 				lines++
 			}
 		}

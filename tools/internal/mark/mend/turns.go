@@ -66,9 +66,13 @@ func (ed *editor) probe(where source.Position) (names []string, probed draft) {
 			}
 			switch v, param := inSight[i], fmt.Sprint("kata", len(names)); {
 			case is(v.typ, types.IsInteger):
-				names, params, args = append(names, v.text), append(params, param+" int"), append(args, "int("+v.text+")")
+				names = append(names, v.text)
+				params = append(params, param+" int")
+				args = append(args, "int("+v.text+")")
 			case ed.typeText(v.typ) == "[]int":
-				names, params, args = append(names, v.text+"[]"), append(params, param+" []int"), append(args, v.text)
+				names = append(names, v.text+"[]")
+				params = append(params, param+" []int")
+				args = append(args, v.text)
 			}
 		}
 		call := fmt.Sprintf("{ func(%s) {}(%s);", strings.Join(params, ", "), strings.Join(args, ", "))
@@ -91,7 +95,8 @@ func tabulate(names []string, turns []wire.Event) string {
 			}
 		}
 		row := "\n    " + strings.Join(cells, ", ")
-		if rows = append(rows, row); len(rows) > 1 && row == rows[0] {
+		rows = append(rows, row)
+		if len(rows) > 1 && row == rows[0] {
 			return "These variables of the loop keep coming back to the same values. At the start of each turn, they are:\n" + strings.Join(rows, "")
 		}
 	}

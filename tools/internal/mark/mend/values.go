@@ -36,7 +36,8 @@ func (ed *editor) number(x ast.Expr, t types.Type) {
 		}
 	}
 	if _, ok := x.(*ast.BasicLit); ok {
-		if ed.nearNames(x, t); len(ed.textOf(x)) > 2 { // it may be a mask
+		ed.nearNames(x, t)
+		if len(ed.textOf(x)) > 2 { // it may be a mask
 			ed.extend(3, x, token.SHL, "1")
 			ed.extend(3, x, token.SHR, "1")
 		}
@@ -89,7 +90,8 @@ func (ed *editor) terms(x ast.Expr, t types.Type) {
 		ed.replace(5, x, literal+" - "+ed.operand(x, product), sum)
 	}
 	ed.replace(3, x, "2*"+ed.operand(x, product)+" - 1", sum).how = "2x-1"
-	ops, bits := []token.Token{token.ADD, token.SUB, token.MUL}, strings.Contains(ed.text, "<<")
+	ops := []token.Token{token.ADD, token.SUB, token.MUL}
+	bits := strings.Contains(ed.text, "<<")
 	if is(t, types.IsFloat) {
 		ops = append(ops, token.QUO)
 		for _, name := range ed.named(x.Pos(), types.Typ[types.Int]) {
@@ -150,7 +152,8 @@ func (ed *editor) condition(x ast.Expr) {
 	ed.add(3, source.SpanOf(x), "true")
 	for _, clause := range ed.clauses(x) {
 		ed.replace(clause.cost, x, clause.text+" && "+ed.operand(x, token.LAND.Precedence()), token.LAND.Precedence()).how = "&&" + clause.text
-		if ed.extend(clause.cost, x, token.LOR, clause.text); precedence(x) == token.LAND.Precedence() { // x may guard it
+		ed.extend(clause.cost, x, token.LOR, clause.text)
+		if precedence(x) == token.LAND.Precedence() { // x may guard it
 			ed.extend(clause.cost, x, token.LAND, clause.text)
 		}
 	}
@@ -176,7 +179,8 @@ func (ed *editor) clauses(at ast.Node) (clauses []clause) {
 		}
 	}
 	for _, flag := range flags {
-		if clauses = append(clauses, clause{3, flag}); !strings.ContainsAny(flag, "<=>") {
+		clauses = append(clauses, clause{3, flag})
+		if !strings.ContainsAny(flag, "<=>") {
 			clauses = append(clauses, clause{3, "!" + flag})
 		}
 	}
@@ -210,7 +214,8 @@ func (ed *editor) slice(x ast.Expr, t types.Type) {
 	text := ed.textOf(x)
 	if _, fresh := x.(*ast.CompositeLit); !fresh && text != "nil" && !strings.HasPrefix(text, "make(") {
 		e := ed.add(1, source.SpanOf(x), "slices.Clone("+text+")")
-		e.how, e.note = "clone", noteShared
+		e.how = "clone"
+		e.note = noteShared
 		if is(element(t), types.IsOrdered) {
 			ed.add(2, source.SpanOf(x), "slices.Sorted(slices.Values("+text+"))")
 		}

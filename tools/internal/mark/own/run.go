@@ -63,7 +63,9 @@ func (s *Suite) run(ctx context.Context, program build.Program, i, budget int) (
 	fault, ok := errors.AsType[*remote.Fault](err) // even a test that passes ends its process
 	if !ok || process == nil {
 		if ok {
-			r.crashed, r.text, err = true, "It "+fault.Error(), nil
+			r.crashed = true
+			r.text = "It " + fault.Error()
+			err = nil
 		}
 		return r, errors.Join(err, ctx.Err())
 	}
@@ -71,7 +73,8 @@ func (s *Suite) run(ctx context.Context, program build.Program, i, budget int) (
 	if at := strings.LastIndex(output, exampleBegins); at >= 0 {
 		output = output[at+len(exampleBegins):]
 	}
-	r.output, r.stalled = output, process.Stalled()
+	r.output = output
+	r.stalled = process.Stalled()
 	r.crashed = !finished
 	switch {
 	case reply.Kind == wire.Exhausted || code != 0 && code != 1:
@@ -84,7 +87,8 @@ func (s *Suite) run(ctx context.Context, program build.Program, i, budget int) (
 		r.passed = t.matches(output)
 		r.text = fmt.Sprintf("got:\n%s\nwant:\n%s", excerpt(output), excerpt(t.example.Output))
 	default:
-		r.passed, r.text = code == 0, excerpt(output)
+		r.passed = code == 0
+		r.text = excerpt(output)
 	}
 	r.text = words.Plain(r.text)
 	return r, nil
@@ -103,7 +107,8 @@ func encode(value any) []byte { return wire.Encode(reflect.ValueOf(value)) }
 
 // matches compares what an example printed as go test does.
 func (t test) matches(output string) bool {
-	got, want := strings.Split(strings.TrimSpace(output), "\n"), strings.Split(strings.TrimSpace(t.example.Output), "\n")
+	got := strings.Split(strings.TrimSpace(output), "\n")
+	want := strings.Split(strings.TrimSpace(t.example.Output), "\n")
 	if t.example.Unordered {
 		slices.Sort(got)
 		slices.Sort(want)

@@ -14,9 +14,9 @@ import (
 	"eightqueens/tools/internal/source"
 )
 
-// standIns gives the name in package steady for what would make one run differ from the
+// replacements gives the name in package steady for what would make one run differ from the
 // next, or needs the go command.
-var standIns = map[string]string{
+var replacements = map[string]string{
 	"time.Now": "Now", "time.Since": "Since", "time.Until": "Until",
 	"maps.All": "All", "maps.Keys": "Keys", "maps.Values": "Values",
 	"math/rand/v2.N": "N",
@@ -27,9 +27,9 @@ var standIns = map[string]string{
 // generators gives the one that stands in for the top-level functions of a package.
 var generators = map[string]string{"math/rand": "OldRand", "math/rand/v2": "Rand"}
 
-// standIn returns what stands in for a name such as time.Now, or "" if it may stay.
-func standIn(path, name string, object types.Object) string {
-	if other := standIns[strings.TrimPrefix(path+"."+name, ".")]; other != "" {
+// replacement returns what stands in for a name such as time.Now, or "" if it may stay.
+func replacement(path, name string, object types.Object) string {
+	if other := replacements[strings.TrimPrefix(path+"."+name, ".")]; other != "" {
 		return other
 	}
 	if _, isFunc := object.(*types.Func); isFunc && generators[path] != "" && !strings.HasPrefix(name, "New") {
@@ -77,7 +77,7 @@ func (s *steadier) wrap(x ast.Expr, function string) {
 	s.edits = append(s.edits, source.Insert(x.Pos(), s.name+"."+function+"("), source.Insert(x.End(), ")"))
 }
 
-// names replaces each name that has a stand-in.
+// names replaces each name that has a replacement.
 func (s *steadier) names() *steadier {
 	ast.PreorderStack(s.syntax, nil, func(node ast.Node, parents []ast.Node) bool {
 		id, ok := node.(*ast.Ident)
@@ -87,7 +87,7 @@ func (s *steadier) names() *steadier {
 		if x, ok := parents[len(parents)-1].(*ast.SelectorExpr); ok && x.Sel == id {
 			s.selected(x)
 		} else if path, ok := s.origin(id); ok {
-			s.replace(id, standIn(path, id.Name, s.Uses[id]))
+			s.replace(id, replacement(path, id.Name, s.Uses[id]))
 		}
 		return true
 	})
@@ -97,7 +97,7 @@ func (s *steadier) names() *steadier {
 func (s *steadier) selected(x *ast.SelectorExpr) {
 	qualifier, _ := x.X.(*ast.Ident)
 	if pkg, ok := s.Uses[qualifier].(*types.PkgName); ok {
-		s.replace(x, standIn(pkg.Imported().Path(), x.Sel.Name, s.Uses[x.Sel]))
+		s.replace(x, replacement(pkg.Imported().Path(), x.Sel.Name, s.Uses[x.Sel]))
 	} else if x.Sel.Name == "TempDir" && s.Uses[x.Sel] == nil {
 		s.edits = append(s.edits, source.Insert(x.Pos(), s.name+".TempDir("), source.Patch{Span: source.Span{From: x.X.End(), To: x.End()}, Text: ")"})
 	}
@@ -115,7 +115,7 @@ func (s *steadier) origin(id *ast.Ident) (path string, ok bool) {
 		return "", false
 	}
 	for _, i := range source.Imports(s.syntax) { // package typed does not know those for tests
-		if i.Name == "." && standIns[i.Path+"."+id.Name] != "" {
+		if i.Name == "." && replacements[i.Path+"."+id.Name] != "" {
 			return i.Path, true
 		}
 	}

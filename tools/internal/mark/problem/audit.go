@@ -23,21 +23,21 @@ func (p *Problem) Audit(ctx context.Context, seeds ...uint64) (faults []error) {
 		return err != nil
 	}
 	found(p.requireStatement())
-	var all sheet
+	var all caseList
 	for i, c := range p.checks {
 		faulty := found(p.repeatable(ctx, c, seeds[0]))
 		for _, seed := range seeds {
-			sheets, err := p.sheetsFor(ctx, seed)
+			lists, err := p.casesFor(ctx, seed)
 			if found(err) {
 				return faults
 			}
-			all = append(all, sheets[i]...)
-			faulty = faulty || found(p.telling(ctx, c, sheets[i], seed))
+			all = append(all, lists[i]...)
+			faulty = faulty || found(p.telling(ctx, c, lists[i], seed))
 		}
 	}
 	checksTell := faults == nil
 	for _, f := range p.functions {
-		unsound := found(p.sturdy(ctx, f, slices.Concat(p.sheets[seeds[0]]...)))
+		unsound := found(p.sturdy(ctx, f, slices.Concat(p.lists[seeds[0]]...)))
 		if its := all.of(f); its == nil {
 			found(p.faultAt(f.decl.Pos(), "no check calls %s, yet a learner is asked to write it; call it in one, or begin its name with a small letter", f.name))
 		} else if checksTell && !unsound {
@@ -58,7 +58,7 @@ func (p *Problem) requireStatement() error {
 func (p *Problem) repeatable(ctx context.Context, c check, seed uint64) error {
 	first, err := p.run(ctx, c, seed)
 	for tries := 0; tries < 4 && err == nil; tries++ {
-		var again sheet
+		var again caseList
 		if again, err = p.run(ctx, c, seed); err != nil {
 			break
 		}
@@ -75,7 +75,7 @@ func (p *Problem) repeatable(ctx context.Context, c check, seed uint64) error {
 }
 
 // telling returns a fault if code passes the check with one answer for each function.
-func (p *Problem) telling(ctx context.Context, c check, cases sheet, seed uint64) error {
+func (p *Problem) telling(ctx context.Context, c check, cases caseList, seed uint64) error {
 	var answers []string
 	who := "the stub"
 	for _, f := range p.functions {
@@ -97,7 +97,7 @@ func (p *Problem) telling(ctx context.Context, c check, cases sheet, seed uint64
 
 // tested returns a fault if one answer passes all the cases of f. The checks may still
 // be telling, thanks to other functions.
-func (p *Problem) tested(ctx context.Context, f *function, cases sheet) error {
+func (p *Problem) tested(ctx context.Context, f *function, cases caseList) error {
 	answer, stubs, err := p.constant(ctx, f, cases)
 	if answer == "" || f.params == nil && !stubs {
 		return err
@@ -107,7 +107,7 @@ func (p *Problem) tested(ctx context.Context, f *function, cases sheet) error {
 
 // constant returns an answer that is right for all these cases of f, or "" if it finds
 // none. It reports whether that is the stub's.
-func (p *Problem) constant(ctx context.Context, f *function, cases sheet) (answer string, stubs bool, err error) {
+func (p *Problem) constant(ctx context.Context, f *function, cases caseList) (answer string, stubs bool, err error) {
 	var zero [][]byte
 	for _, s := range f.results {
 		zero = append(zero, wire.Encode(reflect.Zero(s.value)))
@@ -133,7 +133,7 @@ var anyOrder = lazy.Regexp(`(?i)\bany\s+order`)
 // Doubts returns what may be a mistake in a sound problem, or may be meant.
 func (p *Problem) Doubts() (doubts []error) {
 	for _, f := range p.functions {
-		listed := slices.ContainsFunc(f.results, func(s slot) bool { return holds(s.value, reflect.Slice) })
+		listed := slices.ContainsFunc(f.results, func(s operand) bool { return holds(s.value, reflect.Slice) })
 		if listed && f.anyOrder == 0 && f.validator == nil && anyOrder().MatchString(f.decl.Doc.Text()+p.Text()) {
 			doubts = append(doubts, p.faultAt(f.decl.Pos(), "the text speaks of any order, but %s must keep the solution's; if it need not, add //kata:unordered", f.name))
 		}

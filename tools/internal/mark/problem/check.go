@@ -43,7 +43,8 @@ func (p *Problem) readCases() error {
 		case checkName().MatchString(name) && takesRand(signature):
 			p.addCheck(decl)
 		case isValid && f != nil && validates(signature, f.params, f.results):
-			f.validator, f.judgesFlag = decl, true
+			f.validator = decl
+			f.judgesFlag = true
 		case isValid && f != nil && f.flag() > 0 && validates(signature, f.params, f.results[:f.flag()]):
 			f.validator = decl
 		case used[p.source.Defs[decl.Name]]:
@@ -79,8 +80,8 @@ func takesRand(s *types.Signature) bool {
 	return s.TypeParams().Len() == 0 && s.Results().Len() == 0 && s.Params().Len() == 1 && s.Params().At(0).Type().String() == "*math/rand/v2.Rand"
 }
 
-func validates(s *types.Signature, params, results []slot) bool {
-	same := func(v *types.Var, s slot) bool { return types.Identical(v.Type(), s.typ) }
+func validates(s *types.Signature, params, results []operand) bool {
+	same := func(v *types.Var, s operand) bool { return types.Identical(v.Type(), s.typ) }
 	return !s.Variadic() && s.Results().Len() == 1 && isError(s.Results().At(0).Type()) &&
 		slices.EqualFunc(slices.Collect(s.Params().Variables()), slices.Concat(params, results), same)
 }

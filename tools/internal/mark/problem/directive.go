@@ -74,7 +74,7 @@ func (f *function) unorder(how string) (remedy string) {
 	switch {
 	case f.anyOrder == 0:
 		return "write //kata:unordered, or //kata:unordered deep if the lists inside the list may come in any order too"
-	case !slices.ContainsFunc(f.results, func(s slot) bool { return holds(s.value, reflect.Slice) }):
+	case !slices.ContainsFunc(f.results, func(s operand) bool { return holds(s.value, reflect.Slice) }):
 		return f.name + " returns no slice; delete this line"
 	}
 	return ""

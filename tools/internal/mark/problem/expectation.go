@@ -1,7 +1,9 @@
 package problem
 
 import (
+	"context"
 	"fmt"
+	"go/format"
 	"reflect"
 	"slices"
 	"strings"
@@ -29,7 +31,9 @@ func (p *Problem) expectation(f *function) string {
 	var params, args, verbs, got []string
 	for _, s := range f.params {
 		name := taken().ReplaceAllString(s.name, "${0}Arg")
-		params, args, verbs = append(params, name+" "+typeName(s.typ)), append(args, name), append(verbs, s.verb())
+		params = append(params, name+" "+typeName(s.typ))
+		args = append(args, name)
+		verbs = append(verbs, s.verb())
 	}
 	for i := range f.results {
 		got = append(got, f.numbered("got", i))
@@ -51,7 +55,10 @@ func expect%s(t *testing.T, %s) {
 	for _, i := range slices.Backward(f.expected()) {
 		fmt.Fprintf(&b, "if %s {\nt.Fatalf(\"%%s returned %s, want %[2]s\", before, %s, %s)\n}\n", p.unequal(f, i, args), f.results[i].verb(), got[i], f.numbered("want", i))
 		if i == f.flag() {
-			none := map[bool]string{true: "!%s", false: "%s != nil"}[f.results[i].value.Kind() == reflect.Bool]
+			none := "%s != nil"
+			if f.results[i].value.Kind() == reflect.Bool {
+				none = "!%s"
+			}
 			fmt.Fprintf(&b, "if "+none+" {\nreturn\n}\n", got[i])
 			got = got[:i]
 		}
@@ -91,10 +98,26 @@ func (p *Problem) unequal(f *function, i int, args []string) string {
 	return got + " != " + want
 }
 
-// verb returns the one of fmt that shows the slot's values best.
-func (s slot) verb() string {
+// verb returns the one of fmt that shows the operand's values best.
+func (s operand) verb() string {
 	if name := strings.TrimLeft(typeName(s.typ), "[]"); name == "string" || name == "rune" || name == "byte" {
 		return "%q"
 	}
 	return "%v"
+}
+
+// Kept returns a call of the checks as a line like those of the visible test. It also
+// returns the function that is called, and the helpers that the visible test has for it.
+func (p *Problem) Kept(ctx context.Context, seed uint64, call string) (function, line, helpers string, err error) {
+	lists, err := p.casesFor(ctx, seed)
+	for _, c := range slices.Concat(lists...) {
+		if f := p.function(c.Func); f.call(c) == call && !p.hides(f) {
+			tidy, err := format.Source([]byte(withHelpers(p.expectation(f) + p.excerpt(f).code())))
+			return f.name, p.expect(c), string(tidy), err
+		}
+	}
+	if err == nil {
+		err = fmt.Errorf("only the solution can tell whether an answer to %s is right, so no test of yours can", clip(call, oneGlance))
+	}
+	return "", "", "", err
 }

@@ -14,7 +14,7 @@ import (
 type function struct {
 	name            string
 	decl            *ast.FuncDecl
-	params, results []slot
+	params, results []operand
 	anyOrder        int           // how many levels of its lists may come in any order
 	validator       *ast.FuncDecl // nil if the solution's answer is the only right one
 	judgesFlag      bool          // the validator is given the flag too
@@ -47,7 +47,8 @@ func (p *Problem) readFunctions() error {
 	for _, decl := range funcs(p.solution()) {
 		if decl.Recv == nil && decl.Name.IsExported() {
 			f := &function{name: decl.Name.Name, decl: decl}
-			p.functions, faults = append(p.functions, f), append(faults, p.readSignature(f))
+			p.functions = append(p.functions, f)
+			faults = append(faults, p.readSignature(f))
 		}
 	}
 	if p.functions == nil {
@@ -58,8 +59,9 @@ func (p *Problem) readFunctions() error {
 
 func (p *Problem) readSignature(f *function) (err error) {
 	signature := p.signature(f.decl)
-	if f.params, err = slots(signature.Params()); err == nil {
-		f.results, err = slots(signature.Results())
+	f.params, err = operands(signature.Params())
+	if err == nil {
+		f.results, err = operands(signature.Results())
 	}
 	switch at := f.decl.Pos(); {
 	case signature.TypeParams().Len() > 0:
@@ -70,7 +72,7 @@ func (p *Problem) readSignature(f *function) (err error) {
 		return p.faultAt(at, "%s: %v", f.name, err)
 	case f.results == nil:
 		return p.faultAt(at, "%s returns nothing, so there is no answer to check; let it return one", f.name)
-	case slices.ContainsFunc(f.params, func(s slot) bool { return strings.Trim(s.name, "_") == "" }):
+	case slices.ContainsFunc(f.params, func(s operand) bool { return strings.Trim(s.name, "_") == "" }):
 		return p.faultAt(at, "a parameter of %s has no name; give it one for the learner", f.name)
 	}
 	return nil

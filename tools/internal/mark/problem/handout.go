@@ -19,7 +19,7 @@ type handout struct {
 	Demand     string         `json:"demand,omitempty"`
 	Unordered  map[string]int `json:"unordered"` // levels, by function
 	Validators string         `json:"validators"`
-	Cases      sheet          `json:"cases"`
+	Cases      caseList       `json:"cases"`
 }
 
 // HandOut adds the students' copy of a problem's folder to copies: the statement,
@@ -35,7 +35,8 @@ func HandOut(ctx context.Context, tc *build.Toolchain, e *course.Exercise, copie
 		return err
 	}
 	if e.Kind != course.HandedOut {
-		if files[e.TestFile()], err = p.visibleTest(); err == nil {
+		files[e.TestFile()], err = p.visibleTest()
+		if err == nil {
 			files[course.VisibleFile], err = p.visibleData()
 		}
 	}
@@ -79,6 +80,7 @@ func (p *Problem) readHandout() error {
 	for _, f := range p.functions {
 		f.anyOrder = h.Unordered[f.name]
 	}
-	p.checks, p.sheets[0] = []check{{name: h.Check, weight: 1, demand: h.Demand, shown: true}}, []sheet{h.Cases}
+	p.checks = []check{{name: h.Check, weight: 1, demand: h.Demand, shown: true}}
+	p.lists[0] = []caseList{h.Cases}
 	return nil
 }

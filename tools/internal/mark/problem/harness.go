@@ -70,9 +70,9 @@ func (p *Problem) harness() []byte {
 
 // variables returns three lists of numbered variables: with their types, bare, and
 // as pointers.
-func variables(prefix string, slots []slot) (declared, bare, pointers string) {
+func variables(prefix string, operands []operand) (declared, bare, pointers string) {
 	var lists [3][]string
-	for i, typ := range typeNames(slots) {
+	for i, typ := range typeNames(operands) {
 		name := fmt.Sprint(prefix, i)
 		lists = [3][]string{append(lists[0], name+" "+typ), append(lists[1], name), append(lists[2], "&"+name)}
 	}

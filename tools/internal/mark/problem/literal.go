@@ -14,9 +14,9 @@ import (
 )
 
 // literals writes encoded values as Go, with commas between them.
-func literals(slots []slot, encoded [][]byte) string {
+func literals(operands []operand, encoded [][]byte) string {
 	var texts []string
-	for i, s := range slots {
+	for i, s := range operands {
 		texts = append(texts, literal(s.typ, s.decode(encoded[i])))
 	}
 	return strings.Join(texts, ", ")

@@ -69,11 +69,13 @@ func (p *Problem) build(ctx context.Context) error {
 func (p *Problem) start(ctx context.Context) (err error) {
 	o := &p.oracle
 	if o.program == nil {
-		if o.process, err = remote.Start(ctx, &build.Program{Exercise: p.Exercise, Path: p.key("oracle").Program().Path()}); err == nil {
+		o.process, err = remote.Start(ctx, &build.Program{Exercise: p.Exercise, Path: p.key("oracle").Program().Path()})
+		if err == nil {
 			return nil
 		}
 	}
-	if err = p.build(ctx); err == nil {
+	err = p.build(ctx)
+	if err == nil {
 		o.process, err = remote.Start(ctx, o.program)
 	}
 	return err

@@ -1,3 +1,11 @@
+// Package problem turns a problem's folder into hidden tests and a visible one.
+//
+// [Open] reads the solution and its cases.go. The two then run together, confined
+// like a learner's code but in a process of their own: the oracle. Each check leaves
+// a list of the calls that it made, with the solution's answers. [Problem.Suite]
+// puts those calls to a learner's code.
+//
+// Those lists and the oracle's program are kept in kata's cache, by content and seed.
 package problem
 
 import (
@@ -31,7 +39,7 @@ type Problem struct {
 
 	toolchain *build.Toolchain
 	oracle    oracle
-	sheets    map[uint64][]sheet          // by seed
+	lists     map[uint64][]caseList       // by seed
 	verdicts  map[[sha256.Size]byte]error // of the validators, by call
 }
 
@@ -52,14 +60,14 @@ func (f *Fault) Error() string {
 // Open reads a problem, and works out its cases for the given seed. The caller must
 // Close it. An error wraps a [*Fault] if the folder is to blame.
 func Open(ctx context.Context, tc *build.Toolchain, e *course.Exercise, seed uint64) (*Problem, error) {
-	p := &Problem{Exercise: e, toolchain: tc, sheets: map[uint64][]sheet{}, verdicts: map[[sha256.Size]byte]error{}}
+	p := &Problem{Exercise: e, toolchain: tc, lists: map[uint64][]caseList{}, verdicts: map[[sha256.Size]byte]error{}}
 	read := p.readFolder
 	if e.Kind == course.HandedOut {
 		read = p.readHandout
 	}
 	err := read()
 	if err == nil {
-		_, err = p.sheetsFor(ctx, seed)
+		_, err = p.casesFor(ctx, seed)
 	}
 	if err != nil {
 		p.Close()

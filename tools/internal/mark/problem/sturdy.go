@@ -9,7 +9,7 @@ import (
 )
 
 // sturdy returns a fault if f's validator does not return for some spoilt answers.
-func (p *Problem) sturdy(ctx context.Context, f *function, cases sheet) error {
+func (p *Problem) sturdy(ctx context.Context, f *function, cases caseList) error {
 	const tries = 8
 	cases = slices.DeleteFunc(cases, func(c wire.Case) bool { return c.Func != f.name || f.validator == nil })
 	for i := 0; i < len(cases); i += 1 + len(cases)/tries {

@@ -3,9 +3,13 @@ package problem
 import (
 	"bytes"
 	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
 	"reflect"
 	"slices"
 
+	"eightqueens/tools/internal/run/remote"
 	"eightqueens/tools/internal/run/wire"
 	"eightqueens/tools/judge"
 )
@@ -14,12 +18,12 @@ import (
 func (p *Problem) Suite() (suite judge.Suite) {
 	for i, c := range p.checks {
 		test := func(t *judge.T) {
-			sheets, err := p.sheetsFor(t.Context(), t.Seed())
+			lists, err := p.casesFor(t.Context(), t.Seed())
 			t.Must(err)
-			if sheets[i] == nil {
+			if lists[i] == nil {
 				t.Remark("This problem has no visible case, so all that is known is that your code compiles.")
 			}
-			for _, one := range sheets[i] {
+			for _, one := range lists[i] {
 				p.put(t, one, c.demand)
 			}
 		}
@@ -37,7 +41,8 @@ func (p *Problem) put(t *judge.T, c wire.Case, demand string) {
 		Spell: func(arg int, v reflect.Value) string { return literal(f.params[arg].typ, v) },
 	})
 	wrong, err := p.weigh(t.Context(), c, results)
-	if t.Must(err); wrong != nil {
+	t.Must(err)
+	if wrong != nil {
 		t.Reject(func() (string, judge.Rule) { return wrong.text() + f.drawing(c), wrong.cause(shared) })
 	}
 }
@@ -50,7 +55,8 @@ func (p *Problem) weigh(ctx context.Context, c wire.Case, results [][]byte) (*mi
 	f := p.function(c.Func)
 	m := f.newMiss(c, results)
 	if flag := f.flag(); flag > 0 && !f.judgesFlag {
-		if m.result = flag; m.differs() {
+		m.result = flag
+		if m.differs() {
 			m.refusal, _ = p.validate(ctx, f, c, results) // it can only add a reason
 			m.none = !counts(m.want[flag])
 			return m, nil
@@ -60,7 +66,8 @@ func (p *Problem) weigh(ctx context.Context, c wire.Case, results [][]byte) (*mi
 	}
 	if f.validator != nil {
 		var err error
-		if m.refusal, err = p.validate(ctx, f, c, results); m.refusal == nil {
+		m.refusal, err = p.validate(ctx, f, c, results)
+		if m.refusal == nil {
 			return nil, err
 		}
 		return m, err
@@ -71,4 +78,31 @@ func (p *Problem) weigh(ctx context.Context, c wire.Case, results [][]byte) (*mi
 		}
 	}
 	return nil, nil
+}
+
+// validate returns what f's validator has against an answer to a case, if it has a say.
+func (p *Problem) validate(ctx context.Context, f *function, c wire.Case, results [][]byte) (refusal, err error) {
+	shown := results
+	if f.validator == nil {
+		return nil, nil
+	}
+	if flag := f.flag(); !f.judgesFlag {
+		shown = results[:flag]
+		if !counts(f.results[flag].decode(results[flag])) {
+			return nil, nil
+		}
+	}
+	call := wire.Call{Func: f.validator.Name.Name, Args: slices.Concat(c.Args, shown), Case: true}
+	key := sha256.Sum256(fmt.Appendf(nil, "%s %q", call.Func, call.Args))
+	if refusal, known := p.verdicts[key]; known {
+		return refusal, nil
+	}
+	err = p.ask(ctx, call, &refusal)
+	if fault, ok := errors.AsType[*remote.Fault](err); ok {
+		return nil, p.faultAt(f.validator.Pos(), "%s must return for any answer, however wrong. Given %s, it %s",
+			call.Func, clip(literals(f.results, results), longAnswer), describe(fault))
+	} else if err == nil {
+		p.verdicts[key] = refusal
+	}
+	return refusal, err
 }

@@ -26,8 +26,10 @@ func (m *miss) tally() (t tally, listed bool) {
 	if m.refusal != nil {
 		return t, false
 	}
-	got, want := m.items(m.got[m.result]), m.items(m.want[m.result])
-	t.got, t.want = len(got), len(want)
+	got := m.items(m.got[m.result])
+	want := m.items(m.want[m.result])
+	t.got = len(got)
+	t.want = len(want)
 	short := map[string]int{} // how many more of each there should be
 	for _, it := range want {
 		short[it.key]++
@@ -44,7 +46,8 @@ func (m *miss) tally() (t tally, listed bool) {
 	}
 	for _, it := range want {
 		if short[it.key] > 0 {
-			t.missing, short[it.key] = append(t.missing, it.text), 0
+			t.missing = append(t.missing, it.text)
+			short[it.key] = 0
 		}
 	}
 	return t, t.got+t.want > 0

@@ -44,12 +44,12 @@ func WithTests(ctx context.Context, tc *build.Toolchain, e *course.Exercise) (*c
 }
 
 // visible returns the cases that a learner may see, and the validators that they may.
-func (p *Problem) visible() (sheet, *excerpt) {
-	var cases sheet
+func (p *Problem) visible() (caseList, *excerpt) {
+	var cases caseList
 	var called []*function
 	for _, f := range p.functions {
 		if !p.hides(f) {
-			cases = append(cases, p.sheets[visibleSeed][0].of(f)...)
+			cases = append(cases, p.lists[visibleSeed][0].of(f)...)
 			called = append(called, f)
 		}
 	}
@@ -87,11 +87,13 @@ func (p *Problem) visibleTest() ([]byte, error) {
 // expect returns a case as a statement of the visible test.
 func (p *Problem) expect(c wire.Case) string {
 	f := p.function(c.Func)
-	slots, values := slices.Clone(f.params), slices.Clone(c.Args)
+	operands := slices.Clone(f.params)
+	values := slices.Clone(c.Args)
 	for _, i := range f.expected() {
-		slots, values = append(slots, f.results[i]), append(values, c.Results[i])
+		operands = append(operands, f.results[i])
+		values = append(values, c.Results[i])
 	}
-	return fmt.Sprintf("expect%s(t, %s)", f.name, literals(slots, values))
+	return fmt.Sprintf("expect%s(t, %s)", f.name, literals(operands, values))
 }
 
 // withHelpers adds the functions that compare answers to code that calls them.

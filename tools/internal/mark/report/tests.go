@@ -71,7 +71,9 @@ func huntVerdict(h grade.Hunt) string {
 	caught, all := h.Marked()
 	bugs := words.Count(all, "planted bug")
 	if all == 0 {
-		caught, all, bugs = h.Caught, h.Planted, words.Count(h.Planted, "planted bug")
+		caught = h.Caught
+		all = h.Planted
+		bugs = words.Count(h.Planted, "planted bug")
 	} else if all < h.Planted {
 		bugs += " that " + course.Bare(h.Lesson).TestFile() + " misses"
 	}

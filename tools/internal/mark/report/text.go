@@ -3,7 +3,9 @@ package report
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
+	"io"
 	"strings"
 
 	"eightqueens/tools/internal/course"
@@ -112,4 +114,21 @@ func Text(r grade.Result) string {
 			strings.Join(r.Ungraded, ", "), list), ""))
 	}
 	return b.String()
+}
+
+// Formats holds the ways to write a result, by name.
+var Formats = map[string]func(w io.Writer, r grade.Result) error{
+	"text": func(w io.Writer, r grade.Result) error {
+		_, err := io.WriteString(w, Text(r))
+		return err
+	},
+	"json":       func(w io.Writer, r grade.Result) error { return writeJSON(w, r) },
+	"junit":      junit,
+	"gradescope": gradescope,
+}
+
+func writeJSON(w io.Writer, value any) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(value)
 }

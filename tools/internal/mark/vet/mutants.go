@@ -19,13 +19,15 @@ func (x *exam) tryMutants() error {
 	if err != nil {
 		return err
 	}
-	built, survived := make([]bool, len(all)), make([]bool, len(all))
+	built := make([]bool, len(all))
+	survived := make([]bool, len(all))
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i, m := range all {
 		group.Go(func() error {
 			return x.with(m.Source, func(program *build.Program) error {
-				if built[i] = program.Refusal == nil; !built[i] {
+				built[i] = program.Refusal == nil
+				if !built[i] {
 					return nil
 				}
 				own, err := problem.Open(x.ctx, x.Toolchain, x.Exercise, x.Seed)

@@ -40,7 +40,8 @@ type exam struct {
 func (v Vet) Examine(ctx context.Context, e *course.Exercise) (Report, error) {
 	x := exam{Vet: v, ctx: ctx}
 	var err error
-	if x.Problem, err = problem.Open(ctx, v.Toolchain, e, v.Seed); err == nil {
+	x.Problem, err = problem.Open(ctx, v.Toolchain, e, v.Seed)
+	if err == nil {
 		defer x.Close()
 		err = x.examine()
 	}

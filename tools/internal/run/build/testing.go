@@ -144,7 +144,8 @@ func inward(name string) ([]byte, error) {
 	}
 	for _, spec := range file.Imports {
 		if !used[path.Base(spec.Path.Value[1:len(spec.Path.Value)-1])] {
-			spec.Name, spec.Path.Value = ast.NewIdent("_"), `"errors"`
+			spec.Name = ast.NewIdent("_")
+			spec.Path.Value = `"errors"`
 		}
 	}
 	var b bytes.Buffer

@@ -123,7 +123,9 @@ func (j *job) run(dir, tool string, args ...string) (outcome, error) {
 	defer cancel()
 	var output bytes.Buffer
 	cmd := exec.CommandContext(patient, filepath.Join(j.ToolDir, tool), args...)
-	cmd.Dir, cmd.Stdout, cmd.Stderr = dir, &output, &output
+	cmd.Dir = dir
+	cmd.Stdout = &output
+	cmd.Stderr = &output
 	// By default, a short run spends much of its time collecting garbage.
 	cmd.Env = neutral("GOGC=400", fmt.Sprint("GOMEMLIMIT=", toolMemory/2), "GOMAXPROCS=2")
 	if err := cmd.Start(); err != nil {

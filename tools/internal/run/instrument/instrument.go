@@ -210,7 +210,8 @@ func uncount(file *ast.File, sites []Site, chosen func(Site) bool) {
 	})
 	for i, s := range sites {
 		if chosen(s) {
-			sites[i].Kind, sites[i].overhead = uncounted, 1+costlyCall*calls[int(s.at)]
+			sites[i].Kind = uncounted
+			sites[i].overhead = 1 + costlyCall*calls[int(s.at)]
 		}
 	}
 }

@@ -22,7 +22,8 @@ func findUpdates(fset *token.FileSet, file *ast.File) (sites []Site) {
 		if target := updated(node); target != nil && inList(node, parents[len(parents)-1]) && plain(target) {
 			p := fset.Position(node.Pos())
 			site := Site{Kind: Update, File: p.Filename, Line: p.Line, Func: funcName(parents), at: node.Pos()}
-			site.Target, site.Waits = types.ExprString(target), mayWait(node)
+			site.Target = types.ExprString(target)
+			site.Waits = mayWait(node)
 			site.place = "&" + site.Target
 			if element, ok := target.(*ast.IndexExpr); ok {
 				site.place = types.ExprString(element.X) + ", " + types.ExprString(element.Index)

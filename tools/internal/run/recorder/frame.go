@@ -32,7 +32,8 @@ func Enter(function int) *Frame {
 		f.callerSite = current.Site
 	}
 	if spawning {
-		f.origin, spawning = Spawned, false
+		f.origin = Spawned
+		spawning = false
 	}
 	f.Wanted = f.Step() || restores[f.number] != nil
 	return f
@@ -125,7 +126,8 @@ func (f *Frame) Line(site int, variables ...any) bool {
 	defer mu.Unlock()
 	f.announce(nil, nil)
 	event([]int{Line, f.number, site, number(f.Held)}, f.touches, bindings(variables))
-	f.Site, f.touches = site, f.touches[:0]
+	f.Site = site
+	f.touches = f.touches[:0]
 	return false
 }
 

@@ -81,7 +81,9 @@ func Start(p Plan, to func([]byte) bool, variables ...any) {
 	for _, r := range p.Restore {
 		restores[r.Call] = append(restores[r.Call], r)
 	}
-	steps, calls, current = 0, 0, nil
+	steps = 0
+	calls = 0
+	current = nil
 }
 
 // Answer makes values a part of what the run gave.

@@ -58,7 +58,8 @@ func entry(text []byte) int {
 func bindings(variables []any) (list []int) {
 	list = make([]int, 0, 3*(len(variables)+len(globals)))
 	each(variables, func(i int, field string, v reflect.Value) {
-		buffer, leaves = buffer[:0], 0
+		buffer = buffer[:0]
+		leaves = 0
 		write(v, 0)
 		list = append(list, i, entry([]byte(field)), entry(buffer))
 	})
@@ -118,7 +119,8 @@ func foreign(t reflect.Type) bool {
 }
 
 func encode(pointer any) []byte {
-	buffer, leaves = buffer[:0], 0
+	buffer = buffer[:0]
+	leaves = 0
 	write(reflect.ValueOf(pointer).Elem(), 0)
 	return buffer
 }

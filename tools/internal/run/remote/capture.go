@@ -25,10 +25,12 @@ type capture struct {
 
 func (c *capture) Write(p []byte) (int, error) {
 	c.head = append(c.head, p[:min(len(p), keptHead-len(c.head))]...)
-	if c.tail = append(c.tail, p...); len(c.tail) > 2*keptTail {
+	c.tail = append(c.tail, p...)
+	if len(c.tail) > 2*keptTail {
 		c.tail = append(c.tail[:0], c.tail[len(c.tail)-keptTail:]...)
 	}
-	if c.total += len(p); c.total > maxPrints {
+	c.total += len(p)
+	if c.total > maxPrints {
 		c.flooded()
 	}
 	return len(p), nil

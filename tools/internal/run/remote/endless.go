@@ -29,7 +29,8 @@ func endless(program *build.Program, call wire.Call, reply wire.Reply) *Fault {
 		if deepest.Depth == wire.MaxDepth && deepest.Nest > 1 || deepest.Nest > wire.MaxDepth {
 			site, _ := program.Site(deepest.Site)
 			calls = slices.DeleteFunc(calls, func(e wire.Event) bool { return e.Site != deepest.Site })
-			fault.Mistake, fault.Why = "endless-recursion", runaway(site, calls)
+			fault.Mistake = "endless-recursion"
+			fault.Why = runaway(site, calls)
 			return fault
 		}
 	}

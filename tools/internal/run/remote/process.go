@@ -68,9 +68,11 @@ func Start(ctx context.Context, program *build.Program) (*Process, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	p.in, p.out = bufio.NewWriter(stdin), bufio.NewReader(stdout)
+	p.in = bufio.NewWriter(stdin)
+	p.out = bufio.NewReader(stdout)
 	if _, err := wire.Receive(p.out, new(wire.Reply), maxAnswer); err != nil {
-		if p.Close(); memoryOut().Match(p.stderr.head) && program.Stateful {
+		p.Close()
+		if memoryOut().Match(p.stderr.head) && program.Stateful {
 			return nil, newFault("memory", "could not start: there is not enough memory for your package variables.", "Look for a huge array.")
 		}
 		return nil, errors.Join(ctx.Err(), fmt.Errorf("the driver did not start: %w: %.300s", err, p.stderr.head))

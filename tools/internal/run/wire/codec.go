@@ -99,7 +99,8 @@ func decode(b []byte, v reflect.Value) (rest []byte, ok bool) {
 			return nil, false
 		}
 		signed, _ := binary.Varint(b)
-		switch b = b[width:]; {
+		b = b[width:]
+		switch {
 		case v.CanInt():
 			v.SetInt(signed)
 		case v.CanUint():
@@ -128,7 +129,8 @@ func decode(b []byte, v reflect.Value) (rest []byte, ok bool) {
 		}
 	}
 	for i := range parts(v) {
-		if b, ok = decode(b, part(v, i)); !ok {
+		b, ok = decode(b, part(v, i))
+		if !ok {
 			return nil, false
 		}
 	}
@@ -138,11 +140,14 @@ func decode(b []byte, v reflect.Value) (rest []byte, ok bool) {
 func decodeMap(b []byte, v reflect.Value, entries int) (rest []byte, ok bool) {
 	v.Set(reflect.MakeMap(v.Type()))
 	for range entries {
-		key, value := reflect.New(v.Type().Key()).Elem(), reflect.New(v.Type().Elem()).Elem()
-		if b, ok = decode(b, key); !ok {
+		key := reflect.New(v.Type().Key()).Elem()
+		value := reflect.New(v.Type().Elem()).Elem()
+		b, ok = decode(b, key)
+		if !ok {
 			return nil, false
 		}
-		if b, ok = decode(b, value); !ok {
+		b, ok = decode(b, value)
+		if !ok {
 			return nil, false
 		}
 		v.SetMapIndex(key, value)

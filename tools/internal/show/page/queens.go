@@ -53,7 +53,8 @@ func packQueens(r *queens.Replay) queensData {
 	if r.Focus != nil {
 		d.Wrong = []any{r.Focus.Step, pair(r.Want)}
 	}
-	d.Frames, d.Words = frames.list, words.list
+	d.Frames = frames.list
+	d.Words = words.list
 	return d
 }
 

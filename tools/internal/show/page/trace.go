@@ -53,7 +53,8 @@ func packTrace(t *trace.Trace) ([]byte, error) {
 		kinds.WriteByte(step.Kind[0])
 		marks.WriteByte('0' + bit(t.Turns(i)) + 2*bit(t.Marked(i)))
 		whole[i] = p.step(i, step)
-		base, differences := whole[max(i-1, 0)][:0], make([]int, len(whole[i]))
+		base := whole[max(i-1, 0)][:0]
+		differences := make([]int, len(whole[i]))
 		if i > 0 {
 			base = whole[i-max(d.Before[i], 1)]
 		}

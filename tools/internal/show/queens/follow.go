@@ -117,7 +117,8 @@ func follow(program *build.Program, trace []wire.Event, n int, branchLines map[i
 			caller := stack.within(event.Depth - 1).atPosition(event.Caller)
 			stack = &Frame{caller, callText(site, event.Args, n), site.File, site.Line, event.Site, event.Depth}
 			if !called && !looped {
-				latest.acted, called = caller, true
+				latest.acted = caller
+				called = true
 			}
 		case site.Kind == instrument.Loop:
 			stack = stack.within(event.Depth).at(site.File, site.Line)
@@ -204,7 +205,8 @@ func branchLines(program *build.Program, sources []source.File) map[int]int {
 			return lines
 		}
 		if at := (place{site.File, site.Line}); site.Kind == instrument.Branch && len(bodies[at]) > 0 {
-			lines[number], bodies[at] = bodies[at][0], bodies[at][1:]
+			lines[number] = bodies[at][0]
+			bodies[at] = bodies[at][1:]
 		}
 	}
 }
@@ -230,7 +232,9 @@ func (r *run) followWrites(ctx context.Context, tc *build.Toolchain, req Request
 	if tests == nil || whole && r.answer.right && !solves && solutions(req.N) != nil {
 		return // the answer comes from elsewhere, so that variable is no board
 	}
-	r.tests, r.board, r.cut = tests, t.Board, ""
+	r.tests = tests
+	r.board = t.Board
+	r.cut = ""
 	if !whole {
 		r.cut = "statements for code with a test of its own"
 	}

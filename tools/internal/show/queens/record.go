@@ -142,7 +142,8 @@ func runCall(ctx context.Context, c replay.Call, program *build.Program, n, limi
 			panic(stop)
 		}
 	})
-	r.prints, r.flooded = verdict.Output, verdict.Mistake == "output-flood"
+	r.prints = verdict.Output
+	r.flooded = verdict.Mistake == "output-flood"
 	if verdict.Status == judge.Fail && !r.endless {
 		// Keep what happened and its indented detail, without the advice.
 		r.crash, _, _ = strings.Cut(strings.Replace(verdict.Message, "\n\n    ", " ", 1), "\n")

@@ -48,7 +48,8 @@ func (v review) firstWrong() *fault {
 }
 
 func (v *review) survey() {
-	v.tests, v.lastLift = map[*Node][]int{}, map[*Node]int{}
+	v.tests = map[*Node][]int{}
+	v.lastLift = map[*Node]int{}
 	for i, step := range v.Steps {
 		switch {
 		case step.Kind == Lift:

@@ -23,7 +23,8 @@ func newSearch(r *Replay) *search {
 }
 
 func (s *search) add(step Step) {
-	step.Node, step.Totals = s.node, s.totals
+	step.Node = s.node
+	step.Totals = s.totals
 	s.Steps = append(s.Steps, step)
 }
 
@@ -89,7 +90,8 @@ func (s *search) testSquare(t test) Kind {
 		step.Kind = Outside
 		step.Text = fmt.Sprintf("Test %v: off the board.", square)
 	case by != nil:
-		step.Kind, step.Attacker = Refused, by
+		step.Kind = Refused
+		step.Attacker = by
 		step.Text = fmt.Sprintf("Test %v: attacked by %v along the %s.", square, *by, board.Line(*by, square))
 	default:
 		step.Kind = Safe
@@ -120,7 +122,8 @@ func (s *search) descend(col int) (fresh bool) {
 	}
 	s.node = &Node{Queens: extend(parent.Queens, col), Parent: parent, Reached: len(s.Steps)}
 	if parent.Outcome == Illegal || !s.onBoard(s.node.Square()) || attacker(s.node.Queens) != nil {
-		s.node.Outcome, s.node.Decided = Illegal, s.node.Reached
+		s.node.Outcome = Illegal
+		s.node.Decided = s.node.Reached
 	}
 	parent.Children = append(parent.Children, s.node)
 	s.Nodes = append(s.Nodes, s.node)
@@ -224,7 +227,8 @@ func (s *search) end(text string, stack *Frame, whole bool) {
 		}
 		leaves := next == Lift || next == End && whole
 		if node.Outcome == "" && (tests[node] >= s.N || leaves && (tests[node] > 0 || s.partial)) && s.deadEnd(node) {
-			node.Outcome, node.Decided = DeadEnd, i
+			node.Outcome = DeadEnd
+			node.Decided = i
 		}
 	}
 }

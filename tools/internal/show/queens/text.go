@@ -24,7 +24,8 @@ func (r *Replay) Tree(step int) []Branch {
 		for i, child := range grown {
 			fork, beneath := "├─ ", "│  "
 			if i == len(grown)-1 {
-				fork, beneath = "└─ ", "   "
+				fork = "└─ "
+				beneath = "   "
 			}
 			lines = append(lines, Branch{margin + fork, child})
 			draw(child, margin+beneath)

@@ -25,7 +25,8 @@ var (
 )
 
 func (m model) View() tea.View {
-	lines, keys := m.noteLines(), "↑↓ scroll  any other key: back to the replay"
+	lines := m.noteLines()
+	keys := "↑↓ scroll  any other key: back to the replay"
 	if m.reading {
 		lines = lines[min(m.scroll, len(lines)):]
 	} else {

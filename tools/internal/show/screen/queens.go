@@ -18,7 +18,8 @@ type boardPanes struct {
 func (m boardPanes) scene(in model) []string {
 	m.model = in
 	const fixed = 6 // the title, the totals, the keys, and a gap between each two parts
-	step, caption := m.Steps[m.at], append(m.caption(), m.background()...)
+	step := m.Steps[m.at]
+	caption := append(m.caption(), m.background()...)
 	caption = fit(caption, max(len(caption), 2))
 	room := m.height - fixed - len(caption)
 	code := max(min(room-m.N-1, max(room/2-1, 5), m.N+3), 0)
@@ -30,7 +31,8 @@ func (m boardPanes) scene(in model) []string {
 	if m.Sources != nil {
 		bottom = beside(m.listing(code), m.place(code), m.width*5/8, code)
 	}
-	gap, footer := []string{""}, m.ends(step.Totals.String(), m.pace())
+	gap := []string{""}
+	footer := m.ends(step.Totals.String(), m.pace())
 	return slices.Concat([]string{m.title()}, gap, top, gap, caption, gap, bottom, []string{footer})
 }
 

@@ -73,7 +73,8 @@ func (m model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
 		if msg.Width > 0 && msg.Height > 0 {
-			m.width, m.height = msg.Width, msg.Height
+			m.width = msg.Width
+			m.height = msg.Height
 		}
 	case tick:
 		if m.playing && msg.clock == m.clock {
@@ -129,7 +130,9 @@ func (m *model) press(key string) {
 			m.at = 0
 		}
 	case "?":
-		m.reading, m.playing, m.scroll = true, false, 0
+		m.reading = true
+		m.playing = false
+		m.scroll = 0
 	}
 }
 
@@ -145,7 +148,10 @@ func (m *model) read(key string) {
 	}
 }
 
-func (m *model) seek(step int) { m.at, m.playing = min(max(step, 0), m.last()), false }
+func (m *model) seek(step int) {
+	m.at = min(max(step, 0), m.last())
+	m.playing = false
+}
 
 // find returns the nearest step in a direction that is wanted, or else otherwise.
 func (m model) find(direction int, wanted func(step int) bool, otherwise int) int {

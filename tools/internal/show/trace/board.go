@@ -44,7 +44,9 @@ func (t *Trace) findBoard(req Request) {
 			score += MaxSteps
 		}
 		if score > best {
-			best, t.Board, t.Moves = score, name, moves
+			best = score
+			t.Board = name
+			t.Moves = moves
 		}
 	}
 	if t.Moves != nil {
@@ -116,7 +118,8 @@ func (t *Trace) fillQueens() {
 	for i := range t.Steps {
 		step := &t.Steps[i]
 		if len(moves) > 0 && moves[0].Step == i {
-			queens, moves = moves[0].Queens, moves[1:]
+			queens = moves[0].Queens
+			moves = moves[1:]
 		} else if step.Kind == Leave && step.Call.recursive && step.Before >= 0 && !step.Call.succeeds(false) {
 			queens = t.Steps[step.Before].Queens
 		}

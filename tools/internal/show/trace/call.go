@@ -195,7 +195,8 @@ func hasNext(t types.Type) bool {
 	if !ok {
 		return false
 	}
-	params, results := next.Signature().Params(), next.Signature().Results()
+	params := next.Signature().Params()
+	results := next.Signature().Results()
 	return params.Len() == 0 && results.Len() == 2 && results.At(1).Type().String() == "bool"
 }
 

@@ -166,7 +166,8 @@ func (r *reader) member(variable types.Object, field string) member {
 func (r *reader) add(c *Call, step Step) {
 	r.crash = nil
 	if !c.given || step.Kind == Answer {
-		step.Call, c.latest = c, len(r.Steps)
+		step.Call = c
+		c.latest = len(r.Steps)
 		r.Steps = append(r.Steps, step)
 	}
 }
@@ -197,7 +198,8 @@ func (r *reader) call() {
 	c.Label = label(c)
 	switch {
 	case origin == recorder.Unseen:
-		c.Label, c.entry = c.name+"(…)", nil
+		c.Label = c.name + "(…)"
+		c.entry = nil
 	case c.given && c.Caller != nil && c.Caller.latest >= 0:
 		r.answers++
 		before := r.Steps[c.Caller.latest]
@@ -276,7 +278,8 @@ func (r *reader) leave() {
 	c.Leave = len(r.Steps)
 	switch {
 	case panicked:
-		c.Result, c.results = " panicked", nil
+		c.Result = " panicked"
+		c.results = nil
 		if r.crash == nil && c.latest >= 0 && !c.given {
 			step.Variables = r.Steps[c.latest].Variables
 			r.crash = &step
@@ -288,7 +291,8 @@ func (r *reader) leave() {
 		c.Result = " = " + list(c.results, 60)
 	}
 	if c.entry != nil {
-		c.exit, step.Before = exit, c.Enter
+		c.exit = exit
+		step.Before = c.Enter
 	}
 	if recorded {
 		r.add(c, step)

@@ -153,7 +153,9 @@ func (t *Trace) Withhold() {
 		if step.Kind == Test {
 			step.Kind = Run
 		}
-		step.File, step.Line, step.code = "", 0, ""
+		step.File = ""
+		step.Line = 0
+		step.code = ""
 		if step.Kind != Run || t.changes(step) != nil {
 			kept = append(kept, step)
 		} else {
@@ -175,7 +177,9 @@ func (t *Trace) Withhold() {
 		c.From = 0
 	}
 	t.Steps = kept
-	t.Sources, t.Focus, t.Crash = nil, nil, ""
+	t.Sources = nil
+	t.Focus = nil
+	t.Crash = ""
 }
 
 // Totals counts the calls and the steps.

@@ -120,7 +120,8 @@ func (t *Trace) avoidable() (repeats int) {
 	for _, c := range slices.Backward(t.calls) {
 		handsOver := c.given && c.number != 0 // a gap has no number
 		if acts[c] || c.effects || handsOver || slices.ContainsFunc(c.exit, c.alters) {
-			acts[c.Caller], impure[c.function] = true, true
+			acts[c.Caller] = true
+			impure[c.function] = true
 		}
 	}
 	wasteful := map[*function]bool{}

@@ -34,5 +34,6 @@ func expandPortable[M mask](from, to *stack[M], below *view) {
 		b.free = safe &^ (b.cols | b.falling | b.rising)
 		added = to.put(added, b)
 	}
-	from.size, to.size = kept, added
+	from.size = kept
+	to.size = added
 }

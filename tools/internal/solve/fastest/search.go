@@ -20,7 +20,8 @@ func (s *search[M]) complete(ctx context.Context, rows []openRow) uint64 {
 	if len(rows) == 0 {
 		return 1 // the frame is a whole solution, as with four queens
 	}
-	s.last, s.found = len(rows)-1, 0
+	s.last = len(rows) - 1
+	s.found = 0
 
 	// A view near the bottom needs rows past the last one. A copy of the last
 	// row, with no gap, rules out no board that the last row itself allows.

@@ -47,7 +47,10 @@ func (s *stack[M]) push(b board[M]) {
 // put writes b in place i and returns the place for the next board: i again if
 // b has no free square, and i+1 otherwise. It does so without a branch.
 func (s *stack[M]) put(i int, b board[M]) int {
-	s.cols[i], s.falling[i], s.rising[i], s.free[i] = b.cols, b.falling, b.rising, b.free
+	s.cols[i] = b.cols
+	s.falling[i] = b.falling
+	s.rising[i] = b.rising
+	s.free[i] = b.free
 	// In 64 bits, the negative of a mask has the top bit set unless it is 0.
 	return i + int(-uint64(b.free)>>63)
 }

@@ -45,7 +45,9 @@ func (r Race) Chart(results []Result) string {
 			continue
 		}
 		if result.Reached < r.N {
-			about, mark, estimated = "~", ".", true
+			about = "~"
+			mark = "."
+			estimated = true
 		}
 		marks := min(1+int(math.Round(perTenfold*math.Log10(result.Seconds/best))), longestBar)
 		row(name, about+solve.Time(result.Seconds), solve.Rounded(results[0].Seconds/result.Seconds)+"x", strings.Repeat(mark, marks))

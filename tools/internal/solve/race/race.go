@@ -72,7 +72,8 @@ func (r Race) Run(ctx context.Context) ([]Result, error) {
 	var results []Result
 	for _, m := range methods {
 		result, err := r.climb(Result{Name: m.name}, m.reference(ctx, r.Workers))
-		if results = append(results, result); err == nil && r.Passed[m.lesson] != nil {
+		results = append(results, result)
+		if err == nil && r.Passed[m.lesson] != nil {
 			result, err = r.climb(Result{Name: m.name, Yours: true}, r.learner(ctx, programs[m.lesson], m.lesson))
 			results = append(results, result)
 		}
@@ -99,7 +100,9 @@ func (r Race) climb(result Result, run runner) (Result, error) {
 			return result, err
 		}
 		perNode := max(took, time.Microsecond).Seconds() / nodes(n) // some clocks are coarse
-		result.Reached, result.Count, result.Seconds = n, count, perNode*nodes(r.N)
+		result.Reached = n
+		result.Count = count
+		result.Seconds = perNode * nodes(r.N)
 		if perNode*nodes(n+1) > r.Limit.Seconds() {
 			break
 		}
@@ -112,7 +115,8 @@ func (r Race) best(run runner, n int) (count int, took time.Duration, err error)
 	count, took, err = run(n)
 	for tries := 1; tries < 3 && err == nil && took < r.Limit/5; tries++ {
 		var again time.Duration
-		if count, again, err = run(n); again < took {
+		count, again, err = run(n)
+		if again < took {
 			took = again
 		}
 	}

@@ -33,7 +33,8 @@ func (b *Budget) List(e Entry) ([]Entry, error) {
 	if err != nil {
 		return nil, err
 	}
-	if b.entries += len(entries); b.entries > MaxEntries {
+	b.entries += len(entries)
+	if b.entries > MaxEntries {
 		return nil, errTooMany
 	}
 	return entries, nil
@@ -55,7 +56,8 @@ func (b *Budget) open(e Entry) (io.ReadCloser, error) {
 		return nil, ErrSpecial
 	}
 	// Packed bytes count too, because unpacking can take long and yield nothing.
-	if b.bytes += min(e.packed, MaxBytes+1); b.bytes > MaxBytes {
+	b.bytes += min(e.packed, MaxBytes+1)
+	if b.bytes > MaxBytes {
 		return nil, errTooBig
 	}
 	return e.open()
@@ -63,7 +65,8 @@ func (b *Budget) open(e Entry) (io.ReadCloser, error) {
 
 func (b *Budget) copy(w io.Writer, r io.Reader) error {
 	n, err := io.Copy(w, io.LimitReader(r, MaxBytes-b.bytes+1))
-	if b.bytes += n; b.bytes > MaxBytes {
+	b.bytes += n
+	if b.bytes > MaxBytes {
 		return errTooBig
 	}
 	return err

@@ -25,7 +25,8 @@ func (s *spool) Write(p []byte) (n int, err error) {
 	if err == nil {
 		n, err = s.file.Write(p)
 	}
-	if s.size += int64(n); err != nil {
+	s.size += int64(n)
+	if err != nil {
 		return n, fmt.Errorf("%w (%w); make room there", ErrSpool, err)
 	}
 	return n, nil

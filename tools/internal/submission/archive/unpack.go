@@ -120,7 +120,8 @@ type rationed struct {
 
 func (r *rationed) ReadAt(p []byte, offset int64) (int, error) {
 	if !r.lifted {
-		if r.left -= len(p); r.left < 0 {
+		r.left -= len(p)
+		if r.left < 0 {
 			return 0, errTooWide
 		}
 	}
@@ -164,7 +165,8 @@ func readTar(data *io.SectionReader) ([]member, error) {
 		if err != nil && !errors.Is(err, tar.ErrInsecurePath) {
 			return nil, damaged(err)
 		}
-		if index += len(h.Name); index > MaxIndex {
+		index += len(h.Name)
+		if index > MaxIndex {
 			return nil, errTooWide
 		}
 		m := newMember(h.Name, h.Typeflag == tar.TypeDir)

@@ -243,7 +243,8 @@ func (r *run) verbatim(w work) (copied []string) {
 
 // withhold takes away what was earned, and says why.
 func (r *Row) withhold(status Status, notes ...string) {
-	r.Status, r.Earned = status, nil
+	r.Status = status
+	r.Earned = nil
 	for _, note := range notes {
 		r.note("%s", note)
 	}

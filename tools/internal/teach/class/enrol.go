@@ -90,7 +90,10 @@ func (r *run) rejoin(s, was *student) {
 	s.Record = was.Record
 	s.Arrivals = was.Arrivals
 	if _, listed := r.Roster.Find(s.ID); !listed && was.Unknown == "" {
-		s.Name, s.Section, s.Excused, s.Unknown = was.Name, was.Section, was.Excused, ""
+		s.Name = was.Name
+		s.Section = was.Section
+		s.Excused = was.Excused
+		s.Unknown = ""
 	}
 	if s.Record == "" {
 		return

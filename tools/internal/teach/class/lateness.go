@@ -31,7 +31,8 @@ func (r *run) date(s *student, sent, changed []string) {
 	s.Arrivals = clone(s.Arrivals)
 	for id, a := range s.Arrivals {
 		if len(changed) > 0 {
-			a.Earlier, a.Provisional = true, false
+			a.Earlier = true
+			a.Provisional = false
 		}
 		told := onWorksheet || tagged && slices.Contains(sent, id)
 		extended := told && a.After(s.Lateness)

@@ -188,7 +188,8 @@ func (f folder) migrate(column string) (state, error) {
 func (f folder) workFromRow(row Row, lessons []string) (w work) {
 	if row.Result == nil {
 		if row.Status == Unreadable || row.Status == Flagged || row.Status == Error {
-			w.Status, w.Notes = row.Status, row.Notes
+			w.Status = row.Status
+			w.Notes = row.Notes
 		}
 		return w
 	}
@@ -278,7 +279,8 @@ func (f folder) restore(s *student, row Row, w work, o oldOutcome) work {
 	for id := range s.Arrivals {
 		s.Arrivals[id] = arrival{Lateness: s.Lateness, Provisional: o.Column == "" || s.Absent}
 	}
-	s.Published.Replied, s.Published.Changed = o.Replied, o.Changed
+	s.Published.Replied = o.Replied
+	s.Published.Changed = o.Changed
 
 	h := &s.History
 	h.Seen.Work = s.Work
@@ -286,7 +288,8 @@ func (f folder) restore(s *student, row Row, w work, o oldOutcome) work {
 	h.DecidedOn = *h.Seen
 	h.DecidedOn.Max = o.DecidedOf
 	if o.DecidedOn != o.Work {
-		h.DecidedOn.Work, h.DecidedOn.Earned = o.DecidedOn, "other"
+		h.DecidedOn.Work = o.DecidedOn
+		h.DecidedOn.Earned = "other"
 	}
 	given := h.Gradebook.Given
 	h.Gradebook = gradebook{Column: o.Column, Other: o.Held}

@@ -122,7 +122,8 @@ func list(file source.File, mend *grade.Mend) listing {
 	lines := slices.Collect(strings.Lines(words.Plain(strings.ReplaceAll(string(file.Data), "\r", ""))))
 	from, to := 0, 0
 	if mend != nil && mend.File == file.Name && mend.Line >= 1 && mend.Line <= len(lines) {
-		from, to = mend.Line-1, mend.Line
+		from = mend.Line - 1
+		to = mend.Line
 	}
 	var numbers strings.Builder
 	for i := range lines {

@@ -66,13 +66,17 @@ func (r rules) settle(s student, row Row, d lms.Decision) (Row, history) {
 
 // identify applies what the roster says. What was earned stays, to be entered by hand.
 func (r *Row) identify(s student) {
-	r.Student, r.Name, r.Group, r.Section = s.ID, s.Name, s.Group, s.Section
+	r.Student = s.ID
+	r.Name = s.Name
+	r.Group = s.Group
+	r.Section = s.Section
 	if s.Unknown != "" && !slices.Contains(r.Notes, s.Unknown) {
 		r.note("%s", s.Unknown)
 	}
 	switch {
 	case s.Excused && !slices.Contains(s.History.Gradebook.Given, lms.ExcusedMark): // kata's own lasts as long as its decision
-		r.Status, r.Notes = Excused, nil
+		r.Status = Excused
+		r.Notes = nil
 	case s.Unknown != "" && r.Status == Graded:
 		r.Status = Flagged
 	}
@@ -125,9 +129,12 @@ func (r *Row) decide(d lms.Decision) {
 	r.Comment = d.Comment
 	switch {
 	case d.Score != nil:
-		r.Status, r.Score, r.Decided = Graded, d.Score, true
+		r.Status = Graded
+		r.Score = d.Score
+		r.Decided = true
 	case d.Excused:
-		r.Status, r.Score = Excused, r.Earned
+		r.Status = Excused
+		r.Score = r.Earned
 	case r.Earned != nil:
 		left := hundredths(*r.Earned - r.Penalty)
 		asked := hundredths(left + d.Adjust)
@@ -176,7 +183,8 @@ func (h history) advance(d lms.Decision, now basis) history {
 	}
 	madeAhead := h.DecidedOn.Work == noWork && !d.Final() && (d.DaysLate != nil || d.Adjust != 0)
 	if madeAhead || d == (lms.Decision{}) || h.DecidedOn.hasWorkOf(now) {
-		h.DecidedOn.Work, h.DecidedOn.Earned = now.Work, now.Earned
+		h.DecidedOn.Work = now.Work
+		h.DecidedOn.Earned = now.Earned
 	}
 	h.Seen = &now
 	h.Decision = d

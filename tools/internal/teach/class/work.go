@@ -96,7 +96,8 @@ func (w work) merge(sent work, c course.Catalogue) (merged work, changed []strin
 		return sent, sent.handedIn(c)
 	}
 	merged = w
-	merged.Status, merged.Notes = sent.Status, sent.Notes
+	merged.Status = sent.Status
+	merged.Notes = sent.Notes
 	if sent.isEmpty() {
 		return merged, nil
 	}

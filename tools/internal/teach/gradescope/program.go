@@ -52,7 +52,8 @@ func crossBuild(ctx context.Context, kit string) (Kata, error) {
 	}
 	defer remove()
 	cmd := exec.CommandContext(ctx, "go", "build", "-ldflags=-s -w", "-o", filepath.Join(dir, "kata"), "./tools/kata")
-	cmd.Dir, cmd.Env = kit, append(os.Environ(), "GOOS=linux", "GOARCH=amd64", "GOAMD64=v1", "TMPDIR="+disk.TempRoot(), "CGO_ENABLED=0")
+	cmd.Dir = kit
+	cmd.Env = append(os.Environ(), "GOOS=linux", "GOARCH=amd64", "GOAMD64=v1", "TMPDIR="+disk.TempRoot(), "CGO_ENABLED=0")
 	if output, err := cmd.CombinedOutput(); err != nil {
 		return Kata{}, fmt.Errorf("cannot build kata for linux/amd64: %w: %.500s", err, output)
 	}

@@ -39,9 +39,11 @@ func (r *Roster) readCanvas(s sheet, asked string) error {
 	}
 
 	identity := slices.DeleteFunc(slices.Clone(canvasIdentity), func(name string) bool { return s.header.column(name) < 0 })
-	r.Column, r.grade = s.header.cell(grade), len(identity)
+	r.Column = s.header.cell(grade)
+	r.grade = len(identity)
 	points := make([]string, r.grade+1)
-	points[0], points[r.grade] = "    Points Possible", r.spell(markOf(r.Max))
+	points[0] = "    Points Possible"
+	points[r.grade] = r.spell(markOf(r.Max))
 	r.head = [][]string{slices.Concat(identity, []string{Text(r.Column)}), points}
 
 	columns := map[string]int{}
@@ -69,7 +71,8 @@ func (r *Roster) readCanvas(s sheet, asked string) error {
 		for i, column := range identity {
 			cells[i] = Text(field(column))
 		}
-		cells[slices.Index(identity, "ID")], cells[r.grade] = id[1], strings.Replace(line.cell(grade), ",", ".", 1)
+		cells[slices.Index(identity, "ID")] = id[1]
+		cells[r.grade] = strings.Replace(line.cell(grade), ",", ".", 1)
 		student := Student{ID: id[1], Name: name, Section: field("Section"), Excused: strings.EqualFold(line.cell(grade), "EX")}
 		switch {
 		case strings.EqualFold(line.cell(grade), "N/A"):

@@ -123,7 +123,8 @@ func checkCells(header, line row, text string) error {
 			return fmt.Errorf("%.30q is in a column with no header; %s", line.cell(i), advice)
 		}
 	}
-	comment, adjust := line.cell(header.column("comment")), line.cell(header.column("adjust"))
+	comment := line.cell(header.column("comment"))
+	adjust := line.cell(header.column("adjust"))
 	if comment != "" && adjust != "" && !signed().MatchString(adjust) && strings.Contains(text, comment+", "+adjust) {
 		return fmt.Errorf("%.30q is in the column adjust, but may be the end of the comment; %s, or give the points a sign", adjust, advice)
 	}

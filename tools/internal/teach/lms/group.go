@@ -75,7 +75,8 @@ func (c *Class) shareOut(r *Roster, column int) {
 			f.disown("more than one group could be %q; enter this grade by hand for its members, who are listed as missing", f.Name)
 		default:
 			for _, m := range team {
-				m.files, m.ReplyTo = f.files, f.ReplyTo
+				m.files = f.files
+				m.ReplyTo = f.ReplyTo
 				c.Students = append(c.Students, m)
 			}
 			groups++
@@ -104,7 +105,8 @@ func (c *Class) doubtOwners(r *Roster) {
 
 // disown says why it is not known whose work s is, and gives it an id that is no student's.
 func (s *Student) disown(format string, args ...any) {
-	if s.Unknown = fmt.Sprintf(format, args...); isNumber(s.ID) {
+	s.Unknown = fmt.Sprintf(format, args...)
+	if isNumber(s.ID) {
 		s.ID = s.Name + "_" + s.ID
 	}
 }

@@ -3,6 +3,7 @@ package lms
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"eightqueens/tools/internal/lazy"
@@ -72,7 +73,8 @@ func readLabel(f Format, e archive.Entry, roster *Roster) (label, bool) {
 	}
 	// Work that was added by hand gets a row of its own, and so is not lost.
 	l, ok = plainLabel(e)
-	l.id, l.doubt = e.Name, fmt.Sprintf("%s is not named as %s names its files; enter this grade by hand", e.Name, f)
+	l.id = e.Name
+	l.doubt = fmt.Sprintf("%s is not named as %s names its files; enter this grade by hand", e.Name, f)
 	if isNumber(l.id) {
 		l.id += "/" // or it would pass for a student's id
 	}
@@ -112,7 +114,8 @@ func canvasLabel(name string, roster *Roster) (label, bool) {
 	// (team_7_4821_990017_work.zip) or the file begin with one (8_queens.zip).
 	second := label{name: first.name + "_" + first.id, id: first.attachment}
 	if n := numberedFile().FindStringSubmatch(first.file); n != nil {
-		second.attachment, second.file = n[1], n[2]
+		second.attachment = n[1]
+		second.file = n[2]
 	} else if first.file != "text.html" && first.file != "link.html" {
 		return first, true
 	}
@@ -130,3 +133,36 @@ func canvasLabel(name string, roster *Roster) (label, bool) {
 	second.id = second.name + "_" + second.id
 	return second, true
 }
+
+var (
+	nameWord = lazy.Regexp(`[\pL\pM]+`)
+	nonASCII = lazy.Regexp(`[^\x00-\x7f]`)
+)
+
+// isOwn reports whether work could be named for the student on the roster who has its
+// id. It is lenient, as names are spelled in many ways, and it never decides whose
+// work is whose: it only tells a download of students from one of groups.
+func (r *Roster) isOwn(work Student) bool {
+	m, ok := r.Find(work.ID)
+	if !ok {
+		return false
+	}
+	filed := strings.Join(nameWords(work.Name), "")
+	parts := nameWords(m.Name)
+	identifier := strings.Join(nameWords(r.rows[r.byID[m.ID]][0]), "")
+	if len(parts) == 0 || strings.Contains(identifier, filed) { // as with "Participant", under blind marking
+		return true
+	}
+	return slices.ContainsFunc(parts, func(part string) bool {
+		plain := nonASCII().ReplaceAllString(part, "")
+		return strings.Contains(filed, part) || len(plain) > 1 && strings.Contains(nonASCII().ReplaceAllString(filed, ""), plain)
+	})
+}
+
+// isAnothers reports whether work has the id of a student on the roster, and not their name.
+func (r *Roster) isAnothers(work Student) bool {
+	_, known := r.Find(work.ID)
+	return known && !r.isOwn(work)
+}
+
+func nameWords(name string) []string { return nameWord().FindAllString(strings.ToLower(name), -1) }

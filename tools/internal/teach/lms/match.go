@@ -16,8 +16,12 @@ func (c *Class) match(roster *Roster) {
 	for i, s := range c.Students {
 		sent[s.ID] = true
 		if m, ok := roster.Find(s.ID); ok {
-			m.Name, m.Late, m.Group, m.files = cmp.Or(m.Name, s.Name), m.Late || s.Late, s.Group, s.files
-			m.Unknown, m.ReplyTo = cmp.Or(s.Unknown, m.Unknown), cmp.Or(s.ReplyTo, m.ReplyTo)
+			m.Name = cmp.Or(m.Name, s.Name)
+			m.Late = m.Late || s.Late
+			m.Group = s.Group
+			m.files = s.files
+			m.Unknown = cmp.Or(s.Unknown, m.Unknown)
+			m.ReplyTo = cmp.Or(s.ReplyTo, m.ReplyTo)
 			c.Students[i] = m
 		} else if s.Unknown == "" {
 			c.Students[i].Unknown = fmt.Sprintf("no one on the roster has the id %s; enter this grade by hand", s.ID)

@@ -40,7 +40,8 @@ func (r *Roster) readMoodle(s sheet, asked string) error {
 	if s.header.column("Identifier") >= 0 && s.header.column(modified) < 0 {
 		return fmt.Errorf("it lacks the column %q, which Moodle needs; download the worksheet again", modified)
 	}
-	if r.grade = s.header.column(cmp.Or(asked, "Grade")); r.grade < 0 {
+	r.grade = s.header.column(cmp.Or(asked, "Grade"))
+	if r.grade < 0 {
 		return &ColumnError{asked, s.header.texts()}
 	}
 	r.Column = s.header.cell(r.grade)
@@ -48,7 +49,8 @@ func (r *Roster) readMoodle(s sheet, asked string) error {
 	if maximum < 0 {
 		maximum = r.grade + 1 // where Moodle puts it
 	}
-	identifier, name := max(s.header.column("Identifier"), 0), moodleNames(s)
+	identifier := max(s.header.column("Identifier"), 0)
+	name := moodleNames(s)
 	r.comments = s.header.column("Feedback comments")
 	r.translated = s.header.column("Identifier") < 0
 	width := len(s.header.cells)

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"eightqueens/tools/internal/lazy"
@@ -68,7 +69,8 @@ func (r *Roster) add(line row, s Student, cells []string) error {
 		return line.errorf("the id %s is given to both %q and %q; export the roster again", s.ID, twin.Name, s.Name)
 	}
 	r.byID[s.ID] = len(r.Students)
-	r.Students, r.rows = append(r.Students, s), append(r.rows, cells)
+	r.Students = append(r.Students, s)
+	r.rows = append(r.rows, cells)
 	return nil
 }
 
@@ -112,4 +114,27 @@ func (e *ColumnError) Error() string {
 		cause = fmt.Sprintf("%q does not single out an assignment's column", e.Asked)
 	}
 	return fmt.Sprintf(`%s; name one with --column: "%s"`, cause, strings.Join(e.Candidates, `", "`))
+}
+
+// points matches a number with optional thousands and decimals, in any locale, and
+// as a spreadsheet's scientific format has it: 1.0000E+02.
+var points = lazy.Regexp(`^(\d+|\d{1,3}(?:[.,' ]\d{3})+)(?:[.,](\d+))?([eE][+-]?\d+)?$`)
+
+// maximum reads the assignment's maximum from column i.
+func (r row) maximum(i int) (float64, error) {
+	text := r.cell(i)
+	m := points().FindStringSubmatch(text)
+	if m == nil {
+		return 0, r.errorf("the maximum %q is not a number; have the assignment graded in points, and export again", text)
+	}
+	whole, decimals, exponent := m[1], m[2], m[3]
+	if len(decimals) == 3 && len(whole) <= 3 && whole != "0" && exponent == "" {
+		return 0, r.errorf("the maximum %q may have thousands or decimals; write it with two decimals, as in 1000.00", text)
+	}
+	whole = strings.NewReplacer(".", "", ",", "", "'", "", " ", "").Replace(whole)
+	n, err := strconv.ParseFloat(whole+"."+decimals+exponent, 64)
+	if err != nil || n == 0 {
+		return 0, r.errorf("the maximum is %s; give the assignment its points, and export again", text)
+	}
+	return n, nil
 }

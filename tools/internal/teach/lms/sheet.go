@@ -127,7 +127,9 @@ func unfamiliar(header row) string {
 // readRows returns the rows that are not blank, up to any that cannot be read.
 func readRows(text string, separator rune) ([]row, error) {
 	r := csv.NewReader(strings.NewReader(text))
-	r.Comma, r.FieldsPerRecord, r.TrimLeadingSpace = separator, -1, separator != '\t'
+	r.Comma = separator
+	r.FieldsPerRecord = -1
+	r.TrimLeadingSpace = separator != '\t'
 	var rows []row
 	for {
 		cells, err := r.Read()

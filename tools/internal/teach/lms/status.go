@@ -23,8 +23,10 @@ const translatedNotice = "The worksheet is not in English, so no one is marked l
 // readStatus fills in what a row of an English worksheet says of the work.
 func (s *Student) readStatus(header, line row) {
 	status := line.cell(header.column("Status"))
-	s.Late, s.Draft = moodleLate().MatchString(status), strings.HasPrefix(status, "Draft")
-	s.LateBy, s.Absent = lateBy(status), strings.HasPrefix(status, "No submission")
+	s.Late = moodleLate().MatchString(status)
+	s.Draft = strings.HasPrefix(status, "Draft")
+	s.LateBy = lateBy(status)
+	s.Absent = strings.HasPrefix(status, "No submission")
 	s.Locked = isNo(line.cell(header.column("Grade can be changed")))
 }
 

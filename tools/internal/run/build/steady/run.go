@@ -8,7 +8,7 @@ import (
 	"testing/synctest"
 )
 
-// Version is the program's argument, which switches on one of the bugs woven into it.
+// Version is the program's argument, which switches on one of the bugs combined into it.
 // It is known before any variable of the solution or the tests is made.
 var Version = append(os.Args, "")[1]
 
@@ -34,7 +34,8 @@ type M struct {
 // Start runs the tests and exits as go test would. They run in a bubble of package
 // synctest, so time passes only while every goroutine waits.
 func (m *M) Start() {
-	m.stdout, os.Stdout = os.Stdout, m.Loud
+	m.stdout = os.Stdout
+	os.Stdout = m.Loud
 	go func() {
 		for job := range outside {
 			go job()
@@ -77,7 +78,8 @@ func (m *M) call(t *testing.T, test any) {
 	case func(*F):
 		test(&F{T: t})
 	case func():
-		os.Stdout, inExample = m.Loud, true
+		os.Stdout = m.Loud
+		inExample = true
 		m.Example()
 		test()
 	default:

@@ -9,33 +9,33 @@ import (
 	"eightqueens/tools/internal/run/wire"
 )
 
-// A slot is a parameter or a result.
-type slot struct {
+// An operand is a parameter or a result.
+type operand struct {
 	name  string
 	typ   types.Type   // as the author wrote it
 	value reflect.Type // one of the same shape, for kata to hold its values in
 }
 
-func slots(tuple *types.Tuple) (all []slot, err error) {
+func operands(tuple *types.Tuple) (all []operand, err error) {
 	for v := range tuple.Variables() {
 		value, err := shape(v.Type(), nil)
 		if err != nil {
 			return nil, err
 		}
-		all = append(all, slot{v.Name(), v.Type(), value})
+		all = append(all, operand{v.Name(), v.Type(), value})
 	}
 	return all, nil
 }
 
 // decode returns the value that data encodes, or as much of it as makes sense.
-func (s slot) decode(data []byte) reflect.Value {
+func (s operand) decode(data []byte) reflect.Value {
 	v := reflect.New(s.value).Elem()
-	_ = wire.Decode(data, v) // both drivers are held to the slot's shape
+	_ = wire.Decode(data, v) // both drivers are held to the operand's shape
 	return v
 }
 
-func decodeAll(slots []slot, encoded [][]byte) (values []reflect.Value) {
-	for i, s := range slots {
+func decodeAll(operands []operand, encoded [][]byte) (values []reflect.Value) {
+	for i, s := range operands {
 		values = append(values, s.decode(encoded[i]))
 	}
 	return values
@@ -67,7 +67,8 @@ func shapeOf(t types.Type, within []types.Type) (_ reflect.Type, err error) {
 	part := func(t types.Type) reflect.Type {
 		value, fault := shape(t, within)
 		if fault != nil {
-			err, value = fault, reflect.TypeFor[int]()
+			err = fault
+			value = reflect.TypeFor[int]()
 		}
 		return value
 	}
@@ -113,8 +114,8 @@ func typeName(t types.Type) string {
 	})
 }
 
-func typeNames(slots []slot) (names []string) {
-	for _, s := range slots {
+func typeNames(operands []operand) (names []string) {
+	for _, s := range operands {
 		names = append(names, typeName(s.typ))
 	}
 	return names

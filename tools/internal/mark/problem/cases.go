@@ -17,11 +17,11 @@ import (
 // maxCases is the most that one check may make. Each is a call of every student's code.
 const maxCases = 20_000
 
-// A sheet is the cases of one check, the smallest first.
-type sheet []wire.Case
+// A caseList is the cases of one check, the smallest first.
+type caseList []wire.Case
 
 // of returns the cases of one function.
-func (s sheet) of(f *function) (cases sheet) {
+func (s caseList) of(f *function) (cases caseList) {
 	for _, c := range s {
 		if c.Func == f.name {
 			cases = append(cases, c)
@@ -30,21 +30,22 @@ func (s sheet) of(f *function) (cases sheet) {
 	return cases
 }
 
-// sheetsFor returns a sheet for each check. Those of a handout are the same for any seed.
-func (p *Problem) sheetsFor(ctx context.Context, seed uint64) (sheets []sheet, err error) {
+// casesFor returns a list for each check. Those of a handout are the same for any seed.
+func (p *Problem) casesFor(ctx context.Context, seed uint64) (lists []caseList, err error) {
 	if p.Kind == course.HandedOut {
-		return p.sheets[0], nil
+		return p.lists[0], nil
 	}
-	if sheets = p.sheets[seed]; sheets != nil {
-		return sheets, nil
+	lists = p.lists[seed]
+	if lists != nil {
+		return lists, nil
 	}
-	sheets, err = cache.Once(p.key(seed), func() ([]sheet, error) { return p.fillSheets(ctx, seed) })
-	p.sheets[seed] = sheets
-	return sheets, err
+	lists, err = cache.Once(p.key(seed), func() ([]caseList, error) { return p.makeCases(ctx, seed) })
+	p.lists[seed] = lists
+	return lists, err
 }
 
-// fillSheets runs the checks, and holds the solution to the rules that a learner is held to.
-func (p *Problem) fillSheets(ctx context.Context, seed uint64) (sheets []sheet, err error) {
+// makeCases runs the checks, and holds the solution to the rules that a learner is held to.
+func (p *Problem) makeCases(ctx context.Context, seed uint64) (lists []caseList, err error) {
 	for _, c := range p.checks {
 		cases, err := p.run(ctx, c, seed)
 		if err != nil {
@@ -56,13 +57,13 @@ func (p *Problem) fillSheets(ctx context.Context, seed uint64) (sheets []sheet, 
 				return nil, err
 			}
 		}
-		sheets = append(sheets, cases)
+		lists = append(lists, cases)
 	}
-	return sheets, nil
+	return lists, nil
 }
 
 // sort puts first the cases whose arguments are the shortest to write.
-func (p *Problem) sort(cases sheet) {
+func (p *Problem) sort(cases caseList) {
 	type written struct {
 		wire.Case
 		args string
@@ -78,7 +79,7 @@ func (p *Problem) sort(cases sheet) {
 }
 
 // run returns the cases of a check as it makes them, in a fresh process.
-func (p *Problem) run(ctx context.Context, c check, seed uint64) (cases sheet, err error) {
+func (p *Problem) run(ctx context.Context, c check, seed uint64) (cases caseList, err error) {
 	if err := p.build(ctx); err != nil {
 		return nil, err
 	}
@@ -92,7 +93,7 @@ func (p *Problem) run(ctx context.Context, c check, seed uint64) (cases sheet, e
 	case err == nil && n > maxCases:
 		return nil, p.faultAt(c.decl.Pos(), "%s makes %d cases; make at most %d", name, n, maxCases)
 	}
-	cases = make(sheet, n)
+	cases = make(caseList, n)
 	for i := 0; i < n && err == nil; i++ {
 		err = p.ask(ctx, wire.Call{Func: "case", Args: encode(i)}, &cases[i])
 	}

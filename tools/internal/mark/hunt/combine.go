@@ -18,21 +18,21 @@ import (
 // steady is the name under which that program imports [build.Steady].
 const steady = "kataSteady"
 
-// A weaving is a reference with bugs in it.
-type weaving struct {
+// A combination is a reference with bugs in it.
+type combination struct {
 	*source.Buffer
 	headings []string          // of its declarations
 	added    map[string]string // what bugs declare or import anew, by name
 }
 
-// weave returns the reference with those bugs in it that change only the bodies of functions, or
+// combine returns the reference with those bugs in it that change only the bodies of functions, or
 // add what does nothing by itself. A bug's bodies run if steady.Version is its number, from 1.
-func weave(reference []byte, bugs []Bug) (program []byte, woven []bool, err error) {
+func combine(reference []byte, bugs []Bug) (program []byte, combined []bool, err error) {
 	b, err := source.Parse(source.File{Data: reference})
 	if err != nil {
 		return nil, nil, err
 	}
-	w := weaving{Buffer: b, added: map[string]string{}}
+	w := combination{Buffer: b, added: map[string]string{}}
 	for _, decl := range declarations(b) {
 		w.headings = append(w.headings, heading(b, decl))
 		if _, isFunc := decl.(*ast.FuncDecl); !isFunc && !inert(decl) {
@@ -42,7 +42,7 @@ func weave(reference []byte, bugs []Bug) (program []byte, woven []bool, err erro
 	}
 	for i, bug := range bugs {
 		wrong, err := source.Parse(source.File{Data: bug.Source})
-		woven = append(woven, err == nil && w.add(wrong, i+1))
+		combined = append(combined, err == nil && w.add(wrong, i+1))
 	}
 	// The reference's bodies run as the bugs' do, so that no test can tell them apart by their steps.
 	for _, fn := range source.All[*ast.FuncDecl](w.Syntax) {
@@ -57,7 +57,7 @@ func weave(reference []byte, bugs []Bug) (program []byte, woven []bool, err erro
 			w.Patch(source.Insert(w.Syntax.FileEnd, text+"\n"))
 		}
 	}
-	return w.Patched().Data, woven, nil
+	return w.Patched().Data, combined, nil
 }
 
 // declarations returns a file's, but for its imports.
@@ -76,8 +76,8 @@ func heading(b *source.Buffer, decl ast.Decl) string {
 	return b.Text(decl)
 }
 
-// add weaves a bug in, if it can.
-func (w *weaving) add(wrong *source.Buffer, number int) bool {
+// add combines a bug in, if it can.
+func (w *combination) add(wrong *source.Buffer, number int) bool {
 	added, right := map[string]string{}, declarations(w.Buffer)
 	var kept []string
 	var edits []source.Patch
@@ -124,7 +124,7 @@ func inert(decl ast.Decl) bool {
 }
 
 // hasRoomFor reports whether the names mean nothing else yet.
-func (w *weaving) hasRoomFor(added map[string]string) bool {
+func (w *combination) hasRoomFor(added map[string]string) bool {
 	imports := source.Imports(w.Syntax)
 	for name, text := range added {
 		imported := slices.ContainsFunc(imports, func(i source.Import) bool { return i.Name == name })
