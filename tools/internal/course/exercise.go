@@ -135,7 +135,7 @@ func (e *Exercise) Reference() []byte {
 }
 
 // Solution returns the reference as a learner would hand it in.
-func (e *Exercise) Solution() []source.File { return e.Solution() }
+func (e *Exercise) Solution() []source.File { return e.Files(e.Reference()) }
 
 // Text returns the exercise's page, in Markdown.
 func (e *Exercise) Text() string { return string(e.Page("README.md")) }
