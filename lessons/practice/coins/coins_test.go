@@ -61,7 +61,10 @@ func asText(v reflect.Value, anyOrder int) string {
 		}
 		slices.Sort(parts)
 	case reflect.Interface: // an error, whose words are yours to choose
-		return map[bool]string{true: "nil", false: "an error"}[v.IsNil()]
+		if v.IsNil() {
+			return "nil"
+		}
+		return "an error"
 	case reflect.String:
 		return fmt.Sprintf("%q", v.String())
 	default:

@@ -8,7 +8,7 @@ package hidden
 import (
 	"github.com/stretchr/testify/require"
 
-	"eightqueens/reference/10-parallel"
+	parallel "eightqueens/reference/10-parallel"
 	"eightqueens/reference/internal/search"
 	"eightqueens/tools/judge"
 	"eightqueens/tools/words"
@@ -43,7 +43,7 @@ func oneWorker(t *judge.T) {
 
 func moreWorkers(t *judge.T) {
 	for n := 1; n <= 7; n++ {
-		for _, workers := range []int{2, 3, 4, 5, 6, 7, 8, 100} {
+		for _, workers := range []int{2, 3, 4, 5, 6, 7, 8, 12, 100} {
 			requireRight(t, n, workers)
 		}
 	}

@@ -92,6 +92,9 @@ func checkWrongTurns(*rand.Rand) {
 			Cycle(12, renumber(edges, func(vertex int) int { return (vertex + shift) % 12 }))
 		}
 	}
+	// The only cycle comes to 1 after 10 or 11, in either direction: a name is no part of another.
+	order := []int{0, 10, 1, 2, 3, 4, 5, 6, 7, 8, 9, 11}
+	Cycle(12, renumber(ring(12), func(vertex int) int { return order[vertex] }))
 	// No short cut touches an even vertex, so the ring is the only cycle.
 	fixed := rand.New(rand.NewPCG(1, 2))
 	for round := range 100 {

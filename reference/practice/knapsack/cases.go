@@ -51,6 +51,7 @@ func checkTrapsAndEdges(*rand.Rand) {
 	Best([]int{20, 30, 25, 25}, []int{19, 29, 24, 25}, 50)
 	Best([]int{trillion, trillion - 1, 1}, []int{20_000, 19_999, 2}, trillion)
 	Best([]int{trillion, trillion - 1, 2}, []int{5, 4, 3}, 2*trillion)
+	Best([]int{trillion}, []int{5}, trillion-1)
 	Best([]int{trillion, 3}, []int{1, 20_000}, 30*trillion)
 
 	// No two choices of these weigh the same, and each is the only best one for its own

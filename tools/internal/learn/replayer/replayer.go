@@ -14,6 +14,7 @@ import (
 	"eightqueens/tools/internal/lazy"
 	"eightqueens/tools/internal/learn/tutor"
 	"eightqueens/tools/internal/mark/grade"
+	"eightqueens/tools/internal/mark/problem"
 	"eightqueens/tools/internal/run/build"
 	"eightqueens/tools/internal/show/queens"
 	"eightqueens/tools/internal/show/trace"
@@ -112,6 +113,9 @@ func traceLesson(ctx context.Context, tu tutor.Tutor, req Request) (*trace.Trace
 			return nil, tutor.ErrWithheld
 		}
 		traced.Files = e.Solution()
+	}
+	if e.Private() && !req.Fails() { // the cases of any other seed are the instructor's
+		tu.Seed = problem.VisibleSeed
 	}
 	sample, err := tu.Grader.Sample(ctx, req.Lesson, traced.Files, req.Func)
 	if err != nil {

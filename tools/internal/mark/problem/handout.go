@@ -26,7 +26,7 @@ type handout struct {
 // the stub and the visible test.
 func HandOut(ctx context.Context, tc *build.Toolchain, e *course.Exercise, copies fstest.MapFS) error {
 	files := map[string][]byte{"README.md": e.Page("README.md"), e.File(): e.Stub(), e.TestFile(): e.Tests(), course.VisibleFile: e.Read(course.VisibleFile)}
-	p, err := Open(ctx, tc, e, visibleSeed)
+	p, err := Open(ctx, tc, e, VisibleSeed)
 	if err != nil {
 		return err
 	}

@@ -18,8 +18,8 @@ import (
 	"eightqueens/tools/internal/run/wire"
 )
 
-// visibleSeed is the seed of every visible test, so that none tells of an instructor's.
-const visibleSeed = 1848
+// VisibleSeed is the seed of every visible test, so that none tells of an instructor's.
+const VisibleSeed = 1848
 
 // These files lend their functions to the visible tests, which thus compare as kata does.
 var (
@@ -34,7 +34,7 @@ func WithTests(ctx context.Context, tc *build.Toolchain, e *course.Exercise) (*c
 	if !e.IsProblem() || e.Kind == course.HandedOut {
 		return e, nil
 	}
-	p, err := Open(ctx, tc, e, visibleSeed)
+	p, err := Open(ctx, tc, e, VisibleSeed)
 	if err != nil {
 		return e, err
 	}
@@ -49,7 +49,7 @@ func (p *Problem) visible() (caseList, *excerpt) {
 	var called []*function
 	for _, f := range p.functions {
 		if !p.hides(f) {
-			cases = append(cases, p.lists[visibleSeed][0].of(f)...)
+			cases = append(cases, p.lists[VisibleSeed][0].of(f)...)
 			called = append(called, f)
 		}
 	}
