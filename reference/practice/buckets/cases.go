@@ -95,6 +95,18 @@ func checkMisleadingFirstChoices(*rand.Rand) {
 			}
 		}
 	}
+
+	// With no two items alike, there are few splits, and any unsound cut may lose them all.
+	for _, items := range slices.Concat(falling(7, 4), falling(8, 4)) {
+		for i := range items {
+			items[i] += len(items) - 1 - i
+		}
+		for k := 3; k <= 4; k++ {
+			if plausible(items, k) {
+				Split(items, k)
+			}
+		}
+	}
 }
 
 func checkLongerLists(rng *rand.Rand) {
