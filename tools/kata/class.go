@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"runtime/debug"
+	"slices"
 	"strings"
 	"time"
 
@@ -90,9 +91,16 @@ func (o *classOptions) run(cmd *cobra.Command, input []string) error {
 	debug.SetGCPercent(400)
 	slackenTimers()
 
+	// The folder's first run says how code is confined, and so does one on a machine where that differs.
+	about := slices.Clone(batch.About)
+	if protections := confine.Protections(); protections != batch.Inputs.Protections {
+		about = append(about, protections)
+		batch.Inputs.Protections = protections
+	}
+
 	// Getting the compiler ready can take a minute, and a run that is refused must not wait for it.
 	batch.Begin = func(students int, format lms.Format) (class.Grader, error) {
-		return beginClass(cmd, batch, students, format)
+		return beginClass(cmd, batch, students, format, about)
 	}
 	batch.Progress = classProgress(cmd.ErrOrStderr())
 	summary, err := batch.Run(cmd.Context())
@@ -140,7 +148,7 @@ func (o *classOptions) batch(cmd *cobra.Command, input []string) (class.Batch, e
 }
 
 // beginClass gets the grader ready, and says what is about to be graded.
-func beginClass(cmd *cobra.Command, batch class.Batch, students int, format lms.Format) (class.Grader, error) {
+func beginClass(cmd *cobra.Command, batch class.Batch, students int, format lms.Format, about []string) (class.Grader, error) {
 	c := batch.Settings
 	grader, err := newGrader(cmd, c)
 	if err != nil {
@@ -151,17 +159,24 @@ func beginClass(cmd *cobra.Command, batch class.Batch, students int, format lms.
 	}
 	opening := fmt.Sprintf("Grading %s (%s format) on %s: %s.", words.Count(students, "student"), format,
 		words.Count(len(c.Lessons), "lesson"), strings.Join(course.IDs(c.Lessons), ", "))
-	fmt.Fprint(cmd.ErrOrStderr(), words.Wrap(opening+"\n"+strings.Join(batch.About, "\n")+"\n"+confine.Protections(), ""))
+	fmt.Fprint(cmd.ErrOrStderr(), words.Wrap(opening+"\n"+strings.Join(about, "\n"), ""))
 	return grader, nil
 }
 
+// nextSteps names the outputs, and says what to do with them. A regrade leaves out what was said before.
 func (o *classOptions) nextSteps(s *class.Summary) string {
-	text := fmt.Sprintf("Grades    %s\nFeedback  %s\nReport    %s\n",
-		filepath.Join(o.out, "grades.csv"), filepath.Join(o.out, "feedback"), filepath.Join(o.out, "report.html"))
+	text := fmt.Sprintf("Report    %s\n", filepath.Join(o.out, "report.html"))
 	if s.Roster != nil {
 		text += fmt.Sprintf("Upload    %s: %s for %q, out of %g\n",
 			filepath.Join(o.out, "upload.csv"), words.Count(s.Uploaded(), "grade"), s.Roster.Column, s.Roster.Max)
 	}
+	if s.Regrade != nil && !s.Regrade.FirstRoster {
+		for _, reminder := range s.Regrade.Reminders {
+			text += words.Wrap(reminder, "")
+		}
+		return text
+	}
+	text = fmt.Sprintf("Grades    %s\nFeedback  %s\n", filepath.Join(o.out, "grades.csv"), filepath.Join(o.out, "feedback")) + text
 	text += fmt.Sprintf("Decide    %s: add scores, extensions or comments, and run\n          kata class --out %s\n", filepath.Join(o.out, "decisions.csv"), o.out)
 	for i, step := range s.Steps {
 		if i == 0 {

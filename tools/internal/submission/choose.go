@@ -27,7 +27,7 @@ func choose(sources []*goFile, n *notes) Work {
 	}
 	for _, other := range all[1:] {
 		if !maps.EqualFunc(all[0], other, func(_, _ *goFile) bool { return true }) {
-			return problem("found two different versions, %s and %s; keep only the one to be graded", all[0], other)
+			return undecided(all, "found two different versions, %s and %s; keep only the one to be graded", all[0], other)
 		}
 		n.add(other.String(), "skipped, as it is the same as "+all[0].String())
 	}
@@ -39,13 +39,24 @@ func choose(sources []*goFile, n *notes) Work {
 		return problem("%s is larger than %d KiB in all; keep only the solution", all[0], MaxSource>>10)
 	}
 	if a, b, name := redeclared(files); name != "" {
-		return problem("%s and %s differ, and both declare %s; keep only the one to be graded", a.path(), b.path(), name)
+		return undecided(all[:1], "%s and %s differ, and both declare %s; keep only the one to be graded", a.path(), b.path(), name)
 	}
 	return rename(files, n)
 }
 
 func problem(format string, args ...any) Work {
 	return Work{Problem: fmt.Sprintf(format, args...)}
+}
+
+// undecided is like problem, and keeps the files for whoever has to choose.
+func undecided(versions []candidate, format string, args ...any) Work {
+	work := problem(format, args...)
+	for _, c := range versions {
+		for _, s := range c.sorted() {
+			work.Versions = append(work.Versions, source.File{Name: s.path(), Data: s.data})
+		}
+	}
+	return work
 }
 
 // byFolder groups sources by folder, in the order that they were found.

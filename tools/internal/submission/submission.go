@@ -36,6 +36,10 @@ type Work struct {
 	Files   []source.File // sorted by name; test files only in [Submission.Tests]
 	Problem string        // why no files could be chosen; if it is set, Files is empty
 
+	// Versions holds the files that could not be chosen between. They are only to be shown,
+	// and each is named by its path.
+	Versions []source.File `json:",omitempty"`
+
 	Written map[string][]byte // by name, the bytes of each file that had to be repaired
 }
 

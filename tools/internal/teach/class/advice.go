@@ -83,7 +83,7 @@ func names(rows []Row) (names []string) {
 
 // steps returns what to do in Canvas or Moodle, in order.
 func (r *run) steps(sent *delivery) (s sentences) {
-	if len(sent.entries) > 0 && bytes.Equal(r.Inputs.Roster.Data, r.before.Inputs.Roster.Data) {
+	if r.reusesRoster(sent) {
 		s.add("The roster is the same as in the last run. If work has come or marks have been entered since, download it again, and run again with --roster.")
 	}
 	switch r.format() {
@@ -97,6 +97,27 @@ func (r *run) steps(sent *delivery) (s sentences) {
 			words.Count(len(sent.unreached), "student"), strings.Join(sent.unreached, "; "), feedbackDir)
 	}
 	return s
+}
+
+// reminders returns, in short, the steps that a later upload has and the first may not have had.
+func (r *run) reminders(sent *delivery) (s sentences) {
+	if r.reusesRoster(sent) {
+		s.add("If marks were entered since the roster was downloaded, download it again.")
+	}
+	if len(sent.comments) > 0 {
+		s.add("Upload %s after %s.", commentsFile, uploadFile)
+	}
+	if len(sent.changed) > 0 {
+		s.add("If you have sent feedback, send %s (%s) and delete it.", changedZip, words.Count(len(sent.changed), "file"))
+	}
+	if len(sent.unreached) > 0 && r.Roster != nil {
+		s.add("The zip cannot reach %s, whom %s names.", words.Count(len(sent.unreached), "student"), reportFile)
+	}
+	return s
+}
+
+func (r *run) reusesRoster(sent *delivery) bool {
+	return len(sent.entries) > 0 && bytes.Equal(r.Inputs.Roster.Data, r.before.Inputs.Roster.Data)
 }
 
 func (d *delivery) canvasSteps() (s sentences) {

@@ -13,7 +13,6 @@ import (
 
 	"eightqueens/tools/internal/course"
 	"eightqueens/tools/internal/mark/grade"
-	"eightqueens/tools/internal/source"
 	"eightqueens/tools/internal/submission"
 	"eightqueens/tools/words"
 )
@@ -62,6 +61,8 @@ func (r *run) assessAll(ctx context.Context) (rows []Row, reused int, err error)
 			rows[i] = rec.Row
 			rows[i].Result = brief(rec.Row.Result)
 			rows[i].faults = rec.Faults
+			rows[i].digests = r.digests(rec.Work)
+			rows[i].unchosen = rec.Work.unchosen()
 
 			progress.Lock()
 			defer progress.Unlock()
@@ -228,17 +229,6 @@ func (r *run) result(ctx context.Context, w work) (grade.Result, error) {
 		}
 	}
 	return result, err
-}
-
-// verbatim returns the lessons in which a file is the reference, but for white space.
-func (r *run) verbatim(w work) (copied []string) {
-	for _, l := range r.Settings.Lessons {
-		reference := l.Reference()
-		if slices.ContainsFunc(w.Lessons[l.ID].Files, func(f source.File) bool { return sameWords(f.Data, reference) }) {
-			copied = append(copied, l.ID)
-		}
-	}
-	return copied
 }
 
 // withhold takes away what was earned, and says why.

@@ -87,10 +87,12 @@ func (b Batch) Run(ctx context.Context) (*Summary, error) {
 	for i, s := range r.after.Students {
 		rows[i], s.History = rules.settle(*s, rows[i], decisions[s.ID])
 	}
+	noteIdentical(rows, r.after.Lessons)
 	summary := &Summary{
 		Settings: b.Settings, Roster: b.Roster, About: b.About, Strays: r.after.Strays, Rows: rows, Reused: reused,
 		Adjusted: r.after.Added || b.Settings.Late.PerDay > 0 || len(decisions) > 0,
 	}
+	r.after.Likeness = summary.likeness()
 	return summary, r.publish(summary)
 }
 

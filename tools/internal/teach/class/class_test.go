@@ -15,6 +15,7 @@ import (
 	"eightqueens/tools/internal/config"
 	"eightqueens/tools/internal/course"
 	"eightqueens/tools/internal/mark/grade"
+	"eightqueens/tools/internal/mark/mend"
 	"eightqueens/tools/internal/submission"
 	"eightqueens/tools/internal/submission/archive/archivetest"
 	"eightqueens/tools/internal/teach/class/madeup"
@@ -40,9 +41,13 @@ func (g *obedient) Grade(ctx context.Context, work submission.Submission, set co
 	for _, id := range set {
 		l := grade.Lesson{ID: id.ID, Status: grade.Missing, Max: 10}
 		if files := work.Lessons[id.ID].Files; id.Started(files) {
-			switch _, order, _ := strings.Cut(strings.TrimSpace(string(files[0].Data)), "// "); order {
+			clause, _, _ := strings.Cut(string(files[0].Data), "\n")
+			switch _, order, _ := strings.Cut(strings.TrimSpace(clause), "// "); order {
 			case "pass":
 				l.Status, l.Score, l.Checks = judge.Pass, 10, []judge.Verdict{{Status: judge.Pass}}
+			case "slip":
+				l.Status, l.Score, l.Checks = judge.Fail, 5, []judge.Verdict{{Status: judge.Fail, Mistake: "no-undo"}}
+				l.Mend = &grade.Mend{Edits: 2, Diff: strings.Repeat("+an edit\n", 12), Places: []mend.Place{{File: "a.go", Line: 2}, {File: "a.go", Line: 4}}}
 			case "break":
 				l.Status, l.Message = grade.Error, "the disk is full"
 			case "panic":
@@ -67,6 +72,7 @@ func batch(t *testing.T, input, roster string) Batch {
 	t.Helper()
 	b := Batch{Begin: new(obedient).begin, Out: t.TempDir(), Jobs: 1, Progress: func(int, int) {}}
 	b.Settings.Lessons = lessons
+	b.Settings.Catalogue = course.BuiltIn()
 	b.Inputs.Timeout = time.Millisecond
 	if roster != "" {
 		setRoster(t, &b, "Student,ID,Section,Queens (1)\nPoints Possible,,,50\n"+roster)

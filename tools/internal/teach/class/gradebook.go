@@ -59,6 +59,12 @@ func (r rules) enter(row *Row, s student, d lms.Decision, insist bool) gradebook
 	switch {
 	case row.Stale:
 		return g
+	case !r.Roster.Takes(mark) && r.Roster.Shows(mark, g.Other):
+		g.Kept = true // it was entered by hand, as the note asks
+	case !r.Roster.Takes(mark):
+		row.Held = true
+		row.note("Moodle would skip the mark %s, which is above its maximum of %g, so %s leaves it out; "+
+			"lower adjust in %s, or enter the mark by hand and download the worksheet again", mark, r.Roster.Max, uploadFile, decisionsFile)
 	case g.Other == "":
 	case r.agrees(d, g.Other, row.Max):
 		g.Kept = true

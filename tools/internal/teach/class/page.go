@@ -4,7 +4,6 @@ import (
 	"crypto/sha256"
 	_ "embed"
 	"encoding/base64"
-	"fmt"
 	"html/template"
 	"io"
 	"slices"
@@ -30,7 +29,7 @@ func (r *run) writePage(w io.Writer, s *Summary) error {
 	sum := sha256.Sum256([]byte(pageScript))
 	page, err := template.New(reportFile).Funcs(template.FuncMap{
 		"count": words.Count, "wrap": words.Wrap, "diff": diffLines, "points": points, "label": report.Label,
-		"open": r.open, "cells": r.cells, "tags": tags,
+		"open": r.open, "cells": r.cells, "tags": tagLines, "filters": filters, "join": strings.Join, "student": s.student,
 		"style":     func() template.CSS { return template.CSS(pageStyle) },
 		"script":    func() template.JS { return template.JS(pageScript) },
 		"scriptSum": func() string { return base64.StdEncoding.EncodeToString(sum[:]) },
@@ -41,31 +40,77 @@ func (r *run) writePage(w io.Writer, s *Summary) error {
 	return page.Execute(w, s)
 }
 
-// tags returns what the table can be narrowed to that a student is part of, a line each.
-func tags(r Row) string {
-	tags := []string{string(r.Status)}
-	if r.Late {
-		tags = append(tags, "late")
-	}
-	if r.Decided {
-		tags = append(tags, "set by you")
-	}
-	if r.Section != "" {
-		tags = append(tags, "section "+r.Section)
-	}
-	for _, l := range r.lessons() {
-		if tried(l) && l.Status != judge.Pass {
-			tags = append(tags, "failed "+l.ID)
+// A tag is something that the table can be narrowed to.
+type tag struct{ Kind, Name string }
+
+// tagKinds are in the order of the filter's menu.
+var tagKinds = []string{"Status", "Work", "Section", "Lesson", "Mistake"}
+
+// tags returns those that a student has.
+func tags(r Row) []tag {
+	tags := []tag{{"Status", string(r.Status)}}
+	add := func(has bool, kind, name string) {
+		if has {
+			tags = append(tags, tag{kind, name})
 		}
 	}
-	slices.Sort(tags)
-	return strings.Join(tags, "\n")
+	add(r.ToSettle(), "Status", "to settle")
+	add(r.Late, "Status", "late")
+	add(r.Decided, "Status", "set by you")
+	add(r.Verbatim != nil, "Work", "the reference’s code")
+	add(r.Identical != nil, "Work", "identical to another’s")
+	add(r.Section != "", "Section", "section "+r.Section)
+	for _, l := range r.lessons() {
+		failure, failed := l.Failure()
+		add(l.Mend != nil, "Work", "near miss")
+		add(tried(l) && l.Status != judge.Pass, "Lesson", "failed "+l.ID)
+		add(failed, "Mistake", l.ID+": "+report.Label(failure))
+	}
+	return tags
+}
+
+// tagLines returns the names of a student's tags, a line each.
+func tagLines(r Row) string {
+	var names []string
+	for _, t := range tags(r) {
+		names = append(names, t.Name)
+	}
+	return strings.Join(names, "\n")
+}
+
+// A filter is a part of the filter's menu.
+type filter struct {
+	Kind  string
+	Names []string
+}
+
+// filters returns the tags that anyone has, by kind.
+func filters(rows []Row) (menu []filter) {
+	names := map[string][]string{}
+	for _, row := range rows {
+		for _, t := range tags(row) {
+			names[t.Kind] = append(names[t.Kind], t.Name)
+		}
+	}
+	for _, kind := range tagKinds {
+		if all := names[kind]; all != nil {
+			slices.Sort(all)
+			menu = append(menu, filter{kind, slices.Compact(all)})
+		}
+	}
+	return menu
+}
+
+// student returns the row of one who is in the class.
+func (s *Summary) student(id string) Row {
+	return s.Rows[slices.IndexFunc(s.Rows, func(r Row) bool { return r.Student == id })]
 }
 
 // A cell is one lesson's score in the table.
 type cell struct {
 	Score         string
 	Tried, Passed bool
+	Unchosen      bool
 }
 
 func (r *run) cells(row Row) (cells []cell) {
@@ -75,6 +120,7 @@ func (r *run) cells(row Row) (cells []cell) {
 	for i, l := range row.lessons() {
 		cells[i].Tried = tried(l)
 		cells[i].Passed = l.Status == judge.Pass
+		cells[i].Unchosen = slices.Contains(row.unchosen, l.ID)
 	}
 	return cells
 }
@@ -90,12 +136,21 @@ func (c Change) Isolated() string {
 // An openLesson is a lesson as the page of one student has it.
 type openLesson struct {
 	grade.Lesson
-	Failure *judge.Verdict
-	Files   []listing
+	Failure  *judge.Verdict
+	Files    []listing
+	Unchosen bool // so Files has every version
 }
 
-// A listing is a file in three parts, of which the middle one is the line of the mend.
-type listing struct{ Name, Numbers, Before, Marked, After string }
+// A listing is a file, with the lines of its mend marked.
+type listing struct {
+	Name  string
+	Lines []codeLine
+}
+
+type codeLine struct {
+	Text   string
+	Marked bool
+}
 
 // open reads a student's lessons from disk, so that memory holds only one student's.
 func (r *run) open(row Row) (lessons []openLesson, err error) {
@@ -104,11 +159,12 @@ func (r *run) open(row Row) (lessons []openLesson, err error) {
 		return nil, err
 	}
 	for _, l := range rec.Row.lessons() {
-		o := openLesson{Lesson: l}
+		sent := rec.Work.Lessons[l.ID]
+		o := openLesson{Lesson: l, Unchosen: sent.Problem != ""}
 		if failure, failed := l.Failure(); failed {
 			o.Failure = &failure
 		}
-		for _, file := range rec.Work.Lessons[l.ID].Files {
+		for _, file := range slices.Concat(sent.Files, sent.Versions) {
 			if l.Status != grade.Todo {
 				o.Files = append(o.Files, list(file, l.Mend))
 			}
@@ -119,17 +175,19 @@ func (r *run) open(row Row) (lessons []openLesson, err error) {
 }
 
 func list(file source.File, mend *grade.Mend) listing {
-	lines := slices.Collect(strings.Lines(words.Plain(strings.ReplaceAll(string(file.Data), "\r", ""))))
-	from, to := 0, 0
-	if mend != nil && mend.File == file.Name && mend.Line >= 1 && mend.Line <= len(lines) {
-		from = mend.Line - 1
-		to = mend.Line
+	marked := map[int]bool{}
+	if mend != nil {
+		for _, place := range mend.Places {
+			if place.File == file.Name {
+				marked[place.Line] = true
+			}
+		}
 	}
-	var numbers strings.Builder
-	for i := range lines {
-		fmt.Fprintln(&numbers, i+1)
+	l := listing{Name: words.Plain(file.Name)}
+	for text := range strings.Lines(words.Plain(strings.ReplaceAll(string(file.Data), "\r", ""))) {
+		l.Lines = append(l.Lines, codeLine{text, marked[len(l.Lines)+1]})
 	}
-	return listing{file.Name, numbers.String(), strings.Join(lines[:from], ""), strings.Join(lines[from:to], ""), strings.Join(lines[to:], "")}
+	return l
 }
 
 // A diffLine is a line of a diff, and the class that colours it.

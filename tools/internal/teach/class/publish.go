@@ -66,6 +66,7 @@ func (r *run) publish(s *Summary) error {
 	s.Changes = r.changes()
 	s.Notices = r.notices(s.Rows, dropped, copyPath)
 	s.Steps = r.steps(sent)
+	s.Regrade = r.regrade(sent)
 	if err := draft.write(reportFile, func(w io.Writer) error { return r.writePage(w, s) }); err != nil {
 		return r.out.unwritten(err)
 	}

@@ -42,21 +42,25 @@ type Row struct {
 	DaysLate    int            `json:"days_late"`              // of the latest lesson
 	LateLessons map[string]int `json:"late_lessons,omitempty"` // the days of each, where not all have DaysLate
 	Penalty     float64        `json:"penalty"`
-	Adjust      float64        `json:"adjust,omitempty"`   // the instructor's, as far as there was room
+	Adjust      float64        `json:"adjust,omitempty"`   // the instructor's, but that it stops at a score of 0
 	Decided     bool           `json:"decided,omitempty"`  // Score is the instructor's
 	Comment     string         `json:"comment,omitempty"`  // and so is this
 	Stale       bool           `json:"stale,omitempty"`    // the work or the points have changed since the decision
 	Mark        *float64       `json:"mark,omitempty"`     // Score on the gradebook's scale
 	Held        bool           `json:"held,omitempty"`     // it is not uploaded until the instructor decides
 	Kept        bool           `json:"kept,omitempty"`     // it is not uploaded, as the gradebook's mark is to stay
-	Verbatim    []string       `json:"verbatim,omitempty"` // those that are the reference, comments included
+	Verbatim    []string       `json:"verbatim,omitempty"` // the lessons that have the reference's code
+
+	Identical map[string]string `json:"identical,omitempty"` // by lesson, another student who has the same files
 
 	Result *grade.Result `json:"result,omitempty"` // in memory, only its brief
 
-	Number   int      `json:"-"` // in the class, from 1
-	faults   []string // as in its record
-	lateNote string   // about lateness on which nothing is decided
-	upload   lms.Mark // empty if the student is not in the upload
+	Number   int               `json:"-"` // in the class, from 1
+	faults   []string          // as in its record
+	digests  map[string]string // of each lesson that is started
+	unchosen []string          // as in its work
+	lateNote string            // about lateness on which nothing is decided
+	upload   lms.Mark          // empty if the student is not in the upload
 }
 
 // brief returns a result with only the one check of each lesson that the summary needs,
@@ -104,6 +108,9 @@ func (r Row) NeedsAttention() bool {
 	}
 	return len(r.Notes) > 0
 }
+
+// ToSettle reports whether the student is listed to settle, for any reason.
+func (r Row) ToSettle() bool { return r.NeedsAttention() || r.Status == Missing || r.lateNote != "" }
 
 // Concerns returns why a student is listed to settle.
 func (r Row) Concerns() []string {

@@ -138,7 +138,7 @@ func (r *Row) decide(d lms.Decision) {
 	case r.Earned != nil:
 		left := hundredths(*r.Earned - r.Penalty)
 		asked := hundredths(left + d.Adjust)
-		score := min(max(asked, 0), r.Max)
+		score := max(asked, 0)
 		r.Score = &score
 		r.Adjust = hundredths(score - left)
 		if score != asked {

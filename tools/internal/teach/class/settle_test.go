@@ -45,7 +45,7 @@ func TestSettleFindsTheScore(t *testing.T) {
 		"an extension":             {lateBy(1), lateBy(3), lms.Decision{DaysLate: new(0)}, "50/60", 0, ""},
 		"a score is final":         {tagged, tagged, lms.Decision{Score: new(55.0)}, "55/60", 1, ""},
 		"adjust after the penalty": {lateBy(2), lateBy(2), lms.Decision{Adjust: 5}, "45/60", 2, "penalty 10, final 45"},
-		"adjust up to the maximum": {onTime, onTime, lms.Decision{Adjust: 15}, "60/60", 0, "stops at 60"},
+		"adjust past the maximum":  {onTime, onTime, lms.Decision{Adjust: 15}, "65/60", 0, ""},
 		"adjust down to zero":      {onTime, onTime, lms.Decision{Adjust: -55}, "0/60", 0, "stops at 0"},
 		"excused":                  {tagged, tagged, lms.Decision{Excused: true}, "excused, 50/60", 1, ""},
 	} {
@@ -91,6 +91,7 @@ func TestSettleOverSeveralRuns(t *testing.T) {
 		moodle = "Identifier,Last modified (grade),Maximum grade,Grade\nParticipant 1,-,100.0,"
 	)
 	score := func(n float64) lms.Decision { return lms.Decision{Score: &n} }
+	extra := lms.Decision{Adjust: 23}
 	excused, own := lms.Decision{Excused: true}, step{want: "66.67"}
 	for name, c := range map[string]struct {
 		roster string
@@ -118,6 +119,14 @@ func TestSettleOverSeveralRuns(t *testing.T) {
 			{found: "97.92", decision: score(58.75), want: "kept"},
 			{decision: score(58.75), overwrite: true, want: "kept"},
 			{found: "97.92", want: "held", note: "has put 97.92"},
+		}},
+		"Canvas takes extra credit": {canvas, false, []step{
+			{decision: extra, want: "105"}, {found: "105", decision: extra, want: "105"}, {found: "105", want: "66.67"},
+		}},
+		"Moodle does not": {moodle, false, []step{
+			own, {found: "66.7", decision: extra, overwrite: true, want: "held", note: "skip the mark 105"},
+			{found: "66.7", decision: lms.Decision{Adjust: 20}, want: "100"},
+			{found: "105.0", decision: extra, want: "kept"},
 		}},
 		"a mark that is no number": {canvas, false, []step{{found: "B+", want: "held", note: "alone; to replace it"}}},
 		"Canvas's late policy": {canvas, true, []step{

@@ -30,6 +30,12 @@ func (r *run) writeSimilarity(draft folder) error {
 			return err
 		}
 	}
+	// JPlag refuses base code of under 8 tokens, which one stub may be. A second copy hides nothing more.
+	if only := r.Settings.Lessons; len(only) == 1 {
+		if err := draft.writeLesson(baseDir, only[0].ID+"-again", only[0].Files(only[0].Stub())); err != nil {
+			return err
+		}
+	}
 	groups := map[string]bool{}
 	for _, s := range r.after.Students {
 		if s.Group != "" && groups[s.Group] {

@@ -20,6 +20,8 @@ type Inputs struct {
 	Roster   RosterFile    `json:"roster"`
 	Timeout  time.Duration `json:"timeout"` // after which a student is set aside, without a grade
 
+	Protections string `json:"protections,omitempty"` // how the students' code is confined
+
 	// SettingsLost says that a migrated folder does not show which settings it was graded with.
 	SettingsLost bool `json:"-"`
 }
@@ -44,6 +46,8 @@ type state struct {
 	Teams  bool       `json:"teams,omitempty"`
 	Groups string     `json:"groups,omitempty"`
 	Strays []string   `json:"strays,omitempty"`
+
+	Likeness string `json:"likeness,omitempty"` // what the summary had to say of copied work
 
 	Students []*student `json:"students"` // sorted by ID
 

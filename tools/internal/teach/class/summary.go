@@ -25,9 +25,35 @@ type Summary struct {
 	Steps   []string // what to do in Canvas or Moodle, in order
 	Strays  []string // files that are no student's
 
+	// Regrade is nil on a folder's first run.
+	Regrade *Regrade
+
 	Adjusted bool // there is a late policy, a decision or an added download
 	Reused   int  // students who did not need grading again
 	Edited   int  // feedback files with the instructor's edits, now in previousDir
+}
+
+// A Regrade is what a later run has to say beside its changes, so that it need not repeat the first.
+type Regrade struct {
+	FirstRoster bool     // so the steps are new
+	Reminders   []string // how this upload differs from the steps of the first
+	Likeness    string   // if it has changed
+	Strays      []string // those that are new
+}
+
+func (r *run) regrade(sent *delivery) *Regrade {
+	if len(r.before.Students) == 0 {
+		return nil
+	}
+	news := &Regrade{
+		FirstRoster: r.Roster != nil && r.before.Inputs.Roster.Data == nil,
+		Reminders:   r.reminders(sent),
+		Strays:      slices.DeleteFunc(slices.Clone(r.after.Strays), func(name string) bool { return slices.Contains(r.before.Strays, name) }),
+	}
+	if r.after.Likeness != r.before.Likeness {
+		news.Likeness = r.after.Likeness
+	}
+	return news
 }
 
 // A Change is a grade that is not what it was.
@@ -85,7 +111,7 @@ func (s *Summary) Attention() []Row {
 	return slices.Concat(ungraded, graded, missing, late)
 }
 
-// Copies returns the students who have a lesson that is the reference word for word.
+// Copies returns the students who have the reference's code in a lesson.
 func (s *Summary) Copies() []Row {
 	return where(s.Rows, func(r Row) bool { return len(r.Verbatim) > 0 })
 }
@@ -103,6 +129,11 @@ func (s *Summary) HasSections() bool {
 // HasAdjustments reports whether the instructor has added to a score, or taken from one.
 func (s *Summary) HasAdjustments() bool {
 	return slices.ContainsFunc(s.Rows, func(r Row) bool { return r.Adjust != 0 })
+}
+
+// HasDaysLate reports whether anyone's work is late by a day or more.
+func (s *Summary) HasDaysLate() bool {
+	return slices.ContainsFunc(s.Rows, func(r Row) bool { return r.DaysLate > 0 })
 }
 
 // earning returns the students whose work has a score.
@@ -202,7 +233,7 @@ type Bin struct {
 	Height   int // as a percentage of the tallest
 }
 
-// Spread counts the scores in steps of ten percent. Full marks have their own bin.
+// Spread counts the scores in steps of ten percent. Full marks, and more, have their own bin.
 func (s *Summary) Spread() []Bin {
 	const rounding = 1e-9
 	bins, tallest := make([]Bin, 11), 1
@@ -215,6 +246,8 @@ func (s *Summary) Spread() []Bin {
 		bins[i].Label = fmt.Sprintf("%d+", 10*i)
 		bins[i].Height = 100 * bins[i].Students / tallest
 	}
-	bins[10].Label = "100"
+	if !slices.ContainsFunc(s.scores(), func(score float64) bool { return score > s.Settings.Max() }) {
+		bins[10].Label = "100"
+	}
 	return bins
 }

@@ -65,22 +65,61 @@ func (s *Summary) Text() string {
 	if s.Edited > 0 {
 		text += fmt.Sprintf("Your edits to %s are now in %s/.\n", words.Count(s.Edited, "feedback file"), previousDir)
 	}
-	text += section("Commonest mistakes", 5, s.Mistakes(), func(m *Mistake) string {
+	if s.Regrade == nil {
+		return text + s.overview() + paragraph(s.likeness()) + s.toSettle() + skipped(s.Strays)
+	}
+	return text + s.changedGrades() + paragraph(s.Regrade.Likeness) + s.toSettle() + skipped(s.Regrade.Strays)
+}
+
+func (s *Summary) overview() string {
+	text := section("Commonest mistakes", 5, s.Mistakes(), func(m *Mistake) string {
 		return fmt.Sprintf("  %4d  %-16s %s", len(m.Who), m.Lesson, m.Label)
 	})
 	if len(s.Misses()) > 0 {
-		text += "\n" + words.Wrap(s.NearMisses()+" "+reportFile+" shows each change.", "")
+		text += paragraph(s.NearMisses() + " " + reportFile + " shows each change.")
 	}
+	return text
+}
+
+// likeness says how much of the work is the reference's or another student's, if any is.
+func (s *Summary) likeness() string {
+	var text sentences
 	if n := len(s.Copies()); n > 0 {
-		text += "\n" + words.Wrap(fmt.Sprintf("A lesson is the reference word for word in the work of %s. %s lists them.", words.Count(n, "student"), reportFile), "")
+		text.add("A lesson has the reference's code in the work of %s.", words.Count(n, "student"))
 	}
-	text += section("Changed grades", 20, s.Changes, func(c Change) string {
+	if alike := where(s.Rows, func(r Row) bool { return r.Identical != nil }); len(alike) > 0 {
+		text.add("%s have a lesson that is identical to another's: %s.", words.Count(len(alike), "student"), firstFew(names(alike), "; "))
+	}
+	if len(text) > 0 {
+		text.add("That changes no score; see %s.", reportFile)
+	}
+	return strings.Join(text, " ")
+}
+
+func (s *Summary) changedGrades() string {
+	if len(s.Changes) == 0 {
+		return paragraph("No grade has changed.")
+	}
+	return section("Changed grades", 20, s.Changes, func(c Change) string {
 		return fmt.Sprintf("  %s: %s -> %s", c.Who, c.From, c.To)
 	})
-	text += section("For you to settle", 10, s.Attention(), func(r Row) string {
+}
+
+func (s *Summary) toSettle() string {
+	return section("For you to settle", 10, s.Attention(), func(r Row) string {
 		return fmt.Sprintf("  %s: %s\n%s", r.Who(), r.Status, strings.TrimRight(words.Wrap(strings.Join(r.Concerns(), "\n"), "    "), "\n"))
 	})
-	return text + section("Skipped, as they are no student's", 5, s.Strays, func(name string) string { return "  " + name })
+}
+
+func skipped(strays []string) string {
+	return section("Skipped, as they are no student's", 5, strays, func(name string) string { return "  " + name })
+}
+
+func paragraph(text string) string {
+	if text == "" {
+		return ""
+	}
+	return "\n" + words.Wrap(text, "")
 }
 
 func section[E any](title string, most int, items []E, line func(E) string) string {

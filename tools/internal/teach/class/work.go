@@ -89,6 +89,16 @@ func (w work) handedIn(c course.Catalogue) (lessons []string) {
 	return lessons
 }
 
+// unchosen returns the lessons that came, and of which no files could be chosen.
+func (w work) unchosen() (lessons []string) {
+	for id, files := range w.Lessons {
+		if files.Problem != "" {
+			lessons = append(lessons, id)
+		}
+	}
+	return lessons
+}
+
 // merge returns w with each solution and each lesson's tests that sent has in the place of
 // its own, and the lessons that this has changed.
 func (w work) merge(sent work, c course.Catalogue) (merged work, changed []string) {

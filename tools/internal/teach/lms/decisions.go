@@ -171,7 +171,9 @@ func (d *Decision) addScore(text string, most float64) error {
 		d.Excused = true
 	case thousands().MatchString(text) && 1000*score <= most:
 		return fmt.Errorf("the score %q may have thousands or decimals; write it with two decimals or none", text)
-	case !ok || score > most:
+	case ok && score > most:
+		return fmt.Errorf("the score is %q; give a number from 0 to %g, on the scale of grades.csv; for extra credit, use the column adjust", text, most)
+	case !ok:
 		return fmt.Errorf("the score is %q; give a number from 0 to %g, on the scale of grades.csv, or EX to excuse the student", text, most)
 	case d.Score != nil && *d.Score != score:
 		return fmt.Errorf("the score is %g, but an earlier row gives this student %g; delete one", score, *d.Score)

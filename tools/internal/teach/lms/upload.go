@@ -38,10 +38,21 @@ func (r *Roster) Mark(id string) Mark {
 	return Mark(strings.Trim(text, "-"))
 }
 
-// Scale returns the mark for a score out of most, to two decimals. Rounding must not pass
-// the maximum: Moodle would skip the grade silently.
+// Scale returns the mark for a score out of most, to two decimals. Rounding alone must not
+// pass the maximum.
 func (r *Roster) Scale(score, most float64) Mark {
-	return markOf(min(math.Round(score/most*r.Max*100)/100, r.Max))
+	mark := math.Round(score/most*r.Max*100) / 100
+	if score <= most {
+		mark = min(mark, r.Max)
+	}
+	return markOf(mark)
+}
+
+// Takes reports whether an upload can give a mark. Canvas takes one above the maximum as
+// extra credit, and Moodle skips it silently.
+func (r *Roster) Takes(m Mark) bool {
+	n, _ := m.Number()
+	return r.Format != Moodle || n <= r.Max
 }
 
 // Shows reports whether shown is how the roster would show a mark that was uploaded.
