@@ -36,13 +36,13 @@ func madeUpReport(t *testing.T) Batch {
 	work, roster := files{}, ""
 	for id := 1; id <= 300; id++ {
 		roster += fmt.Sprintf("\"%s Madeup\",%d,Group %s\n", cmp.Or(names[id], "Ada"), id, []string{"A", "AB"}[id%2])
-		work[fmt.Sprintf("x_%d_9%[1]d_a.go", id)] = []string{saying(markup), saying("pass") + fmt.Sprint("\n// ", id), slip}[id%3]
+		work[fmt.Sprintf("madeup_%d_9%[1]d_a.go", id)] = []string{saying(markup), saying("pass") + fmt.Sprint("\n// ", id), slip}[id%3]
 	}
-	work["x_LATE_7_97_a.go"] = work["x_7_97_a.go"]
-	work["x_298_1_a.go"] = saying("pass") + "\nvar draft = 1"
-	work["x_298_9298_a.go"] = saying("pass") + "\nvar draft = 2"
-	delete(work, "x_7_97_a.go")
-	delete(work, "x_300_9300_a.go")
+	work["madeup_LATE_7_97_a.go"] = work["madeup_7_97_a.go"]
+	work["madeup_298_1_a.go"] = saying("pass") + "\nvar draft = 1"
+	work["madeup_298_9298_a.go"] = saying("pass") + "\nvar draft = 2"
+	delete(work, "madeup_7_97_a.go")
+	delete(work, "madeup_300_9300_a.go")
 	b := batch(t, work.Dir(t), roster)
 	finish(t, b)
 	return b
@@ -187,7 +187,9 @@ func prints(t *testing.T, p browsertest.Tab) {
 	for _, page := range pages {
 		if strings.Contains(page, "graded Group A") {
 			table++
-			assert.Contains(t, page, "Status Section")
+			for _, heading := range []string{"Student", "Final,", "Status", "01-safety"} {
+				assert.Contains(t, page, heading)
+			}
 			assert.Contains(t, page, "Only 150 of 300 students: search “Group A”")
 		}
 		if strings.Contains(page, "2 edits") {
