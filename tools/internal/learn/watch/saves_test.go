@@ -6,13 +6,15 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"eightqueens/tools/internal/config"
 	"eightqueens/tools/internal/learn/tutor"
+	"eightqueens/tools/internal/mark/grade"
 )
 
 func TestSavesAreNoticed(t *testing.T) {
 	w, work := newWorkspace(t)
 	saves := make(chan saved, 100)
-	go follow(t.Context(), tutor.Tutor{Workspace: w}, saved{work: work}, func(s saved) { saves <- s })
+	go follow(t.Context(), tutor.Tutor{Workspace: w, Grader: grade.Grader{Config: config.Default()}}, saved{work: work}, func(s saved) { saves <- s })
 	await := func(content string) {
 		for s := range saves {
 			if files := s.work.Lessons[first.ID].Files; len(files) == 1 && string(files[0].Data) == content {

@@ -123,7 +123,7 @@ func TestLessonsCanBeTakenInAnyOrder(t *testing.T) {
 }
 
 func TestItFollowsTheAssignment(t *testing.T) {
-	u := sitDown(t, config.Config{Lessons: []*course.Exercise{second}})
+	u := sitDown(t, config.Config{Catalogue: course.BuiltIn(), Lessons: course.Catalogue{second}})
 	assert.Contains(t, u.sees(), "Next: 02-recursive")
 	screen := u.saves(second, second.Reference())
 	assert.Contains(t, screen, "Every lesson that is graded passes")

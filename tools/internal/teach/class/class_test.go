@@ -73,6 +73,7 @@ func batch(t *testing.T, input, roster string) Batch {
 	b := Batch{Begin: new(obedient).begin, Out: t.TempDir(), Jobs: 1, Progress: func(int, int) {}}
 	b.Settings.Lessons = lessons
 	b.Settings.Catalogue = course.BuiltIn()
+	b.Settings.Catalogue = course.BuiltIn()
 	b.Inputs.Timeout = time.Millisecond
 	if roster != "" {
 		setRoster(t, &b, "Student,ID,Section,Queens (1)\nPoints Possible,,,50\n"+roster)
