@@ -40,21 +40,46 @@ func Aside() (resume func()) {
 }
 
 // Record begins a case, and the function that it returns ends it. Both take pointers.
-func Record(name string, args ...any) (end func(results ...any)) {
+// A callback among the arguments gives way to one that also takes down the answers.
+func Record(name string, inPlace []int, pointers ...any) (end func(results ...any)) {
 	_, _, line, _ := runtime.Caller(3) // past Record, the wrapper and the solution
-	given, start, resume := pointees(args), Steps, Aside()
+	c := wire.Case{Func: name, Line: line}
+	g := &gatherer{inPlace: inPlace}
+	args := pointees(pointers)
+	for _, arg := range args {
+		c.Args = append(c.Args, g.encode(arg))
+		if arg.Kind() == reflect.Func {
+			arg.Set(both(g.callback(arg.Type()), reflect.ValueOf(arg.Interface()), &c.Declined))
+		}
+	}
+	given, start, resume := g.inputs(args), Steps, Aside()
 	return func(results ...any) {
-		cases = append(cases, wire.Case{
-			Func: name, Args: given, Results: pointees(results), Steps: int(Steps - start), Line: line,
-			Mutated: !slices.EqualFunc(given, pointees(args), bytes.Equal),
-		})
+		c.Results = g.values(args, g.drain(pointees(results)))
+		c.Steps = int(Steps - start)
+		c.Mutated = !slices.EqualFunc(given, g.inputs(args), bytes.Equal)
+		c.Circular = g.circular
+		cases = append(cases, c)
 		resume()
 	}
 }
 
-func pointees(pointers []any) (encoded [][]byte) {
+// both returns a function that calls kata's callback and then the check's, unless that
+// is nil. It notes whether the check's ever returns false.
+func both(katas, checks reflect.Value, declined *bool) reflect.Value {
+	return reflect.MakeFunc(katas.Type(), func(args []reflect.Value) []reflect.Value {
+		results := katas.Call(args)
+		if !checks.IsNil() {
+			for _, more := range checks.Call(args) {
+				*declined = *declined || !more.Bool()
+			}
+		}
+		return results
+	})
+}
+
+func pointees(pointers []any) (values []reflect.Value) {
 	for _, p := range pointers {
-		encoded = append(encoded, wire.Encode(reflect.ValueOf(p).Elem()))
+		values = append(values, reflect.ValueOf(p).Elem())
 	}
-	return encoded
+	return values
 }

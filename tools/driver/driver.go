@@ -52,7 +52,11 @@ func Serve() {
 	for {
 		var call wire.Call
 		receive(&call)
-		send(run(call))
+		if call.Case {
+			send(runCase(call))
+		} else {
+			send(run(call))
+		}
 	}
 }
 
@@ -60,33 +64,60 @@ func run(call wire.Call) wire.Reply {
 	fn := objects[call.Func]
 	args := arguments(fn.Type(), call)
 	given := snapshot(args)
+	reply, results := measure(call, func() []reflect.Value { return fn.Call(args) })
+	if reply.Kind != wire.Done {
+		return reply
+	}
+	reply.Values = encodeAll(results)
+	reply.Arg, reply.Mutated = mutated(given, snapshot(args))
+	reply.Before, reply.After = changed()
+	handOver(results)
+	return reply
+}
+
+// runCase is like run, for a call that is all data.
+func runCase(call wire.Call) wire.Reply {
+	fn := objects[call.Func]
+	g := &gatherer{inPlace: call.InPlace, stop: call.Stop}
+	args := caseArguments(fn.Type(), call, g)
+	given := g.inputs(args)
+	reply, results := measure(call, func() []reflect.Value { return g.drain(fn.Call(args)) })
+	reply.Late = g.late
+	if reply.Kind != wire.Done {
+		return reply
+	}
+	reply.Values = g.values(args, results)
+	reply.Arg, reply.Mutated = mutated(given, g.inputs(args))
+	reply.Circular = g.circular
+	reply.Shared = slices.ContainsFunc(results, shared)
+	reply.Rewrote = rewrote(results)
+	return reply
+}
+
+// measure does the work of a call, and returns all that there is to say of it but its values.
+func measure(call wire.Call, work func() []reflect.Value) (reply wire.Reply, results []reflect.Value) {
 	scribbling = call.Scribble
 	Racing = call.Racing
 	holds = 0
 	race = nil
 
 	startCounting(call)
-	results, returned := invoke(call, fn, args)
+	results, returned := invoke(call, work)
 	if !returned {
-		return wire.Reply{Kind: wire.Abandoned, Steps: int(Steps), Overhead: Overhead, Goroutines: runtime.NumGoroutine() - 1}
+		return wire.Reply{Kind: wire.Abandoned, Steps: int(Steps), Overhead: Overhead, Goroutines: runtime.NumGoroutine() - 1}, nil
 	}
 	awaitGoroutines()
 
-	reply := wire.Reply{Kind: wire.Done, Values: encodeAll(results), Goroutines: runtime.NumGoroutine() - 1, Race: race, Overhead: Overhead}
+	reply = wire.Reply{Kind: wire.Done, Goroutines: runtime.NumGoroutine() - 1, Race: race, Overhead: Overhead}
 	reply.Steps, reply.Trace, reply.Crowd = counted()
-	reply.Arg, reply.Mutated = mutated(args, given)
-	reply.Before, reply.After = changed()
-	handOver(results)
-	reply.Shared = slices.ContainsFunc(results, shared)
-	reply.Rewrote = call.Case && rewrote(results, reply.Values)
-	return reply
+	return reply, results
 }
 
-// invoke calls fn. If that panics outside a trial, kata gets the trace before the
+// invoke does the work. If that panics outside a trial, kata gets the trace before the
 // driver dies.
-func invoke(call wire.Call, fn reflect.Value, args []reflect.Value) (results []reflect.Value, returned bool) {
+func invoke(call wire.Call, work func() []reflect.Value) (results []reflect.Value, returned bool) {
 	if call.Trial {
-		return attempt(call, fn, args)
+		return attempt(call, work)
 	}
 	defer func() {
 		if !returned {
@@ -94,7 +125,7 @@ func invoke(call wire.Call, fn reflect.Value, args []reflect.Value) (results []r
 			send(wire.Reply{Kind: wire.Panicked, Trace: trace})
 		}
 	}()
-	return fn.Call(args), true
+	return work(), true
 }
 
 func send(reply wire.Reply) {

@@ -75,8 +75,8 @@ func snapshot(args []reflect.Value) [][]byte {
 }
 
 // mutated returns the first argument that differs from its snapshot, if any.
-func mutated(args []reflect.Value, given [][]byte) (arg int, now []byte) {
-	for i, shot := range snapshot(args) {
+func mutated(given, afterwards [][]byte) (arg int, now []byte) {
+	for i, shot := range afterwards {
 		if !bytes.Equal(shot, given[i]) {
 			return i, shot
 		}
@@ -101,10 +101,10 @@ func shared(v reflect.Value) bool {
 }
 
 // rewrote reports whether the results of the case before these have changed.
-func rewrote(results []reflect.Value, encoded [][]byte) bool {
-	same := slices.EqualFunc(encodeAll(earlier), earlierEncoded, bytes.Equal)
+func rewrote(results []reflect.Value) bool {
+	same := slices.EqualFunc(new(gatherer).values(nil, earlier), earlierEncoded, bytes.Equal)
 	earlier = results
-	earlierEncoded = encoded
+	earlierEncoded = new(gatherer).values(nil, results)
 	return !same
 }
 

@@ -12,7 +12,6 @@ const (
 	startupBudget = 20_000_000 // for the learner's init functions and variables
 	turn          = 16_384     // steps that a goroutine runs before the next has a go
 	patience      = 200        // turns without a step, after which the other goroutines count as waiting
-	lastSteps     = 2_000      // recorded past the budget, to see what is going round
 )
 
 // At each of its sites, the learner's code adds one to Steps, and calls Note if
@@ -45,7 +44,7 @@ func Note(site int, args ...any) {
 	now := Steps
 	if now > budget {
 		last = append(last, observe(site, args))
-		if len(last) == lastSteps {
+		if len(last) == wire.LastSteps {
 			send(wire.Reply{Kind: wire.Exhausted, Steps: int(budget), Trace: trace, Last: last})
 			os.Exit(1)
 		}

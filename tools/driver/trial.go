@@ -37,8 +37,8 @@ const (
 
 var trial bool
 
-// attempt calls fn, and reports whether it returned.
-func attempt(call wire.Call, fn reflect.Value, args []reflect.Value) (results []reflect.Value, returned bool) {
+// attempt does the work, and reports whether it returned.
+func attempt(call wire.Call, work func() []reflect.Value) (results []reflect.Value, returned bool) {
 	defer func() { _ = recover() }()
 	if call.Fresh {
 		Choose(call.Choices)
@@ -47,7 +47,7 @@ func attempt(call wire.Call, fn reflect.Value, args []reflect.Value) (results []
 		earlier = nil
 		earlierEncoded = nil
 	}
-	return fn.Call(args), true
+	return work(), true
 }
 
 // hopeless reports whether a trial should end now. Once it has, every step

@@ -13,8 +13,6 @@ func arguments(fn reflect.Type, call wire.Call) []reflect.Value {
 	args := make([]reflect.Value, len(call.Args))
 	for i, data := range call.Args {
 		switch typ := fn.In(i); {
-		case call.Case:
-			args[i] = withoutSpare(decode(data, typ))
 		case typ.Kind() == reflect.Func:
 			args[i] = callback(i, typ)
 		case typ.Kind() == reflect.Interface:
@@ -27,6 +25,19 @@ func arguments(fn reflect.Type, call wire.Call) []reflect.Value {
 			args[i] = objects[string(data)]
 		default:
 			args[i] = withSpare(decode(data, typ))
+		}
+	}
+	return args
+}
+
+// caseArguments is like arguments, for a case. What its callback is handed goes to g.
+func caseArguments(fn reflect.Type, call wire.Call, g *gatherer) []reflect.Value {
+	args := make([]reflect.Value, len(call.Args))
+	for i, data := range call.Args {
+		if typ := fn.In(i); typ.Kind() == reflect.Func {
+			args[i] = g.callback(typ)
+		} else {
+			args[i] = withoutSpare(decode(data, typ))
 		}
 	}
 	return args

@@ -107,22 +107,27 @@ func (t *T) send(callback remote.Callback) (err error) {
 	return err
 }
 
-// mutation describes how the latest call changed its input, which no function
-// of any lesson may do.
+// mutation describes how the latest call changed an input that it may not change.
 func (t *T) mutation() Failure {
 	arg := t.last.reply.Arg
-	given, kind := t.last.args[arg], t.last.args[arg].Kind()
+	given := t.last.args[arg]
 	after := t.decode(t.last.reply.Mutated, given.Type())
-	sharer := "A " + kind.String()
-	if kind == reflect.Slice {
+	noun := given.Kind().String()
+	sharer := "A slice or map inside it"
+	switch {
+	case given.Kind() == reflect.Slice:
 		after = after.Slice(0, given.Len())
-	} else if kind != reflect.Map {
-		sharer = "A slice or map inside it"
+		sharer = "A slice"
+	case given.Kind() == reflect.Map:
+		sharer = "A map"
+	case given.Type() == reflect.TypeFor[wire.Link]():
+		noun = "data"
+		sharer = "A pointer"
 	}
 	f := Failure{
 		Mistake: "mutates-input", certain: true,
 		Call:   t.last.String(),
-		What:   fmt.Sprintf("changed the %v it was given to %s.", kind, t.last.spell(arg, after, brief)),
+		What:   fmt.Sprintf("changed the %s it was given to %s.", noun, t.last.spell(arg, after, brief)),
 		Advice: sharer + " shares its memory with the caller, who still needs it as it was. Only read it, or work on a copy.",
 	}
 	if t.last.data == nil && literal(after) == literal(given) {

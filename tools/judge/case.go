@@ -7,6 +7,7 @@ import (
 
 	"eightqueens/tools/internal/run/remote"
 	"eightqueens/tools/internal/run/wire"
+	"eightqueens/tools/internal/source"
 )
 
 // A case may take caseReserve steps, plus caseRoom times as many as the solution.
@@ -24,18 +25,34 @@ type Case struct {
 	Spell  func(arg int, value reflect.Value) string // writes a value of that argument's type
 	Steps  int                                       // the solution's
 	Demand string                                    // what it takes to finish, if plain backtracking does not
+
+	InPlace []int // the arguments that it may change
+	Stop    int   // it is told to stop once it has handed over so many answers; 0 for never
+}
+
+func (t *T) newCall(c Case) call {
+	target := handle{name: t.run.program.Exercise.Package() + "." + c.Func, text: c.Func, origin: c.Func}
+	request := wire.Call{Func: target.name, Case: true, InPlace: c.InPlace, Stop: c.Stop}
+	for _, arg := range c.Args {
+		request.Args = append(request.Args, wire.Encode(arg))
+	}
+	return call{target: target, args: c.Args, standalone: true, request: request, data: &c}
 }
 
 // Call makes the call, and returns its results encoded. It reports whether two
 // lists among them are the same memory.
 func (t *T) Call(c Case) (results [][]byte, shared bool) {
-	target := handle{name: t.run.program.Exercise.Package() + "." + c.Func, text: c.Func, origin: c.Func}
-	request := wire.Call{Func: target.name, Case: true}
-	for _, arg := range c.Args {
-		request.Args = append(request.Args, wire.Encode(arg))
-	}
 	t.Budget = min(caseRoom*c.Steps, maxBudget)
-	t.perform(call{target: target, args: c.Args, standalone: true, request: request, data: &c}, noCallbacks)
+	t.perform(t.newCall(c), noCallbacks)
+	if t.last.reply.Circular {
+		t.inspected = true
+		t.fail(Failure{
+			certain: true,
+			Call:    t.last.String(),
+			What:    "left pointers that lead round in a circle.",
+			Advice:  "Some node can be reached from itself, so a walk along the pointers never ends. The last node of a list or a branch has to point at nil.",
+		})
+	}
 	if t.last.reply.Rewrote {
 		t.inspected = true
 		t.fail(Failure{
@@ -46,6 +63,36 @@ func (t *T) Call(c Case) (results [][]byte, shared bool) {
 		})
 	}
 	return t.last.reply.Values, t.last.reply.Shared
+}
+
+// Peek makes a call for evidence of its method, and stops it soon after so many steps.
+// It returns what the driver saw, with the first steps traced. The call has a process of
+// its own, so nothing that it prints is shown. It reports false if the code crashed or
+// stalled, and in a filter, which wants no evidence.
+func (t *T) Peek(c Case, steps, traced int) (reply wire.Reply, ok bool) {
+	if !t.run.mode.explains() || t.run.stalled {
+		return reply, false
+	}
+	aside := t.run.try("", true, func(aside *T) {
+		aside.last = aside.newCall(c)
+		aside.last.request.Budget = steps
+		aside.last.request.Trace = traced
+		err := aside.send(noCallbacks)
+		if _, fault := errors.AsType[*remote.Fault](err); !fault {
+			aside.must(err)
+		}
+		t.run.stalled = aside.process.Stalled()
+	})
+	reply = aside.last.reply
+	return reply, reply.Kind == wire.Done || reply.Kind == wire.Exhausted
+}
+
+// Forbid ends the test on the way in which a function gets its answers. It names no call,
+// so the evidence may come from cases that are secret. At is where it shows, if anywhere.
+func (t *T) Forbid(function, what string, at source.Position, cause Rule) {
+	t.last = call{target: handle{origin: function}}
+	t.inspected = true
+	t.fail(Failure{Mistake: cause.Mistake, What: what, Advice: cause.Advice, At: at, certain: true})
 }
 
 // Reject ends the test on the answer to the latest case, with words to follow the

@@ -20,6 +20,7 @@ type Failure struct {
 
 	Fault     *remote.Fault   // if the call did not return
 	Loop      source.Position // if Advice is about a loop that never ends
+	At        source.Position // if What names the line that breaks a rule
 	Unwritten bool            // Func is still as in the stub
 
 	certain bool // no rule can know better

@@ -66,6 +66,15 @@ func (r *run) check(check Check) Verdict {
 	return Verdict{Name: check.Name, Status: Fail, Mistake: f.Mistake, Message: f.String(), Output: t.prints, Failure: f}
 }
 
+// failureOr returns the verdict of a check if it fails, and otherwise the one given.
+func (r *run) failureOr(check Check, otherwise Verdict) Verdict {
+	if verdict := r.check(check); verdict.Status == Fail {
+		verdict.Secret = check.Secret
+		return verdict
+	}
+	return otherwise
+}
+
 // errStop unwinds a test that has failed.
 var errStop = errors.New("the test has failed")
 

@@ -31,6 +31,9 @@ type Check struct {
 	Test   func(t *T)
 	Rules  []Rule // what may have caused a failure
 	Secret bool   // no student may see its calls
+
+	// Early says to run it even if what it needs has not passed. Then it can fail, but not pass.
+	Early bool
 }
 
 // A Rule recognises one mistake from what the learner's code does.
@@ -91,6 +94,9 @@ func (s Suite) Run(ctx context.Context, program *build.Program, seed uint64) ([]
 			verdict.Message = "An earlier call never returned."
 		case unmet >= 0:
 			verdict.Message = fmt.Sprintf("%q has to pass first.", verdicts[unmet].Name)
+			if check.Early {
+				verdict = run.failureOr(check, verdict)
+			}
 		default:
 			verdict = run.check(check)
 			verdict.Secret = check.Secret

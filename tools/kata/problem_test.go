@@ -45,6 +45,14 @@ func init() {
 		_, err := ts.Stdout().Write([]byte(strings.ReplaceAll(ts.ReadFile("stdout"), `\"`, `"`)))
 		ts.Check(err)
 	}
+	// grades PROBLEM FILE [OLD NEW...]: grade a file of exam/PROBLEM, with these changes.
+	commands["grades"] = func(ts *testscript.TestScript, _ bool, args []string) {
+		name := args[0]
+		write(ts, "work/"+name+"/"+name+".go", replaced(ts, "exam/"+name+"/"+args[1], args[2:]))
+		commands["exits"](ts, false, []string{"1", "kata", "grade", "work/" + name, "--problems", "exam", "--lessons", name, "--mend=false", "--format", "json"})
+		_, err := ts.Stdout().Write([]byte(strings.ReplaceAll(ts.ReadFile("stdout"), `\u0026`, "&")))
+		ts.Check(err)
+	}
 	// vets FILE OLD NEW: require a fault in the problem half with this change, and undo it.
 	commands["vets"] = func(ts *testscript.TestScript, _ bool, args []string) {
 		path := "half/" + args[0]

@@ -1,11 +1,12 @@
 package course
 
 import (
+	"cmp"
 	"go/ast"
+	"go/types"
 	"slices"
 	"strings"
 
-	"eightqueens/tools/internal/lazy"
 	"eightqueens/tools/internal/source"
 )
 
@@ -42,18 +43,22 @@ func (e *Exercise) API() (api API) {
 		// The methods of a problem's solution are its own business.
 		name := source.FuncName(decl)
 		if ast.IsExported(name) && decl.Name.IsExported() && (decl.Recv == nil || !e.IsProblem()) {
-			doc := directive().ReplaceAllString(decl.Doc.Text(), "")
-			api.Funcs = append(api.Funcs, Func{name, doc, b.Between(decl.Pos(), decl.Type.End()), decl})
+			api.Funcs = append(api.Funcs, Func{name, doc(decl), b.Between(decl.Pos(), decl.Type.End()), decl})
 			signatures = append(signatures, decl.Type)
 		}
 	}
+	api.Imports = mentioned(b.Syntax, signatures...)
 	if e.IsProblem() {
-		api.Given = given(b.Syntax, api.Funcs, b.Between)
+		api.Given = append(given(b.Syntax, api.Funcs, b.Between), e.givenApart()...)
+		for i, f := range api.Funcs {
+			if api.stops(f) {
+				api.Funcs[i].Doc = paragraphs(f.Doc, f.Name+" must hand over each answer as it finds it, and stop searching when it gets back false.")
+			}
+		}
 		return api
 	}
 	api.Doc = b.Syntax.Doc.Text()
 	api.Types = exportedTypes(b.Syntax)
-	api.Imports = mentioned(b.Syntax, signatures...)
 	for _, i := range source.Imports(b.Syntax) {
 		if strings.HasPrefix(i.Path, "eightqueens/") {
 			api.Builds = append(api.Builds, i.Path)
@@ -62,8 +67,18 @@ func (e *Exercise) API() (api API) {
 	return api
 }
 
-// directive matches one that has a space after its slashes. Go drops the others itself.
-var directive = lazy.Regexp(`(?m)^\n?kata:.*\n`)
+// stops reports whether f's caller can tell it to stop: it returns an iter.Seq, or has a
+// callback that returns something.
+func (api API) stops(f Func) bool {
+	for _, field := range f.Decl.Type.Params.List {
+		callback, ok := cmp.Or(api.definition(types.ExprString(field.Type)), field.Type).(*ast.FuncType)
+		if ok && callback.Results != nil {
+			return true
+		}
+	}
+	results := f.Decl.Type.Results
+	return results.NumFields() == 1 && strings.HasPrefix(types.ExprString(results.List[0].Type), "iter.Seq[")
+}
 
 func exportedTypes(file *ast.File) (exported []Type) {
 	for _, decl := range file.Decls {

@@ -19,6 +19,7 @@ import (
 // The files of a problem's folder, beside its solution and its pages.
 const (
 	CasesFile   = "cases.go"
+	GivenFile   = "given.go"     // code that the learner has, and cannot change
 	BugsFile    = "bugs.txtar"   // for the hunt
 	VisibleFile = "visible.json" // in a handout, it stands in for the cases
 )
@@ -137,6 +138,15 @@ func (e *Exercise) Reference() []byte {
 // Solution returns the reference as a learner would hand it in.
 func (e *Exercise) Solution() []source.File { return e.Files(e.Reference()) }
 
+// GivenFiles returns the code that is given, if there is any. It is never part of the
+// learner's work, and is added wherever that is built or checked.
+func (e *Exercise) GivenFiles() []source.File {
+	if data := e.Read(GivenFile); data != nil && e.IsProblem() {
+		return []source.File{{Name: GivenFile, Data: data}}
+	}
+	return nil
+}
+
 // Text returns the exercise's page, in Markdown.
 func (e *Exercise) Text() string { return string(e.Page("README.md")) }
 
@@ -174,7 +184,7 @@ func (e *Exercise) Read(name string) []byte { return read(e.author, name) }
 
 // AuthorFiles returns those of a problem on which its marks depend.
 func (e *Exercise) AuthorFiles() (files []source.File) {
-	for _, name := range []string{e.File(), CasesFile, VisibleFile, BugsFile} {
+	for _, name := range []string{e.File(), GivenFile, CasesFile, VisibleFile, BugsFile} {
 		if data := e.Read(name); data != nil {
 			files = append(files, source.File{Name: name, Data: data})
 		}

@@ -11,11 +11,13 @@ import (
 )
 
 // A Given is a declaration that a problem's stub holds just as its solution does:
-// a type in a signature, an exported constant, or an error such as ErrNoWay.
+// a type in a signature, an exported constant, or an error such as ErrNoWay. Or else
+// it is one of the [GivenFile].
 type Given struct {
 	Source  string // with its comment
 	Decl    *ast.GenDecl
 	Imports []string
+	Apart   bool // it is in that file, and so not in the stub
 }
 
 // Names returns what the declaration declares.
@@ -75,7 +77,7 @@ func given(file *ast.File, funcs []Func, text func(from, to token.Pos) string) (
 	for _, decl := range Ungrouped(file) {
 		if decl, ok := decl.(*ast.GenDecl); ok && decl.Tok != token.IMPORT {
 			code := Source(decl, text)
-			all = append(all, Given{comment(decl.Doc.Text()) + code, decl, mentioned(file, decl)})
+			all = append(all, Given{comment(decl.Doc.Text()) + code, decl, mentioned(file, decl), false})
 		}
 	}
 	needed := map[*ast.GenDecl]bool{}
@@ -105,6 +107,22 @@ func given(file *ast.File, funcs []Func, text func(from, to token.Pos) string) (
 		}
 	}
 	return slices.DeleteFunc(all, func(g Given) bool { return !needed[g.Decl] })
+}
+
+// givenApart returns the types, constants and variables of the [GivenFile].
+func (e *Exercise) givenApart() (all []Given) {
+	for _, file := range e.GivenFiles() {
+		b, err := source.Parse(file)
+		if err != nil {
+			return nil // the problem is broken, and is reported as such
+		}
+		for _, decl := range Ungrouped(b.Syntax) {
+			if decl, ok := decl.(*ast.GenDecl); ok && decl.Tok != token.IMPORT {
+				all = append(all, Given{Decl: decl, Apart: true})
+			}
+		}
+	}
+	return all
 }
 
 // definition returns the type that a given name stands for, or nil.

@@ -36,8 +36,13 @@ func (e *Exercise) makeStub() []byte {
 	for _, path := range api.Builds {
 		fmt.Fprintf(&b, "// import %q\n", path)
 	}
+	if e.GivenFiles() != nil {
+		fmt.Fprintf(&b, "\n// You can use all that is in %s. Changes to that file do not count.\n", GivenFile)
+	}
 	for _, g := range api.Given {
-		fmt.Fprintf(&b, "\n%s\n", g.Source)
+		if !g.Apart {
+			fmt.Fprintf(&b, "\n%s\n", g.Source)
+		}
 	}
 	for _, t := range api.Types {
 		fmt.Fprintf(&b, "\n%stype %s struct {\n// TODO: add the fields you need.\n}\n", comment(t.Doc), t.Name)
@@ -89,6 +94,8 @@ func (api API) empty(typ string) string {
 		return "nil"
 	case strings.HasPrefix(kind, "["), strings.HasPrefix(kind, "struct{"):
 		return typ + "{}"
+	case strings.HasPrefix(kind, "*") && api.definition(kind[1:]) != nil:
+		return "nil"
 	case strings.HasPrefix(typ, "*"):
 		return "&" + typ[1:] + "{}"
 	case strings.HasPrefix(typ, "iter.Seq["):

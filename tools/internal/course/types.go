@@ -1,6 +1,7 @@
 package course
 
 import (
+	"slices"
 	"sync"
 
 	"eightqueens/tools/internal/source"
@@ -18,3 +19,14 @@ var Importer = sync.OnceValue(func() source.Importer {
 
 // Check is [source.Importer.Check] for a solution.
 func Check(files []source.File) (*source.Package, error) { return Importer().Check("work", files) }
+
+// Check is like the function [Check], for work on e. The given code has its types, but
+// is not among the files.
+func (e *Exercise) Check(files []source.File) (*source.Package, error) {
+	p, err := Check(slices.Concat(files, e.GivenFiles()))
+	if err == nil {
+		p.Files = p.Files[:len(files)]
+		p.Given = e.GivenFiles()
+	}
+	return p, err
+}

@@ -22,6 +22,7 @@ type Package struct {
 	Types  *types.Package
 	Fset   *token.FileSet
 	Files  []*ast.File
+	Given  []File        // checked with Files, but not for anyone to show or edit
 	Errors []types.Error // in source order
 }
 

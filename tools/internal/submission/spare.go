@@ -1,8 +1,11 @@
 package submission
 
 import (
+	"bytes"
 	"cmp"
 	"slices"
+
+	"eightqueens/tools/internal/course"
 )
 
 // A spare says why a file counts only when its lesson has none of a lower rank.
@@ -60,4 +63,23 @@ func (w *walker) withoutStubs(id string, sources []*goFile) []*goFile {
 		w.notes.add(s.path(), "skipped, as it is still the stub")
 	}
 	return kept
+}
+
+// withoutGiven drops the copies of an exercise's given code, under any name, and any
+// other version that has its name.
+func (w *walker) withoutGiven(id string, sources []*goFile) []*goFile {
+	given, has := w.Given[id]
+	if !has {
+		return sources
+	}
+	return slices.DeleteFunc(sources, func(s *goFile) bool {
+		if bytes.Equal(s.data, given) {
+			return true
+		}
+		named := original(s.stem)+".go" == course.GivenFile
+		if named {
+			w.notes.add(s.path(), "put back as it was given")
+		}
+		return named
+	})
 }

@@ -72,6 +72,8 @@ type Reader struct {
 	Displaced map[string]func(data []byte) bool
 	// IsShipped, if set, tells a test file that is still as the kit ships it.
 	IsShipped func(id string, data []byte) bool
+	// Given holds, by id, the code that an exercise gives. A copy of it is not work.
+	Given map[string][]byte
 	// Tests says to gather the test files too, but for those.
 	Tests bool
 }
@@ -83,7 +85,13 @@ func NewReader(c course.Catalogue) Reader {
 		IDs:       course.IDs(c),
 		IsStub:    func(id string, data []byte) bool { return c.Get(id).IsStub(data) },
 		IsShipped: func(id string, data []byte) bool { return c.Get(id).IsShipped(data) },
+		Given:     map[string][]byte{},
 		Displaced: map[string]func([]byte) bool{},
+	}
+	for _, e := range c {
+		for _, f := range e.GivenFiles() {
+			r.Given[e.ID] = f.Data
+		}
 	}
 	for _, e := range c.Displaced() {
 		r.Displaced[e.ID] = e.IsStub
@@ -159,7 +167,7 @@ func (w *walker) submission() (Submission, error) {
 	s := Submission{Lessons: map[string]Work{}, Damage: w.damage}
 	byLesson := assign(w.IDs, w.sources, &w.notes)
 	for _, id := range w.IDs {
-		if sources := byLesson[id]; len(sources) > 0 {
+		if sources := w.withoutGiven(id, byLesson[id]); len(sources) > 0 {
 			s.Lessons[id] = choose(w.withoutStubs(id, sources), &w.notes)
 		}
 	}

@@ -88,11 +88,14 @@ func (w Workspace) Restart(e *course.Exercise) (Changes, error) {
 	return changes, err
 }
 
-// Files returns the paths of the Go files in the lesson's folder, but for tests.
+// Files returns the paths of the Go files in the lesson's folder, but for tests and given code.
 func (w Workspace) Files(e *course.Exercise) (paths []string) {
 	entries, _ := os.ReadDir(w.Path(e.Dir())) // no folder, no files
 	for _, entry := range entries {
 		name := entry.Name()
+		if name == course.GivenFile && e.GivenFiles() != nil {
+			continue
+		}
 		if !entry.IsDir() && path.Ext(name) == ".go" && !strings.HasSuffix(name, "_test.go") && !strings.HasPrefix(name, ".") {
 			paths = append(paths, e.Dir()+"/"+name)
 		}
@@ -102,11 +105,15 @@ func (w Workspace) Files(e *course.Exercise) (paths []string) {
 
 // pages returns a lesson's files, but for the stub.
 func pages(e *course.Exercise, renew bool) []file {
-	return slices.DeleteFunc([]file{
+	files := slices.DeleteFunc([]file{
 		{e.Dir() + "/README.md", e.Page("README.md"), renew},
 		{e.Dir() + "/hints.md", e.Page("hints.md"), renew},
 		{e.Dir() + "/" + e.TestFile(), e.Tests(), renew},
 	}, func(f file) bool { return f.data == nil })
+	for _, given := range e.GivenFiles() {
+		files = append(files, file{e.Dir() + "/" + given.Name, given.Data, true})
+	}
+	return files
 }
 
 // apply writes files and removes the paths in unwanted. It changes nothing until

@@ -84,7 +84,7 @@ func apply(reference, bug string) (string, error) {
 const seed = 1848
 
 // unseen lists the mistakes that no test of answers can see.
-var unseen = strings.Fields("no-pruning hard-coded no-recursion uses-recursion not-concurrent does-not-stop data-race")
+var unseen = strings.Fields("no-pruning hard-coded no-recursion uses-recursion forbidden not-concurrent does-not-stop data-race")
 
 // Verify returns a [*Fault] for each bug that does not build, or that no test could catch.
 func Verify(ctx context.Context, tc *build.Toolchain, e *course.Exercise, suite judge.Suite, bugs []Bug) error {

@@ -92,7 +92,7 @@ func (c *combiner) combine(edits []edit) ([]source.File, bool) {
 		c.regions = nil
 		c.writeOriginal(c.root)
 		files := append(draft{names: c.names, text: c.out.String()}.files(), c.table())
-		p, err := course.Check(files)
+		p, err := course.Check(slices.Concat(files, c.Given))
 		if err != nil {
 			return nil, false
 		}

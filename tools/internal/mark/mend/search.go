@@ -5,7 +5,6 @@ import (
 	"go/types"
 	"slices"
 
-	"eightqueens/tools/internal/course"
 	"eightqueens/tools/internal/run/build"
 	"eightqueens/tools/internal/source"
 )
@@ -85,7 +84,7 @@ func (s *search) fromEach(d draft, edits []edit) {
 // editor returns nil if the draft does not parse, or if its types are so large
 // that to compare them could take for ever.
 func (s *search) editor(d draft) *editor {
-	p, err := course.Check(d.files())
+	p, err := s.Exercise.Check(d.files())
 	if err != nil {
 		return nil
 	}

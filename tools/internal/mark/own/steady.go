@@ -133,7 +133,11 @@ func (s *steadier) replace(node ast.Node, other string) {
 func (s *Suite) steady() (changed bool, err error) {
 	imports := maps.Clone(course.Importer())
 	for n, pkg := range s.arrange() {
-		checked, err := imports.Check(pkg.Path, pkg.Files)
+		files := pkg.Files
+		if n == 0 {
+			files = slices.Concat(files, s.Exercise.GivenFiles())
+		}
+		checked, err := imports.Check(pkg.Path, files)
 		if err != nil {
 			return false, err
 		}
@@ -161,7 +165,7 @@ func (s *Suite) steadySolution() error {
 	if !s.Foreign {
 		return nil
 	}
-	checked, err := course.Check(s.Solution)
+	checked, err := s.Exercise.Check(s.Solution)
 	if err != nil {
 		return err
 	}

@@ -10,6 +10,7 @@ import (
 	"eightqueens/tools/internal/course"
 	"eightqueens/tools/internal/lazy"
 	"eightqueens/tools/internal/run/wire"
+	"eightqueens/tools/words"
 )
 
 // Audit returns the faults that a problem can have and still grade: checks that are
@@ -42,6 +43,7 @@ func (p *Problem) Audit(ctx context.Context, seeds ...uint64) (faults []error) {
 			found(p.faultAt(f.decl.Pos(), "no check calls %s, yet a learner is asked to write it; call it in one, or begin its name with a small letter", f.name))
 		} else if checksTell && !unsound {
 			found(p.tested(ctx, f, its))
+			found(p.demanding(f, seeds))
 		}
 	}
 	return append(faults, p.ungradable()...)
@@ -103,6 +105,20 @@ func (p *Problem) tested(ctx context.Context, f *function, cases caseList) error
 		return err
 	}
 	return p.faultAt(f.decl.Pos(), "%s may always return %s, and every check still passes; add a case for which that is wrong, or make the validator refuse it", f.name, answer)
+}
+
+// demanding returns a fault if the cases of f are too small for its rules to show.
+func (p *Problem) demanding(f *function, seeds []uint64) error {
+	for _, seed := range seeds {
+		probes := p.probes(p.lists[seed], f)
+		switch {
+		case f.has("searches") && (probes == nil || probes[0].Steps < searchSteps):
+			return p.faultAt(f.decl.Pos(), "a formula would pass for the search of %s; add a case on which the solution takes %s steps, in a check that demands nothing", f.name, words.Number(searchSteps))
+		case f.stops && !slices.ContainsFunc(probes, func(c wire.Case) bool { return f.answers(c) > 1 }):
+			return p.faultAt(f.decl.Pos(), "it is never seen whether %s stops when it is told to; let its largest case have several answers", f.name)
+		}
+	}
+	return nil
 }
 
 // constant returns an answer that is right for all these cases of f, or "" if it finds

@@ -117,13 +117,19 @@ func describe(fault *remote.Fault) string {
 // admit returns a fault if the solution itself would fail a case.
 func (p *Problem) admit(ctx context.Context, c wire.Case) error {
 	f := p.function(c.Func)
-	if c.Mutated {
-		return p.faultAt(f.decl.Pos(), "%s changes its input, which no learner's may do; work on a copy", clip(f.call(c), longCall))
+	call := func() string { return clip(f.call(c), longCall) }
+	switch {
+	case c.Circular:
+		return p.Fault(course.CasesFile, c.Line, "the pointers in %s or in its answer lead round in a circle, and no case can hold that; use a slice, with indexes for the links", call())
+	case c.Declined:
+		return p.Fault(course.CasesFile, c.Line, "this callback returns false, but kata takes every answer and tests stopping by itself; pass nil, and if it is a test on values, make it a function in %s", course.GivenFile)
+	case c.Mutated:
+		return p.faultAt(f.decl.Pos(), "%s changes its input, which no learner's may do; work on a copy, or add //kata:inplace", call())
 	}
 	refusal, err := p.validate(ctx, f, c, c.Results)
 	if refusal != nil {
 		return p.Fault(course.CasesFile, p.line(f.validator), "the solution fails its own validator: %s returned %s, and %s says: %v; mend one of the two",
-			clip(f.call(c), longCall), clip(literals(f.results, c.Results), longAnswer), f.validator.Name, refusal)
+			call(), clip(literals(f.results, c.Results), longAnswer), f.validator.Name, refusal)
 	}
 	return err
 }

@@ -42,15 +42,15 @@ func (p *Problem) readCases() error {
 		case decl.Recv != nil:
 		case checkName().MatchString(name) && takesRand(signature):
 			p.addCheck(decl)
-		case isValid && f != nil && validates(signature, f.params, f.results):
+		case isValid && f != nil && validates(signature, data(f, f.params), f.results):
 			f.validator = decl
 			f.judgesFlag = true
-		case isValid && f != nil && f.flag() > 0 && validates(signature, f.params, f.results[:f.flag()]):
+		case isValid && f != nil && f.flag() > 0 && validates(signature, data(f, f.params), f.results[:f.flag()]):
 			f.validator = decl
 		case used[p.source.Defs[decl.Name]]:
 		case isValid && f != nil:
 			faults = append(faults, p.faultAt(decl.Pos(), "a validator takes the arguments and then the results; write func %s(%s) error",
-				name, strings.Join(typeNames(slices.Concat(f.params, f.results)), ", ")))
+				name, strings.Join(typeNames(slices.Concat(data(f, f.params), f.results)), ", ")))
 		case strings.HasPrefix(lower, "valid"):
 			faults = append(faults, p.faultAt(decl.Pos(), "%s validates nothing; name it after the function, as in valid%s", name, p.functions[0].name))
 		case strings.HasPrefix(lower, "check"), strings.HasPrefix(lower, "test"), takesRand(signature):

@@ -78,3 +78,16 @@ func TestListsThatAreEqual(t *testing.T) {
 		assert.Equal(t, c.equal, asText(reflect.ValueOf(c.a), c.anyOrder) == asText(reflect.ValueOf(c.b), c.anyOrder), c.name)
 	}
 }
+
+func TestTheVisibleTestFollowsPointers(t *testing.T) {
+	type node struct {
+		Values []int
+		Next   *node
+	}
+	list := &node{[]int{1, 2}, &node{}}
+	copied := deepCopy(list)
+	list.Values[0] = 7
+	list.Next.Next = list
+	assert.Equal(t, "&{{1, 2}, &{{}, nil}}", linkedText(reflect.ValueOf(copied), 0))
+	assert.Equal(t, "&{{7, 2}, &{{}, (round in a circle)}}", linkedText(reflect.ValueOf(deepCopy(list)), 0))
+}

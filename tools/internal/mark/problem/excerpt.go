@@ -20,7 +20,9 @@ type excerpt struct {
 
 func (p *Problem) excerpt(functions ...*function) *excerpt {
 	x := &excerpt{Problem: p, decls: map[ast.Decl]bool{}, imports: map[string]string{}}
-	x.all = slices.Concat(course.Ungrouped(p.solution()), course.Ungrouped(p.cases()))
+	for _, file := range p.source.Files {
+		x.all = append(x.all, course.Ungrouped(file)...)
+	}
 	for _, f := range functions {
 		if f.validator != nil {
 			x.take(f.validator)
@@ -44,7 +46,7 @@ func (x *excerpt) take(decl ast.Decl) {
 			x.imports[name.Name()] = name.Imported().Path()
 		} else if x.inCases(from) {
 			x.take(from)
-		} else if !object.Exported() || !slices.ContainsFunc(x.API().Given, func(g course.Given) bool { return g.Decl.Pos() == from.Pos() }) {
+		} else if !object.Exported() || !x.isGiven(from) {
 			x.secret = true
 		}
 	}
@@ -78,7 +80,15 @@ func (x *excerpt) declaration(object types.Object) ast.Decl {
 	return x.all[slices.IndexFunc(x.all, func(d ast.Decl) bool { return object.Pos() < d.End() })]
 }
 
-func (x *excerpt) inCases(decl ast.Decl) bool { return decl.Pos() >= x.cases().FileStart }
+func (x *excerpt) inCases(decl ast.Decl) bool {
+	return decl.Pos() >= x.cases().FileStart && !x.inGiven(decl.Pos())
+}
+
+// isGiven reports whether a learner has decl without writing it.
+func (x *excerpt) isGiven(decl ast.Decl) bool {
+	inStub := func(g course.Given) bool { return !g.Apart && g.Decl.Pos() == decl.Pos() }
+	return x.inGiven(decl.Pos()) || slices.ContainsFunc(x.API().Given, inStub)
+}
 
 // code returns the declarations without their comments above, which may speak of the rest.
 func (x *excerpt) code() (code string) {

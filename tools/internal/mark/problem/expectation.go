@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"go/format"
+	"go/types"
 	"reflect"
 	"slices"
 	"strings"
@@ -12,7 +13,7 @@ import (
 )
 
 // taken matches the names that a function of the visible test needs for itself.
-var taken = lazy.Regexp(`^(t|call|before|err|errors|fmt|reflect|slices|snap|(got|want)\d*)$`)
+var taken = lazy.Regexp(`^(t|call|before|err|errors|fmt|reflect|slices|snap|answer|seq|(got|want)\d*)$`)
 
 // expected returns the indexes of the results that are compared with the solution's,
 // the flag last.
@@ -28,35 +29,28 @@ func (f *function) expected() (indexes []int) {
 // expectation returns the function of the visible test that puts a case to f. It
 // weighs an answer as [Problem.weigh] does.
 func (p *Problem) expectation(f *function) string {
-	var params, args, verbs, got []string
-	for _, s := range f.params {
-		name := taken().ReplaceAllString(s.name, "${0}Arg")
-		params = append(params, name+" "+typeName(s.typ))
-		args = append(args, name)
-		verbs = append(verbs, s.verb())
-	}
-	for i := range f.results {
-		got = append(got, f.numbered("got", i))
+	var params, args, got, shown, verbs []string
+	for _, s := range data(f, f.params) {
+		params = append(params, s.variable()+" "+typeName(s.typ))
+		args = append(args, s.variable())
 	}
 	for _, i := range f.expected() {
 		params = append(params, f.numbered("want", i)+" "+typeName(f.results[i].typ))
 	}
-	var b strings.Builder
-	fmt.Fprintf(&b, `
-func expect%s(t *testing.T, %s) {
-	t.Helper()
-	call := func() string { return fmt.Sprintf("%[1]s(%[3]s)", %[4]s) }
-	before := call()
-	%[5]s := %[1]s(%[4]s)
-	if call() != before {
-		t.Fatalf("%%s changed its input", before)
+	for i, s := range f.results {
+		got = append(got, f.numbered("got", i))
+		shown = append(shown, s.shown(got[i]))
+		verbs = append(verbs, "%v")
 	}
-`, f.name, strings.Join(params, ", "), strings.Join(verbs, ", "), strings.Join(args, ", "), strings.Join(got, ", "))
+	var b strings.Builder
+	fmt.Fprintf(&b, "\nfunc expect%s(t *testing.T, %s) {\nt.Helper()\n%s", f.name, strings.Join(params, ", "), p.calling(f))
 	for _, i := range slices.Backward(f.expected()) {
-		fmt.Fprintf(&b, "if %s {\nt.Fatalf(\"%%s returned %s, want %[2]s\", before, %s, %s)\n}\n", p.unequal(f, i, args), f.results[i].verb(), got[i], f.numbered("want", i))
+		s := f.results[i]
+		fmt.Fprintf(&b, "if %s {\nt.Fatalf(\"%%s %s %s, want %[3]s\", before, %s, %s)\n}\n",
+			p.unequal(f, i, args), s.way(), s.verb(), shown[i], s.shown(f.numbered("want", i)))
 		if i == f.flag() {
 			none := "%s != nil"
-			if f.results[i].value.Kind() == reflect.Bool {
+			if s.value.Kind() == reflect.Bool {
 				none = "!%s"
 			}
 			fmt.Fprintf(&b, "if "+none+" {\nreturn\n}\n", got[i])
@@ -64,10 +58,76 @@ func expect%s(t *testing.T, %s) {
 		}
 	}
 	if f.validator != nil {
-		fmt.Fprintf(&b, "if err := %s(%s); err != nil {\nt.Fatalf(\"%%s returned %s, but %%v\", before, %s, err)\n}\n",
-			f.validator.Name, strings.Join(slices.Concat(args, got), ", "), strings.Repeat(", %v", len(got))[2:], strings.Join(got, ", "))
+		fmt.Fprintf(&b, "if err := %s(%s); err != nil {\nt.Fatalf(\"%%s %s, but %%v\", before, %s, err)\n}\n",
+			f.validator.Name, strings.Join(slices.Concat(args, got), ", "), f.phrase(verbs[:len(got)]), strings.Join(shown[:len(got)], ", "))
 	}
 	return b.String() + "}\n"
+}
+
+// calling returns the statements that call f, and leave its answer in got, got2 and so on.
+// It works on copies of what it may change, so that a validator has the originals.
+func (p *Problem) calling(f *function) string {
+	var verbs, shown, args, returned []string
+	var prepare, collector string
+	for i, s := range f.results {
+		got := f.numbered("got", i)
+		switch s.role {
+		case passed:
+			returned = append(returned, got)
+		case afterwards:
+			prepare += fmt.Sprintf("%s := deepCopy(%s)\n", got, s.variable())
+		case handed:
+			prepare += fmt.Sprintf("var %s %s\n", got, typeName(s.typ))
+			collector = f.collector(got, s)
+		}
+	}
+	for i, s := range f.params {
+		if s.role == callback {
+			verbs = append(verbs, literal(s.typ, reflect.Zero(s.value)))
+			args = append(args, collector)
+			continue
+		}
+		verbs = append(verbs, s.verb())
+		shown = append(shown, s.shown(s.variable()))
+		args = append(args, s.variable())
+		if n := slices.Index(f.inPlace, i); n >= 0 {
+			args[i] = f.numbered("got", n)
+		}
+	}
+	call := f.name + "(" + strings.Join(args, ", ") + ")"
+	if returned != nil {
+		call = strings.Join(returned, ", ") + " := " + call
+	} else if p.signature(f.decl).Results().Len() > 0 {
+		call = fmt.Sprintf("if seq := %s; seq != nil {\nseq(%s)\n}", call, collector)
+	}
+	return fmt.Sprintf(`call := func() string { return fmt.Sprintf("%s(%s)", %s) }
+	before := call()
+	%s%s
+	if call() != before {
+		t.Fatalf("%%s changed its input", before)
+	}
+`, f.name, strings.Join(verbs, ", "), strings.Join(shown, ", "), prepare, call)
+}
+
+// collector returns a callback that adds a copy of each answer to the variable of a list.
+func (f *function) collector(variable string, list operand) string {
+	answer := typeName(list.typ.(*types.Slice).Elem())
+	add := fmt.Sprintf("%s = append(%[1]s, deepCopy(answer))", variable)
+	if f.stops {
+		return fmt.Sprintf("func(answer %s) bool {\n%s\nreturn true\n}", answer, add)
+	}
+	return fmt.Sprintf("func(answer %s) { %s }", answer, add)
+}
+
+// variable returns the name that a parameter has in the visible test.
+func (s operand) variable() string { return taken().ReplaceAllString(s.name, "${0}Arg") }
+
+// shown returns an expression that fmt prints well, given one of the operand's type.
+func (s operand) shown(value string) string {
+	if holdsLinks(s.value) {
+		return "linkedText(reflect.ValueOf(" + value + "), 0)"
+	}
+	return value
 }
 
 // numbered returns the name of a variable for result i.
@@ -81,9 +141,16 @@ func (f *function) numbered(name string, i int) string {
 // unequal returns the condition under which result i is not the one wanted.
 func (p *Problem) unequal(f *function, i int, args []string) string {
 	got, want := f.numbered("got", i), f.numbered("want", i)
+	asText := "asText"
+	if holdsLinks(f.results[i].value) {
+		asText = "linkedText"
+	}
 	if holds(f.results[i].value, reflect.Float64) {
-		return fmt.Sprintf("snap := snapTo(%s, %s); asText(snap(reflect.ValueOf(%s)), %d) != asText(snap(reflect.ValueOf(%[1]s)), %[4]d)",
-			want, strings.Join(args, ", "), got, f.anyOrder)
+		return fmt.Sprintf("snap := snapTo(%s, %s); %[5]s(snap(reflect.ValueOf(%[3]s)), %d) != %s(snap(reflect.ValueOf(%[1]s)), %[4]d)",
+			want, strings.Join(args, ", "), got, f.anyOrder, asText)
+	}
+	if holdsLinks(f.results[i].value) {
+		return fmt.Sprintf("linkedText(reflect.ValueOf(%s), %d) != linkedText(reflect.ValueOf(%s), %[2]d)", got, f.anyOrder, want)
 	}
 	switch f.results[i].value.Kind() {
 	case reflect.Interface:

@@ -10,7 +10,8 @@ import (
 	"eightqueens/tools/internal/run/build"
 )
 
-const handoutVersion = 1
+// handoutVersion 2 has directives. A handout with none is still written as 1.
+const handoutVersion = 2
 
 // A handout is the form of [course.VisibleFile]: the visible test, as data.
 type handout struct {
@@ -20,12 +21,17 @@ type handout struct {
 	Unordered  map[string]int `json:"unordered"` // levels, by function
 	Validators string         `json:"validators"`
 	Cases      caseList       `json:"cases"`
+
+	Directives map[string][]course.Directive `json:"directives,omitempty"` // the others, by function
 }
 
 // HandOut adds the students' copy of a problem's folder to copies: the statement,
 // the stub and the visible test.
 func HandOut(ctx context.Context, tc *build.Toolchain, e *course.Exercise, copies fstest.MapFS) error {
 	files := map[string][]byte{"README.md": e.Page("README.md"), e.File(): e.Stub(), e.TestFile(): e.Tests(), course.VisibleFile: e.Read(course.VisibleFile)}
+	for _, given := range e.GivenFiles() {
+		files[given.Name] = given.Data
+	}
 	p, err := Open(ctx, tc, e, VisibleSeed)
 	if err != nil {
 		return err
@@ -52,9 +58,15 @@ func (p *Problem) visibleData() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	h := handout{handoutVersion, p.checks[0].name, p.checks[0].demand, map[string]int{}, string(code), cases}
+	h := handout{1, p.checks[0].name, p.checks[0].demand, map[string]int{}, string(code), cases, map[string][]course.Directive{}}
 	for _, f := range p.functions {
 		h.Unordered[f.name] = f.anyOrder
+		for _, d := range f.directives {
+			if d.Word != "unordered" {
+				h.Directives[f.name] = append(h.Directives[f.name], d)
+				h.Version = handoutVersion
+			}
+		}
 	}
 	return json.Marshal(h)
 }
@@ -72,13 +84,24 @@ func (p *Problem) readHandout() error {
 	if err := p.readCode([]byte(h.Validators)); err != nil {
 		return damaged(err)
 	}
+	for _, f := range p.functions {
+		f.anyOrder = h.Unordered[f.name]
+		for _, d := range h.Directives[f.name] {
+			if remedy := f.direct(d); remedy != "" {
+				return damaged(remedy)
+			}
+		}
+	}
+	if err := p.requireAnswers(); err != nil {
+		return damaged(err)
+	}
+	if err := p.readCases(); err != nil {
+		return damaged(err)
+	}
 	for _, c := range h.Cases {
 		if f := p.function(c.Func); f == nil || len(f.params) != len(c.Args) || len(f.results) != len(c.Results) {
 			return damaged(fmt.Sprintf("%s has no such %s", p.File(), c.Func))
 		}
-	}
-	for _, f := range p.functions {
-		f.anyOrder = h.Unordered[f.name]
 	}
 	p.checks = []check{{name: h.Check, weight: 1, demand: h.Demand, shown: true}}
 	p.lists[0] = []caseList{h.Cases}

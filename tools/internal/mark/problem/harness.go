@@ -3,6 +3,7 @@ package problem
 import (
 	"fmt"
 	"go/ast"
+	"go/types"
 	"slices"
 	"strings"
 
@@ -13,7 +14,7 @@ import (
 // harnessed returns the problem's files with a statement at the start of each function
 // that has a part in what is a case. Every line stays where it was.
 func (p *Problem) harnessed() (files []source.File) {
-	for i, file := range p.source.Files {
+	for i, file := range p.source.Files[:2] { // the build adds the given code
 		data := slices.Clone(p.files[i].Data)
 		for _, decl := range slices.Backward(funcs(file)) {
 			if opening := p.opening(file, decl); opening != "" {
@@ -33,7 +34,11 @@ func (p *Problem) opening(file *ast.File, decl *ast.FuncDecl) string {
 			for _, param := range f.params {
 				names = append(names, param.name)
 			}
-			return fmt.Sprintf("return kata%sCase(%s)", f.name, strings.Join(names, ", "))
+			call := fmt.Sprintf("kata%sCase(%s)", f.name, strings.Join(names, ", "))
+			if decl.Type.Results.NumFields() == 0 {
+				return call + "; return"
+			}
+			return "return " + call
 		}
 	}
 	if file == p.solution() || slices.ContainsFunc(p.functions, func(f *function) bool { return f.validator == decl }) {
@@ -47,12 +52,12 @@ func (p *Problem) opening(file *ast.File, decl *ast.FuncDecl) string {
 func (p *Problem) harness() []byte {
 	var b, exports strings.Builder
 	fmt.Fprintf(&b, "package %s\nimport kataDriver %q\n", p.Package(), instrument.Driver)
+	for _, path := range p.API().Imports {
+		fmt.Fprintf(&b, "import %q\n", path)
+	}
 	b.WriteString("func kataChecking() bool { return kataDriver.Checking() }\nfunc kataAside() func() { return kataDriver.Aside() }\n")
 	for _, f := range p.functions {
-		params, args, argPointers := variables("kataArg", f.params)
-		declared, results, resultPointers := variables("kataResult", f.results)
-		fmt.Fprintf(&b, "func kata%sCase(%s) (%s) {\nkataEnd := kataDriver.Record(%[1]q, %[4]s)\n%s = %[1]s(%[6]s)\nkataEnd(%s)\nreturn\n}\n",
-			f.name, params, declared, argPointers, results, args, resultPointers)
+		b.WriteString(p.recorder(f))
 		if f.validator != nil {
 			fmt.Fprintf(&exports, "kataDriver.Export(%q, %[1]s)\n", f.validator.Name)
 		}
@@ -68,11 +73,25 @@ func (p *Problem) harness() []byte {
 	return fmt.Appendf(nil, "%sfunc init() {\n%s}\n", &b, &exports)
 }
 
+// recorder returns the function that makes a call of f a case.
+func (p *Problem) recorder(f *function) string {
+	signature := p.signature(f.decl)
+	params, args, argPointers := variables("kataArg", signature.Params())
+	declared, results, resultPointers := variables("kataResult", signature.Results())
+	call := f.name + "(" + args + ")"
+	if results != "" {
+		call = results + " = " + call
+	}
+	return fmt.Sprintf("func kata%sCase(%s) (%s) {\nkataEnd := kataDriver.Record(%[1]q, %#[4]v, %s)\n%s\nkataEnd(%s)\nreturn\n}\n",
+		f.name, params, declared, f.inPlace, argPointers, call, resultPointers)
+}
+
 // variables returns three lists of numbered variables: with their types, bare, and
 // as pointers.
-func variables(prefix string, operands []operand) (declared, bare, pointers string) {
+func variables(prefix string, tuple *types.Tuple) (declared, bare, pointers string) {
 	var lists [3][]string
-	for i, typ := range typeNames(operands) {
+	for i := range tuple.Len() {
+		typ := typeName(tuple.At(i).Type())
 		name := fmt.Sprint(prefix, i)
 		lists = [3][]string{append(lists[0], name+" "+typ), append(lists[1], name), append(lists[2], "&"+name)}
 	}

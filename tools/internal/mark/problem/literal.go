@@ -27,11 +27,44 @@ func literal(t types.Type, v reflect.Value) string {
 	if kind := v.Kind(); (kind == reflect.Slice || kind == reflect.Map) && v.Len() == 0 {
 		return "nil"
 	}
-	text := element(t, v)
-	if strings.HasPrefix(text, "{") {
-		return typeName(t) + text
+	return typed(t, element(t, v))
+}
+
+// typed puts the type before an element that needs one where it stands alone.
+func typed(t types.Type, text string) string {
+	if !strings.HasPrefix(text, "{") {
+		return text
 	}
-	return text
+	if pointer, ok := t.Underlying().(*types.Pointer); ok {
+		return "&" + typeName(pointer.Elem()) + text
+	}
+	return typeName(t) + text
+}
+
+// node writes the struct that a link points at, without the fields that are nil. Depth
+// is the number of links that have led to it.
+func node(t types.Type, v reflect.Value, depth int) string {
+	const deepest = 2000 // each level copies the text of those below it
+	record, ok := behind(t, v)
+	switch {
+	case !ok:
+		return "nil"
+	case depth > deepest:
+		return "..."
+	}
+	var parts []string
+	for i, field := range slices.Collect(t.Underlying().(*types.Struct).Fields()) {
+		var text string
+		if pointer, ok := field.Type().Underlying().(*types.Pointer); ok {
+			text = typed(pointer, node(pointer.Elem(), record.Field(i), depth+1))
+		} else {
+			text = literal(field.Type(), record.Field(i))
+		}
+		if text != "nil" {
+			parts = append(parts, field.Name()+": "+text)
+		}
+	}
+	return "{" + strings.Join(parts, ", ") + "}"
 }
 
 // element is like literal, for a place where Go knows the type already.
@@ -42,6 +75,10 @@ func element(t types.Type, v reflect.Value) string {
 		return basic(u, v)
 	case *types.Interface:
 		return errorLiteral(v)
+	case *types.Signature:
+		return callbackName(u)
+	case *types.Pointer:
+		return node(u.Elem(), v, 0)
 	case *types.Struct:
 		for i := range u.NumFields() {
 			parts = append(parts, u.Field(i).Name()+": "+literal(u.Field(i).Type(), v.Field(i)))
@@ -57,6 +94,14 @@ func element(t types.Type, v reflect.Value) string {
 		}
 	}
 	return "{" + strings.Join(parts, ", ") + "}"
+}
+
+// callbackName returns the bare name that stands for a callback in a call, as in a lesson's.
+func callbackName(callback *types.Signature) string {
+	if callback.Results().Len() == 0 {
+		return "visit"
+	}
+	return "yield"
 }
 
 // entries returns a map's "key: value" pairs, in the order of the keys.

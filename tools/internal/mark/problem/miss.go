@@ -63,31 +63,72 @@ func (m *miss) differs() bool {
 
 // text words the miss, to follow the call.
 func (m *miss) text() string {
-	got, want := m.spell(m.got), m.spell(m.want)
+	did, one := m.did(m.got), m.results[m.result]
 	switch {
 	case m.refusal == nil && m.want[m.result].Kind() == reflect.Interface && !m.got[m.result].IsNil() && errorName(m.want[m.result]) != "":
 		return fmt.Sprintf("returned %s, want %s or an error that wraps it with %%w.", m.spellOne(m.got, m.result), m.spellOne(m.want, m.result))
 	case m.refusal != nil && m.none:
-		return fmt.Sprintf("returned %s, but %s. There is no answer, so want %s.", got, strings.TrimRight(m.refusal.Error(), "."), m.spellOne(m.want, m.result))
+		return fmt.Sprintf("%s, but %s. There is no answer, so want %s.", did, strings.TrimRight(m.refusal.Error(), "."), m.spellOne(m.want, m.result))
 	case m.refusal != nil:
-		return fmt.Sprintf("returned %s, but %s.", got, strings.TrimRight(m.refusal.Error(), "."))
+		return fmt.Sprintf("%s, but %s.", did, strings.TrimRight(m.refusal.Error(), "."))
 	case m.result == m.flag() && counts(m.want[m.result]) && m.validator != nil:
 		return fmt.Sprintf("returned %s, but there is an answer. One is %s.", m.spellOne(m.got, m.result), m.spell(m.want[:m.result]))
 	case m.none:
-		return fmt.Sprintf("returned %s. There is no answer, so want %s.", got, m.spellOne(m.want, m.result))
+		return fmt.Sprintf("%s. There is no answer, so want %s.", did, m.spellOne(m.want, m.result))
+	}
+	got, want := m.spell(m.got), m.spell(m.want)
+	if m.results[0].role != passed { // its parts come back in different ways, so only one is shown
+		got = clip(m.spellOne(m.got, m.result), longAnswer)
+		want = clip(m.spellOne(m.want, m.result), longAnswer)
 	}
 	t, listed := m.tally()
-	switch {
+	switch verb := one.way(); {
 	case !listed || m.result == m.flag():
-		return fmt.Sprintf("returned %s, want %s.", got, want) + m.firstDifference()
+		return fmt.Sprintf("%s %s, want %s.", verb, got, want) + m.firstDifference()
 	case t.lines() == "":
-		return "returned the right answers, but in another order." + m.firstDifference()
+		return verb + " the right answers, but in another order." + m.firstDifference()
 	case len(got) <= oneGlance && len(want) <= oneGlance:
-		return fmt.Sprintf("returned %s, want %s.\n%s", got, want, t.lines())
+		return fmt.Sprintf("%s %s, want %s.\n%s", verb, got, want, t.lines())
 	case t.got == t.want:
-		return fmt.Sprintf("returned %s, but not the right ones.\n%s", words.Count(t.got, "answer"), t.lines())
+		return fmt.Sprintf("%s %s, but not the right ones.\n%s", verb, words.Count(t.got, "answer"), t.lines())
+	default:
+		return fmt.Sprintf("%s %s, want %s.\n%s", verb, words.Count(t.got, "answer"), words.Number(t.want), t.lines())
 	}
-	return fmt.Sprintf("returned %s, want %s.\n%s", words.Count(t.got, "answer"), words.Number(t.want), t.lines())
+}
+
+// way says how a part of an answer came back, to stand before its value.
+func (s operand) way() string {
+	switch s.role {
+	case afterwards:
+		return "left " + s.name + " as"
+	case handed:
+		return "handed over"
+	}
+	return "returned"
+}
+
+// phrase joins the texts of the first parts of f's answer: "left grid as {1} and returned 2, true".
+func (f *function) phrase(texts []string) (phrase string) {
+	for i, text := range texts {
+		switch {
+		case i == 0:
+			phrase = f.results[i].way() + " " + text
+		case f.results[i-1].role == passed:
+			phrase += ", " + text
+		default:
+			phrase += " and " + f.results[i].way() + " " + text
+		}
+	}
+	return phrase
+}
+
+// did words a whole answer.
+func (m *miss) did(values []reflect.Value) string {
+	var texts []string
+	for i := range values {
+		texts = append(texts, clip(m.spellOne(values, i), longAnswer))
+	}
+	return m.phrase(texts)
 }
 
 // cause returns the mistake that the miss shows beyond doubt, if there is one. Shared
@@ -117,6 +158,9 @@ func (m *miss) spellOne(values []reflect.Value, i int) string {
 	if v := values[i]; v.Kind() == reflect.Interface && !v.IsNil() && errorName(v) == "" {
 		return fmt.Sprintf("an error (%q)", v.Interface())
 	}
+	if values[i].Type() == link {
+		return literal(m.results[i].typ, values[i])
+	}
 	return element(m.results[i].typ, values[i])
 }
 
@@ -124,7 +168,7 @@ func (m *miss) spellOne(values []reflect.Value, i int) string {
 func (m *miss) firstDifference() string {
 	got, want := m.got[m.result], m.want[m.result]
 	list, ok := m.results[m.result].typ.Underlying().(interface{ Elem() types.Type })
-	if _, listed := m.tally(); !ok || got.Kind() == reflect.Map || !listed && len(m.spell(m.want)) <= oneGlance {
+	if _, listed := m.tally(); !ok || got.Kind() == reflect.Map || got.Type() == link || !listed && len(m.spell(m.want)) <= oneGlance {
 		return ""
 	}
 	for i := range min(got.Len(), want.Len()) {

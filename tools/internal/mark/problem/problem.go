@@ -9,6 +9,7 @@
 package problem
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"errors"
@@ -32,7 +33,7 @@ import (
 type Problem struct {
 	*course.Exercise
 
-	files     []source.File   // the solution, and then the cases
+	files     []source.File   // the solution, the cases, and any given code
 	source    *source.Package // of the files
 	functions []*function
 	checks    []check
@@ -83,12 +84,12 @@ func (p *Problem) readFolder() error {
 	var faults []error
 	names := p.List("*.go")
 	for i, name := range names {
-		known := strings.EqualFold(name, p.File()) || strings.EqualFold(name, course.CasesFile)
+		known := strings.EqualFold(name, p.File()) || strings.EqualFold(name, course.CasesFile) || strings.EqualFold(name, course.GivenFile)
 		second := slices.ContainsFunc(names[:i], func(other string) bool { return strings.EqualFold(other, name) })
 		if known && second {
 			faults = append(faults, p.Fault(name, 0, "another file has this name but for its capitals; keep one of the two"))
 		} else if !known && !strings.HasSuffix(name, "_test.go") && !strings.ContainsAny(name[:1], "._") {
-			faults = append(faults, p.Fault(name, 0, "a problem's code is in %s and %s; move this into one of them, or to right/ or wrong/", p.File(), course.CasesFile))
+			faults = append(faults, p.Fault(name, 0, "a problem's code is in %s, %s and %s; move this into one of them, or to right/ or wrong/", p.File(), course.CasesFile, course.GivenFile))
 		}
 	}
 	if p.Reference() == nil {
@@ -103,12 +104,47 @@ func (p *Problem) readFolder() error {
 	if err := p.readCode(p.Read(course.CasesFile)); err != nil {
 		return err
 	}
-	return errors.Join(p.readDirectives(), p.requireChecks())
+	// What a validator takes depends on the directives of its function.
+	if err := cmp.Or(p.readDirectives(p.solution()), p.requireAnswers()); err != nil {
+		return err
+	}
+	if err := p.readCases(); err != nil {
+		return err
+	}
+	for _, file := range p.source.Files[1:] {
+		faults = append(faults, p.readDirectives(file))
+	}
+	return errors.Join(errors.Join(faults...), p.requireChecks(), p.requireStub())
 }
 
-// readCode finds the functions of the solution, and the checks and validators in cases.
+// requireStub returns a fault if the given code leans on the solution or the cases, and
+// so would not compile with a learner's file.
+func (p *Problem) requireStub() error {
+	for _, given := range p.source.Files[2:] {
+		for _, object := range p.mentioned(given) {
+			if !p.inGiven(object.Pos()) && !p.inStub(object) {
+				return p.faultAt(object.Pos(), "%s uses %s, which a learner does not have; move it there", course.GivenFile, object.Name())
+			}
+		}
+	}
+	return nil
+}
+
+// inStub reports whether the stub declares object, or the type that it is a field of.
+func (p *Problem) inStub(object types.Object) bool {
+	_, isFunc := object.(*types.Func)
+	if isFunc {
+		return p.function(object.Name()) != nil && object.Parent() != nil
+	}
+	return slices.ContainsFunc(p.API().Given, func(g course.Given) bool {
+		return !g.Apart && g.Decl.Pos() <= object.Pos() && object.Pos() < g.Decl.End()
+	})
+}
+
+// readCode checks the types of the problem's code, and finds the functions of the solution.
 func (p *Problem) readCode(cases []byte) (err error) {
 	p.files = append(p.Solution(), source.File{Name: course.CasesFile, Data: cases})
+	p.files = append(p.files, p.GivenFiles()...)
 	if p.source, err = course.Check(p.files); err != nil {
 		if list, ok := errors.AsType[scanner.ErrorList](err); ok {
 			return p.Fault(list[0].Pos.Filename, list[0].Pos.Line, "%s", list[0].Msg)
@@ -134,10 +170,7 @@ func (p *Problem) readCode(cases []byte) (err error) {
 	if faults != nil {
 		return errors.Join(faults...)
 	}
-	if err := p.readFunctions(); err != nil {
-		return err
-	}
-	return p.readCases()
+	return p.readFunctions()
 }
 
 // Fault returns a fault in one of the problem's files.
@@ -158,6 +191,8 @@ func (p *Problem) line(node ast.Node) int { return p.source.Fset.PositionFor(nod
 
 func (p *Problem) solution() *ast.File { return p.source.Files[0] }
 func (p *Problem) cases() *ast.File    { return p.source.Files[1] }
+
+func (p *Problem) inGiven(pos token.Pos) bool { return pos > p.cases().FileEnd }
 
 func (p *Problem) signature(decl *ast.FuncDecl) *types.Signature {
 	return p.source.Defs[decl.Name].(*types.Func).Signature()

@@ -45,6 +45,15 @@ func TestFaultsInTheCode(t *testing.T) {
 		{`func Half(c chan int) int { return 0 }`, plainCases, "a case cannot hold a chan int"},
 		{`type T struct{ n int }; func Half(t T) int { return t.n }`, plainCases, "cannot reach the field n of T"},
 		{"//kata:unordered\n" + plainHalf, plainCases, "Half returns no slice"},
+		{`func Half(p *int) int { return *p }`, plainCases, "a case cannot hold a *int"},
+		{`type T struct{ N int }; func Half(m map[*T]int) int { return 0 }`, plainCases, "a case cannot hold a map[*T]int"},
+		{`func Half(less func(a, b int) bool) int { return 0 }`, plainCases, "a callback takes one answer"},
+		{`import "iter"; func Half(n int) (iter.Seq[int], error) { panic(n) }`, plainCases, "has to be the only result"},
+		{"//kata:inplace\n" + plainHalf, plainCases, "Half cannot change what its caller holds"},
+		{"//kata:inplace n\nfunc Half(n int, list []int) {}", plainCases, "has no slice, map or pointer called n"},
+		{"//kata:recursive\n//kata:iterative\n" + plainHalf, plainCases, "cannot be both"},
+		{"//kata:forbid os\n" + plainHalf, plainCases, "os is no package or function"},
+		{plainHalf, "//kata:searches\n" + plainCases, "above an exported function"},
 		{plainHalf, `var _ rand.Rand`, "cases.go: it has no check"},
 		{plainHalf, "//kata:weight 0\n" + plainCases, "cases.go:2: //kata:weight 0"},
 		{plainHalf, plainCases + "\nfunc checkMore() {}", "cases.go:3: checkMore never runs"},
@@ -64,6 +73,8 @@ func TestWorkThatNoCheckCanReach(t *testing.T) {
 		{"a table that the stub lacks", "Fill `Halves`.", `var Halves []int`, "the text names Halves"},
 		{"a function that the solution lacks", "Write `Twice(n int) int`.", "", "README.md:2: it asks for Twice"},
 		{"the same in a block", "    func Twice(n int) int {", "", "it asks for Twice"},
+
+		{"a float in a tree", "", `type T struct{ X float64; Kids []*T }; func Grow() *T { return nil }`, "a float behind a pointer"},
 
 		{"a helper's methods", "", `type pile []int; func (p pile) Len() int { return len(p) }`, ""},
 		{"a type that the text leaves out", "", `type Pile []int; func (p Pile) top() int { return p[0] }`, ""},
@@ -112,5 +123,23 @@ func TestWordsForAWrongAnswer(t *testing.T) {
 		} else if assert.NotNil(t, wrong, c) {
 			assert.Contains(t, wrong.text(), c.words)
 		}
+	}
+}
+
+func TestWhatAForbiddenNameCovers(t *testing.T) {
+	for name, want := range map[string][]string{
+		"sort":         {"sort", "sort.Ints"},
+		"big":          {"math/big.NewInt"},
+		"math":         nil,
+		"slices.Sort":  {"slices.Sort"},
+		"slices.Sort*": {"slices.Sort", "slices.SortFunc"},
+	} {
+		var covered []string
+		for _, use := range []string{"sort", "sort.Ints", "slices", "slices.Clone", "slices.Sort", "slices.SortFunc", "math/big.NewInt"} {
+			if covers(name, use) {
+				covered = append(covered, use)
+			}
+		}
+		assert.Equal(t, want, covered, name)
 	}
 }

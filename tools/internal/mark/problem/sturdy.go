@@ -38,6 +38,7 @@ func spoilt(v reflect.Value) []reflect.Value {
 		all = append(all, other)
 	}
 	switch kind := v.Kind(); {
+	case v.Type() == link: // its bytes are not for cutting
 	case v.CanInt():
 		with(func(n reflect.Value) { n.SetInt(-1) })
 		with(func(n reflect.Value) { n.SetInt(1 << 20) })

@@ -6,7 +6,6 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
-	"reflect"
 	"slices"
 
 	"eightqueens/tools/internal/run/remote"
@@ -14,32 +13,48 @@ import (
 	"eightqueens/tools/judge"
 )
 
-// Suite returns the problem's hidden tests. They work until it is closed.
+// Suite returns the problem's hidden tests: its checks, and then those of its rules. They
+// work until it is closed.
 func (p *Problem) Suite() (suite judge.Suite) {
 	for i, c := range p.checks {
 		test := func(t *judge.T) {
-			lists, err := p.casesFor(t.Context(), t.Seed())
-			t.Must(err)
-			if lists[i] == nil {
+			cases := p.listsOf(t)[i]
+			if cases == nil {
 				t.Remark("This problem has no visible case, so all that is known is that your code compiles.")
 			}
-			for _, one := range lists[i] {
-				p.put(t, one, c.demand)
-			}
+			p.putAll(t, cases, c.demand)
 		}
 		visible := i == 0 && !slices.ContainsFunc(p.functions, p.hides)
 		suite = append(suite, judge.Check{Name: c.name, Points: c.weight, Test: test, Secret: !c.shown && !visible})
 	}
-	return suite
+	return append(suite, p.ruleChecks()...)
+}
+
+func (p *Problem) listsOf(t *judge.T) []caseList {
+	lists, err := p.casesFor(t.Context(), t.Seed())
+	t.Must(err)
+	return lists
+}
+
+// putAll puts the cases of a check. Answers that were not searched for, where they have to
+// be, pass no check at all.
+func (p *Problem) putAll(t *judge.T, cases caseList, demand string) {
+	for _, one := range cases {
+		p.put(t, one, demand)
+	}
+	for _, f := range p.functions {
+		if f.has("searches") && cases.of(f) != nil {
+			p.requireSearch(t, f)
+		}
+	}
 }
 
 // put puts a case to the learner's code.
 func (p *Problem) put(t *judge.T, c wire.Case, demand string) {
 	f := p.function(c.Func)
-	results, shared := t.Call(judge.Case{
-		Func: c.Func, Args: decodeAll(f.params, c.Args), Steps: c.Steps, Demand: demand,
-		Spell: func(arg int, v reflect.Value) string { return literal(f.params[arg].typ, v) },
-	})
+	call := f.asCase(c)
+	call.Demand = demand
+	results, shared := t.Call(call)
 	wrong, err := p.weigh(t.Context(), c, results)
 	t.Must(err)
 	if wrong != nil {
@@ -92,7 +107,7 @@ func (p *Problem) validate(ctx context.Context, f *function, c wire.Case, result
 			return nil, nil
 		}
 	}
-	call := wire.Call{Func: f.validator.Name.Name, Args: slices.Concat(c.Args, shown), Case: true}
+	call := wire.Call{Func: f.validator.Name.Name, Args: slices.Concat(data(f, c.Args), shown), Case: true}
 	key := sha256.Sum256(fmt.Appendf(nil, "%s %q", call.Func, call.Args))
 	if refusal, known := p.verdicts[key]; known {
 		return refusal, nil

@@ -23,7 +23,7 @@ type item struct{ key, text string }
 // tally reports false unless the result that differs is a list of answers. Numbers
 // in a fixed order are rather the parts of one answer.
 func (m *miss) tally() (t tally, listed bool) {
-	if m.refusal != nil {
+	if m.refusal != nil || m.results[m.result].role == afterwards && m.anyOrder == 0 {
 		return t, false
 	}
 	got := m.items(m.got[m.result])

@@ -10,6 +10,7 @@ import (
 
 	"eightqueens/tools/internal/course"
 	"eightqueens/tools/internal/lazy"
+	"eightqueens/tools/internal/source"
 )
 
 // ungradable returns a fault for each thing that a learner would have to write, and
@@ -19,6 +20,12 @@ func (p *Problem) ungradable() (faults []error) {
 	for _, name := range scope.Names() {
 		if object := scope.Lookup(name); object.Exported() && object.Pos() < p.cases().FileStart {
 			faults = append(faults, p.ungradableIn(object)...)
+		}
+	}
+	for _, f := range p.functions {
+		inexact := func(s operand) bool { return floatsBehindLinks(s.typ, false, map[types.Type]bool{}) }
+		if f.validator == nil && slices.ContainsFunc(f.results, inexact) {
+			faults = append(faults, p.faultAt(f.decl.Pos(), "the answer of %s has a float behind a pointer, where rounding would make a right one differ; write a validator", f.name))
 		}
 	}
 	for i, line := range strings.Split(p.Text(), "\n") {
@@ -39,7 +46,7 @@ func (p *Problem) ungradableIn(object types.Object) (faults []error) {
 	case *types.TypeName:
 		for method := range types.NewMethodSet(types.NewPointer(object.Type())).Methods() {
 			if m := method.Obj(); m.Exported() && m.Pkg() == p.source.Types && m.Pos() < p.cases().FileStart {
-				faults = append(faults, p.faultAt(m.Pos(), "the method %s.%s is never checked, and the stub lacks it; if a learner is to write it, make it a function, and if not, begin its name or its type's with a small letter", name, m.Name()))
+				faults = append(faults, p.faultAt(m.Pos(), "the method %s.%s is never checked, and the stub lacks it; if a learner is to write it, make it a function; if not, move it and its type to given.go, or begin its name or its type's with a small letter", name, m.Name()))
 			}
 		}
 	}
@@ -57,7 +64,7 @@ func (p *Problem) ungradableIn(object types.Object) (faults []error) {
 }
 
 func (p *Problem) hasMethod(name string) bool {
-	return slices.ContainsFunc(funcs(p.solution()), func(decl *ast.FuncDecl) bool { return decl.Name.Name == name })
+	return slices.ContainsFunc(source.All[*ast.FuncDecl](p.source.Roots()...), func(decl *ast.FuncDecl) bool { return decl.Name.Name == name })
 }
 
 var signatureText = lazy.Regexp("(?:^|`)\\s*(?:func (?:\\([^)]*\\) )?)?([A-Z]\\w*)(\\([^`{]*)")

@@ -27,6 +27,10 @@ var (
 	asTextFile string
 	//go:embed floats.go
 	floatsFile string
+	//go:embed linked.go
+	linkedFile string
+	//go:embed deepcopy.go
+	deepCopyFile string
 )
 
 // WithTests returns e with its visible test, which for a loaded problem has to be made.
@@ -69,6 +73,9 @@ func (p *Problem) visibleTest() ([]byte, error) {
 		lines = []string{`t.Skip("Every case of this problem is hidden.")`}
 	}
 	code := fmt.Sprintf("\nfunc Test%s(t *testing.T) {\n%s}\n", strings.TrimPrefix(p.checks[0].decl.Name.Name, "check"), strings.Join(lines, ""))
+	if slices.ContainsFunc(p.functions, (*function).isRuled) {
+		code = "\n// These tests see only the answers. How you get them is for kata check to judge." + code
+	}
 	for _, f := range p.functions {
 		if !p.hides(f) {
 			code += p.expectation(f)
@@ -87,8 +94,8 @@ func (p *Problem) visibleTest() ([]byte, error) {
 // expect returns a case as a statement of the visible test.
 func (p *Problem) expect(c wire.Case) string {
 	f := p.function(c.Func)
-	operands := slices.Clone(f.params)
-	values := slices.Clone(c.Args)
+	operands := data(f, f.params)
+	values := data(f, c.Args)
 	for _, i := range f.expected() {
 		operands = append(operands, f.results[i])
 		values = append(values, c.Results[i])
@@ -98,6 +105,12 @@ func (p *Problem) expect(c wire.Case) string {
 
 // withHelpers adds the functions that compare answers to code that calls them.
 func withHelpers(code string) string {
+	if strings.Contains(code, "deepCopy(") {
+		code += deepCopyFile[strings.Index(deepCopyFile, "\n// deepCopy"):]
+	}
+	if strings.Contains(code, "linkedText(") {
+		code += linkedFile[strings.Index(linkedFile, "\n// linkedText"):]
+	}
 	if strings.Contains(code, "asText(") {
 		code += asTextFile[strings.Index(asTextFile, "\n// asText"):]
 	}

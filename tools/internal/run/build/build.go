@@ -65,6 +65,10 @@ type Program struct {
 	Unwritten []string          // its functions that are still as in the stub
 	Mentions  map[string]string // a "file:line" for each name such as "time.Sleep" in its source
 
+	// Uses holds the first place of each import, such as "math/big", and of each name
+	// taken from one, such as "math/big.NewInt".
+	Uses map[string]source.Position
+
 	own, imported map[int]instrument.Site
 	remove        func()
 }
@@ -187,7 +191,7 @@ func WorkPath(e *course.Exercise) string { return "work/" + e.Package() }
 func (j *job) compileSpec(spec Spec) (*Program, error) {
 	e := spec.Exercise
 	p := &Program{
-		Exercise: e, Unwritten: e.Unwritten(spec.Files), Mentions: map[string]string{},
+		Exercise: e, Unwritten: e.Unwritten(spec.Files), Mentions: map[string]string{}, Uses: map[string]source.Position{},
 		own: map[int]instrument.Site{}, imported: j.references, remove: j.remove,
 	}
 	if j.mode == Tested {
@@ -221,7 +225,15 @@ func (j *job) compilePackage(p *Program, spec Spec, pkg Package) error {
 		}
 		return j.ctx.Err()
 	}
+	p.noteUses(parsed)
 	files := p.add(parsed, j.mode, len(p.own))
+	if pkg.Path == WorkPath(p.Exercise) {
+		given, err := p.addGiven(j.mode)
+		if err != nil {
+			return err
+		}
+		files = append(given, files...) // so a name that is declared twice is reported in the learner's file
+	}
 	harness, needs := spec.Harness, []string(nil)
 	if harness == nil && j.mode != Tested {
 		harness, needs = exports(p.Exercise)
@@ -236,7 +248,7 @@ func (j *job) compilePackage(p *Program, spec Spec, pkg Package) error {
 		return nil
 	}
 	if err == nil && j.Later && j.mode == Counted && spec.Harness == nil && !done.heavy {
-		done.output = absent(pkg.Files)
+		done.output = absent(p.Exercise, pkg.Files)
 	}
 	p.Refusal = explain(needs, done.output)
 	if p.Refusal != nil {

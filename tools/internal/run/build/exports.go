@@ -34,7 +34,7 @@ func exports(l *course.Exercise) (file []byte, needs []string) {
 			needs = append(needs, "var "+name+" error")
 		}
 		for _, spec := range g.Decl.Specs {
-			if spec, ok := spec.(*ast.TypeSpec); ok { // its values cross the pipe, so it must keep its shape
+			if spec, ok := spec.(*ast.TypeSpec); ok && !g.Apart { // its values cross the pipe, so it must keep its shape
 				fmt.Fprintf(&b, "\nvar _ = (*%s)(new(%s))", types.ExprString(spec.Type), spec.Name)
 				needs = append(needs, "type "+spec.Name.Name+" "+types.ExprString(spec.Type))
 			}

@@ -83,14 +83,14 @@ func whyAbsent(output string) string {
 
 // absent returns what the compiler would say of files, which compile with a
 // later Go, if it had the library of the version in go.mod.
-func absent(files []source.File) (output string) {
-	p, err := course.Check(files)
+func absent(e *course.Exercise, files []source.File) (output string) {
+	p, err := e.Check(files)
 	if err != nil {
 		return err.Error()
 	}
-	for _, e := range p.Errors {
-		if strings.Contains(e.Msg, "undefined") || strings.Contains(e.Msg, "unknown field") {
-			output += fmt.Sprintln(e)
+	for _, fault := range p.Errors {
+		if strings.Contains(fault.Msg, "undefined") || strings.Contains(fault.Msg, "unknown field") {
+			output += fmt.Sprintln(fault)
 		}
 	}
 	return output

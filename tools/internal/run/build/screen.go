@@ -6,6 +6,7 @@ import (
 	"go/ast"
 	"go/scanner"
 	"go/token"
+	"maps"
 	"slices"
 	"strings"
 
@@ -26,7 +27,10 @@ var Allowed = []string{
 
 // sitesPerLesson spaces out site numbers. The learner's count from 0, and those
 // of the reference that stands in for lesson n from n*sitesPerLesson.
-const sitesPerLesson = 1 << 24
+const (
+	sitesPerLesson = 1 << 24
+	givenSites     = 100 * sitesPerLesson // past any lesson's
+)
 
 // screen refuses what a solution may not contain, and returns the rest parsed.
 func screen(e *course.Exercise, mode Mode, files []source.File) (parsed []*source.Buffer, refusal *Refusal) {
@@ -71,6 +75,49 @@ func (p *Program) add(parsed []*source.Buffer, mode Mode, first int) (files []so
 		p.Stateful = p.Stateful || slices.ContainsFunc(b.Syntax.Decls, holdsState)
 	}
 	return files
+}
+
+// addGiven returns the exercise's given code as it is to be compiled. Its steps count,
+// but like those of an imported lesson, they are not the learner's own.
+func (p *Program) addGiven(mode Mode) ([]source.File, error) {
+	parsed, refusal := screen(p.Exercise, Counted, p.Exercise.GivenFiles())
+	if refusal != nil {
+		return nil, fmt.Errorf("the given code of %s is refused: %s", p.Exercise, refusal.Message)
+	}
+	if parsed == nil {
+		return nil, nil
+	}
+	given := &Program{own: maps.Clone(p.imported), Mentions: map[string]string{}}
+	files := given.add(parsed, mode, givenSites)
+	p.imported = given.own
+	p.Stateful = p.Stateful || given.Stateful
+	return files, nil
+}
+
+// noteUses adds to p.Uses what some files take from their imports.
+func (p *Program) noteUses(parsed []*source.Buffer) {
+	for _, b := range parsed {
+		note := func(name string, at ast.Node) {
+			if _, known := p.Uses[name]; !known {
+				p.Uses[name] = source.PositionOf(b.Fset, at.Pos())
+			}
+		}
+		selectors := source.All[*ast.SelectorExpr](b.Syntax)
+		for _, spec := range b.Syntax.Imports {
+			i := source.ImportOf(spec)
+			for _, x := range selectors {
+				if pkg, ok := x.X.(*ast.Ident); ok && pkg.Name == i.Name {
+					note(i.Path+"."+x.Sel.Name, x)
+				}
+			}
+			if i.Name == "." {
+				for _, name := range source.All[*ast.Ident](b.Syntax) {
+					note(i.Path+"."+name.Name, name)
+				}
+			}
+			note(i.Path, spec)
+		}
+	}
 }
 
 func refuse(l *course.Exercise, mode Mode, fset *token.FileSet, file *ast.File) *Refusal {

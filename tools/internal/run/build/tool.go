@@ -107,7 +107,7 @@ func (tc *Toolchain) SafeToCheck(ctx context.Context, e *course.Exercise, files 
 	defer j.remove()
 	// The compiler comes to this error last.
 	last := source.File{Name: ".last.go", Data: []byte("package " + e.Package() + "; func _() { var _ [0]int = 0 }")}
-	done, _ := j.compile(WorkPath(e), append(slices.Clip(files), last))
+	done, _ := j.compile(WorkPath(e), append(slices.Concat(e.GivenFiles(), files), last))
 	return !done.heavy && strings.Contains(done.output, last.Name+":1:") && strings.Contains(done.output, "[0]int")
 }
 

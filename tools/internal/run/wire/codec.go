@@ -42,10 +42,10 @@ func Receive(r *bufio.Reader, message any, limit int) (int, error) {
 }
 
 // Encode returns v as a run of varints. It knows numbers, booleans, strings and
-// errors, and slices, arrays, maps and structs of them.
-func Encode(v reflect.Value) []byte { return encode(make([]byte, 0, 32), v) }
+// errors, and slices, arrays, maps, structs and pointers of them.
+func Encode(v reflect.Value) []byte { return new(encoder).encode(make([]byte, 0, 32), v) }
 
-func encode(b []byte, v reflect.Value) []byte {
+func (e *encoder) encode(b []byte, v reflect.Value) []byte {
 	switch kind := v.Kind(); {
 	case v.CanInt():
 		return binary.AppendVarint(b, v.Int())
@@ -62,23 +62,25 @@ func encode(b []byte, v reflect.Value) []byte {
 	case isBytes(v):
 		return append(binary.AppendUvarint(b, uint64(v.Len())), v.Bytes()...)
 	case kind == reflect.Interface:
-		return encode(b, reflect.ValueOf(errorText(v)))
+		return e.encode(b, reflect.ValueOf(errorText(v)))
+	case kind == reflect.Pointer:
+		return e.encodePointer(b, v)
 	case kind == reflect.Map:
-		return encodeMap(b, v)
+		return e.encodeMap(b, v)
 	case kind == reflect.Slice:
 		b = binary.AppendUvarint(b, uint64(v.Len()))
 	}
 	for i := range parts(v) {
-		b = encode(b, part(v, i))
+		b = e.encode(b, part(v, i))
 	}
 	return b
 }
 
 // encodeMap sorts the entries, so that equal maps give equal bytes.
-func encodeMap(b []byte, v reflect.Value) []byte {
+func (e *encoder) encodeMap(b []byte, v reflect.Value) []byte {
 	var entries [][]byte
 	for key, value := range v.Seq2() {
-		entries = append(entries, encode(Encode(key), value))
+		entries = append(entries, e.encode(Encode(key), value))
 	}
 	slices.SortFunc(entries, bytes.Compare)
 	return append(binary.AppendUvarint(b, uint64(len(entries))), bytes.Join(entries, nil)...)
@@ -121,6 +123,9 @@ func decode(b []byte, v reflect.Value) (rest []byte, ok bool) {
 		case kind == reflect.Interface:
 			v.Set(reflect.ValueOf(textError(string(b[:x]))))
 			return b[x:], true
+		case kind == reflect.Pointer:
+			v.Set(reflect.New(v.Type().Elem()))
+			return b[x:], Decode(b[:x], v.Elem()) == nil
 		case kind == reflect.Map:
 			return decodeMap(b, v, int(x))
 		default:

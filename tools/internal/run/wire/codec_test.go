@@ -49,3 +49,25 @@ func TestDecodeRefusesWhatIsCutShortOrRunsOn(t *testing.T) {
 	}
 	assert.ErrorIs(t, wire.Decode(append(data, 0), reflect.ValueOf(new(everything)).Elem()), wire.ErrMalformed)
 }
+
+type tree struct {
+	Value       int
+	Left, Right *tree
+}
+
+func TestTreesAreEqualWhicheverNodesTheyShare(t *testing.T) {
+	leaf := &tree{Value: 2}
+	shared := reflect.ValueOf(&tree{1, leaf, leaf})
+	apart := &tree{1, &tree{Value: 2}, &tree{Value: 2}}
+	assert.Equal(t, wire.Encode(reflect.ValueOf(apart)), wire.Encode(shared))
+	_, circular := wire.EncodeLinked(shared)
+	assert.False(t, circular)
+
+	var got *tree
+	require.NoError(t, wire.Decode(wire.Encode(shared), reflect.ValueOf(&got).Elem()))
+	assert.Equal(t, apart, got)
+
+	leaf.Left = leaf
+	_, circular = wire.EncodeLinked(shared)
+	assert.True(t, circular)
+}

@@ -8,7 +8,7 @@ package wire
 //
 // Args holds each argument, encoded. A function or an io.Writer is left empty
 // and answered by Callback replies. A *rand.Rand is two seeds. A pointer is the
-// name under which the driver returned it.
+// name under which the driver returned it, but in a case it is what it points at.
 type Call struct {
 	Func     string // "safety.Safe", or the name of a function returned earlier
 	Args     [][]byte
@@ -19,6 +19,9 @@ type Call struct {
 	Scribble bool // overwrite each board handed over, as its owner may
 	Racing   bool // hold each goroutine before its updates, to see a race
 	Case     bool // it is a problem's: slices get no spare capacity, and results are watched
+
+	InPlace []int // the arguments of a case that it may change
+	Stop    int   // tell a case to stop once it has handed over so many answers; 0 for never
 
 	Trial   bool     // give up cheaply on a call that does not return, and live on
 	Fresh   bool     // before a trial, take Choices and start the package variables afresh
@@ -53,6 +56,8 @@ type Reply struct {
 	Before, After []int  // a board that changed after it was handed over
 	Shared        bool   // two of the lists returned are the same memory
 	Rewrote       bool   // the call changed what the case before it returned
+	Circular      bool   // the pointers in a case's answer lead round in a circle
+	Late          bool   // a case handed over an answer after it was told to stop
 	Goroutines    int    // how many the learner's code has left behind
 	Crowd         int    // the most goroutines that stood at the gate at once
 	Race          []int  // two sites at which goroutines were about to write one place
@@ -68,6 +73,9 @@ type Event struct {
 }
 
 // A Case is a call that a problem's check made, with the solution's answer.
+//
+// An answer is the arguments that may change, as they are afterwards, then the list of
+// all that was handed to a callback or yielded, and then the other results.
 type Case struct {
 	Func    string   `json:"func"`
 	Args    [][]byte `json:"args"`
@@ -75,10 +83,16 @@ type Case struct {
 	Steps   int      `json:"steps"`
 	Line    int      `json:"line"`              // in cases.go
 	Mutated bool     `json:"mutated,omitempty"` // the solution changed an argument
+
+	Circular bool `json:"circular,omitempty"` // some pointers lead round in a circle
+	Declined bool `json:"declined,omitempty"` // the check's callback returned false
 }
 
 // MaxDepth is as far down the stack as an event looks.
 const MaxDepth = 200
+
+// LastSteps are recorded past the budget, to see what is going round.
+const LastSteps = 2_000
 
 // Spare is the capacity that a slice argument has beyond its length.
 const Spare = 2

@@ -88,11 +88,12 @@ func (s typedFiles) with(code string) typedFiles {
 		}
 	}
 	files := append(slices.Clip(s.files), source.File{Name: callFile, Data: []byte(head + code)})
-	p, err := course.Check(append(slices.Clip(files), source.File{Name: ".answer.go", Data: []byte("package " + s.Types.Name() + "\n" + declared)}))
+	p, err := course.Check(append(slices.Concat(files, s.Given), source.File{Name: ".answer.go", Data: []byte("package " + s.Types.Name() + "\n" + declared)}))
 	if err != nil {
 		return s.with("")
 	}
 	p.Files = p.Files[:len(files)]
+	p.Given = s.Given
 	return typedFiles{Package: p, files: files}
 }
 

@@ -32,7 +32,7 @@ type program struct {
 func prepare(ctx context.Context, tc *build.Toolchain, req Request, files []source.File) (*program, error) {
 	var p *source.Package
 	if tc.SafeToCheck(ctx, req.Lesson, files) {
-		p, _ = course.Check(files) // the compiler words a fault better
+		p, _ = req.Lesson.Check(files) // the compiler words a fault better
 	}
 	if p == nil || len(p.Errors) > 0 {
 		plain, err := buildOrRefuse(ctx, tc, build.Spec{Exercise: req.Lesson, Files: files, Harness: []byte("package " + req.Lesson.Package())})
