@@ -225,7 +225,9 @@ func (j *job) compilePackage(p *Program, spec Spec, pkg Package) error {
 		}
 		return j.ctx.Err()
 	}
-	p.noteUses(parsed)
+	if j.mode != Variants { // there, most of the text is not in force
+		p.noteUses(parsed)
+	}
 	files := p.add(parsed, j.mode, len(p.own))
 	if pkg.Path == WorkPath(p.Exercise) {
 		given, err := p.addGiven(j.mode)
