@@ -71,7 +71,7 @@ addEventListener("pageshow", () => setTimeout(narrow));
 narrow();
 
 /** The link by which a student was opened. @type {HTMLElement | null} */
-let opener = null;
+let lastLink = null;
 /** The student who is open. @type {Element | null} */
 let opened = null;
 
@@ -82,12 +82,12 @@ function follow() {
   report.inert = opened !== null;
   if (closed && !opened) {
     const row = rows[[...document.querySelectorAll("article")].findIndex((article) => article === closed)];
-    (opener ?? row.querySelector("a"))?.focus();
+    (lastLink ?? row.querySelector("a"))?.focus();
   }
 }
 
 report.addEventListener("click", (event) => {
-  opener = /** @type {Element} */ (event.target).closest("a");
+  lastLink = /** @type {Element} */ (event.target).closest("a");
 });
 addEventListener("hashchange", follow);
 addEventListener("pageshow", follow);
