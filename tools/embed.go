@@ -3,7 +3,7 @@ package tools
 
 import "embed"
 
-// Driver holds the packages driver, wire and recorder.
+// Driver holds the packages driver, wire, recorder and counter.
 //
-//go:embed driver/*.go internal/run/wire/*.go internal/run/recorder/*.go
+//go:embed driver/*.go internal/run/wire/*.go internal/run/recorder/*.go internal/run/counter/*.go
 var Driver embed.FS

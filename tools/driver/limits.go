@@ -65,3 +65,9 @@ func Mute() { mutePrints() }
 // and a print in the inner loop must not make right code slow or flood kata.
 // It overwrites the File itself, because package log has its own pointer to it.
 func mutePrints() { *os.Stderr = silent }
+
+// NeverMute lets every print through from now on.
+func NeverMute() {
+	silent = loud
+	*os.Stderr = loud
+}

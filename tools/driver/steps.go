@@ -62,9 +62,13 @@ func Note(site int, args ...any) {
 	if held {
 		wait()
 	} else if turnOver {
-		runtime.Gosched()
+		EndTurn(runtime.Gosched)
 	}
 }
+
+// EndTurn is called every few thousand steps. A harness that replaces it has to call
+// yield, which lets the other goroutines run.
+var EndTurn = func(yield func()) { yield() }
 
 func setAlarm(now int64) {
 	if now < traced || gate != 0 {

@@ -14,6 +14,7 @@ import (
 type Sample struct {
 	Call    string // as in a failure message, but never cut short
 	Literal string // the same, with any grid written out
+	Largest string // the call that takes most steps, or else the one that fails, as Literal has it
 	Fails   bool
 	Failing string // the first call that fails, of any function, as Literal has it
 	Before  string // the call of that function before it, or else Failing again
@@ -23,7 +24,7 @@ type Sample struct {
 // follow, from a check that is no secret. It looks only at calls of the given
 // function, unless that is "".
 func (s Suite) Sample(ctx context.Context, program *build.Program, seed uint64, function string) (Sample, error) {
-	const pleasant = 300 // steps
+	pleasant := 0.0 // steps
 	wanted := func(c call) bool {
 		return c.standalone && c.target.text != "" && (function == "" || strings.EqualFold(c.target.origin, function))
 	}
@@ -34,7 +35,7 @@ func (s Suite) Sample(ctx context.Context, program *build.Program, seed uint64, 
 		}
 		return d
 	}
-	var best call
+	var best, largest call
 	var failing, before string
 	var secret bool
 	latest := map[string][2]call{} // the last two calls of each function
@@ -43,8 +44,17 @@ func (s Suite) Sample(ctx context.Context, program *build.Program, seed uint64, 
 		if c.standalone {
 			latest[c.target.origin] = [2]call{latest[c.target.origin][1], c}
 		}
-		if wanted(c) && !secret && (!best.sent || distance(c) < distance(best)) {
+		if !wanted(c) || secret {
+			return
+		}
+		if !best.sent { // the first case is the least, and takes the steps that come before any search
+			pleasant = 300 + 10*float64(c.reply.Steps)
+		}
+		if !best.sent || distance(c) < distance(best) {
 			best = c
+		}
+		if c.reply.Steps >= largest.reply.Steps {
+			largest = c
 		}
 	}
 	for _, check := range s {
@@ -58,11 +68,11 @@ func (s Suite) Sample(ctx context.Context, program *build.Program, seed uint64, 
 			before = cmp.Or(latest[t.last.target.origin][0].written(spelledOut), failing)
 		}
 		if t.failure != nil && wanted(t.last) && !slices.Contains(program.Unwritten, t.last.target.origin) {
-			return Sample{t.last.written(whole), t.last.written(spelledOut), true, failing, before}, nil
+			return Sample{Call: t.last.written(whole), Literal: t.last.written(spelledOut), Largest: t.last.written(spelledOut), Fails: true, Failing: failing, Before: before}, nil
 		}
 		if t.failure != nil && best.sent && !slices.Contains(program.Unwritten, best.target.origin) {
 			break
 		}
 	}
-	return Sample{Call: best.written(whole), Literal: best.written(spelledOut), Failing: failing, Before: before}, nil
+	return Sample{Call: best.written(whole), Literal: best.written(spelledOut), Largest: largest.written(spelledOut), Failing: failing, Before: before}, nil
 }

@@ -119,6 +119,9 @@ func completeLessons(cmd *cobra.Command) {
 			if len(args) > 0 {
 				return nil, cobra.ShellCompDirectiveNoFileComp
 			}
+			if strings.Contains(cmd.Use, "FILE") {
+				return offer(typed), cobra.ShellCompDirectiveDefault
+			}
 			return offer(typed), cobra.ShellCompDirectiveNoFileComp
 		}
 	}

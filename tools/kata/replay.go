@@ -5,8 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -18,7 +16,6 @@ import (
 	"eightqueens/tools/internal/show/page"
 	"eightqueens/tools/internal/show/queens"
 	"eightqueens/tools/internal/show/screen"
-	"eightqueens/tools/internal/show/trace"
 	"eightqueens/tools/internal/show/view"
 	"eightqueens/tools/words"
 )
@@ -26,7 +23,7 @@ import (
 func replayCommands() []*cobra.Command {
 	var r replayRun
 	cmd := &cobra.Command{
-		Use:   "replay [LESSON | FILE.go]",
+		Use:   "replay [LESSON | FILE.go | FOLDER]",
 		Short: "Watch your own search, step by step",
 		Long: `Replay runs your code, and shows each call, each line and each change to a
 variable. In lessons 02 to 06 it shows the queens on their board instead, unless
@@ -42,14 +39,15 @@ it prints the tree and the totals.`,
 	cmd.Flags().StringVar(&r.Func, "func", "", "replay the function `NAME`, in a lesson that has two")
 	cmd.Flags().BoolVar(&r.Reference, "reference", false, "show the ideal search, without its source")
 	cmd.Flags().StringVar(&r.html, "html", "", "write a page for a browser to `FILE`")
-	return []*cobra.Command{cmd}
+	return []*cobra.Command{runCommand(), profileCommand(), cmd}
 }
 
 // A replayRun is one run of kata replay.
 type replayRun struct {
 	replayer.Request
-	html string
-	file string // to replay in place of a lesson
+	html    string
+	subject subject // whose code it is
+	own     bool    // and it belongs to no lesson
 }
 
 func (r *replayRun) run(cmd *cobra.Command, args []string) error {
@@ -57,10 +55,7 @@ func (r *replayRun) run(cmd *cobra.Command, args []string) error {
 	if err := r.validate(s, args); err != nil {
 		return err
 	}
-	if s.fault != nil {
-		return s.fault
-	}
-	grader, err := newGrader(cmd, s.Config)
+	grader, err := s.grader()
 	if err != nil {
 		return err
 	}
@@ -82,9 +77,8 @@ func (r *replayRun) validate(s setup, args []string) error {
 	if cmd.Flags().Changed("size") && (r.N < 1 || r.N > queens.MaxN) {
 		return fmt.Errorf("cannot replay %d queens; give -n a number from 1 to %d", r.N, queens.MaxN)
 	}
-	// The name must say what the file is, so that a slip cannot overwrite a lesson.
-	if kind := strings.ToLower(filepath.Ext(r.html)); cmd.Flags().Changed("html") && kind != ".html" && kind != ".htm" {
-		return fmt.Errorf("the name of the page must end in .html, and %q does not; try --html replay.html", r.html)
+	if err := checkPageName(cmd, r.html); err != nil {
+		return err
 	}
 	if cmd.Flags().Changed("call") && (r.N != 0 || r.Func != "") {
 		return errors.New("--call says what to replay, so leave out -n and --func")
@@ -92,29 +86,31 @@ func (r *replayRun) validate(s setup, args []string) error {
 	if len(args) == 0 {
 		return nil
 	}
-	e, err := s.named(args)
-	if !strings.EqualFold(filepath.Ext(args[0]), ".go") {
-		r.Lesson = e
+	return r.choose(s, args[0])
+}
+
+// choose finds what a TARGET names.
+func (r *replayRun) choose(s setup, name string) (err error) {
+	r.Lesson, err = s.exerciseAt(name)
+	if err != nil || r.Lesson != nil {
 		return err
 	}
-	// The name of a lesson's file stands for the lesson, unless it is that of a file elsewhere.
-	w, _ := workspace.Find()
-	file, _ := os.Stat(args[0])
-	onBoard := err == nil && replayer.Request{Lesson: e, Call: r.Call}.OnBoard()
-	if err == nil && (file == nil || onBoard || w != "" && within(args[0], w.Path(e.Dir()))) {
+	// A file that is named like a lesson's stands for that, where only a lesson would do.
+	if e, err := s.named([]string{name}); err == nil && (r.Reference || name == e.File() && (replayer.Request{Lesson: e, Call: r.Call}).OnBoard()) {
 		r.Lesson = e
 		return nil
 	}
-	r.file = args[0]
 	if r.Reference || r.N != 0 || r.Func != "" {
-		return errors.New(`a file has no reference, size or usual function; say what to replay, as in --call "fib(5)"`)
+		return errors.New(`your own code has no reference, size or usual function; say what to replay, as in --call "fib(5)"`)
 	}
-	return nil
+	r.own = true
+	r.subject, err = ownSubject(name)
+	return err
 }
 
 func (r *replayRun) record(ctx context.Context, tu tutor.Tutor) (view.Replay, error) {
-	if r.file != "" {
-		return replayer.File(ctx, tu.Toolchain, r.file, r.Call)
+	if r.own {
+		return replayer.Own(ctx, tu.Toolchain, r.subject.name, r.subject.Target, r.Call)
 	}
 	if !r.Reference || r.Lesson == nil {
 		if err := r.findWork(ctx, tu); err != nil {
@@ -138,17 +134,20 @@ func (r *replayRun) findWork(ctx context.Context, tu tutor.Tutor) (err error) {
 	}
 	r.Graded, err = tu.Current(ctx, r.Work, candidates)
 	r.Lesson = tu.Exercise(r.Graded)
+	if w, none := workspace.Find(); none == nil && err == nil {
+		r.subject.Files = r.Work.Lessons[r.Lesson.ID].Files
+		r.subject.Dir = w.Path(r.Lesson.Dir())
+	}
 	return err
 }
 
 // explain prints why the code does not build, if that is the error.
 func (r *replayRun) explain(cmd *cobra.Command, err error) error {
-	if refused, ok := errors.AsType[*trace.Refused](err); ok && r.file != "" {
-		fmt.Fprint(cmd.ErrOrStderr(), words.Wrap(words.Plain(refused.Message), ""))
-		return errFellShort
+	if r.own {
+		return r.subject.explain(cmd, err)
 	}
 	if errors.Is(err, replayer.ErrRefused) {
-		fmt.Fprint(cmd.OutOrStdout(), report.Lesson(r.Graded))
+		fmt.Fprint(cmd.OutOrStdout(), r.subject.locate(report.Lesson(r.Graded)))
 		fmt.Fprintln(cmd.ErrOrStderr(), "\nkata:", err)
 		return errFellShort
 	}
@@ -169,9 +168,9 @@ func (r *replayRun) present(cmd *cobra.Command, recorded view.Replay) error {
 			return err
 		}
 	default:
-		fmt.Fprint(out, view.Text(recorded))
+		fmt.Fprint(out, r.subject.locate(view.Text(recorded)))
 		return nil
 	}
-	fmt.Fprint(out, view.Summary(recorded))
+	fmt.Fprint(out, r.subject.locate(view.Summary(recorded)))
 	return nil
 }

@@ -41,6 +41,14 @@ func Plain(text string) string {
 	}, text)
 }
 
+// Clip returns text in at most so many characters, the last of which shows any cut.
+func Clip(text string, most int) string {
+	if runes := []rune(text); len(runes) > most {
+		return string(runes[:most-1]) + "…"
+	}
+	return text
+}
+
 // Wrap puts margin before each line of text, and breaks lines to fit in 80
 // columns. An indented line is a drawing or code, and stays whole.
 func Wrap(text, margin string) string {

@@ -16,8 +16,8 @@ import (
 
 // A File is one Go source file.
 type File struct {
-	// Name is a base name that ends in .go and is unique in its package. It is safe to
-	// print and to put in a line directive, and Go builds it on every system.
+	// Name ends in .go and is unique in its program. In work that is handed in, it is a base
+	// name that is safe to print and to put in a line directive, and Go builds it on every system.
 	Name string
 	// Data is UTF-8, with the lines numbered as the learner's editor has them.
 	Data []byte

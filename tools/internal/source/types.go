@@ -76,24 +76,40 @@ func (imports Importer) Check(path string, files []File) (*Package, error) {
 }
 
 func check(path string, files []File, config types.Config) (*Package, error) {
-	p := &Package{Fset: token.NewFileSet(), Info: types.Info{
-		Types: map[ast.Expr]types.TypeAndValue{},
-		Defs:  map[*ast.Ident]types.Object{},
-		Uses:  map[*ast.Ident]types.Object{},
-	}}
+	p := &Package{}
+	if err := p.extend(path, files, config); err != nil {
+		return nil, err
+	}
+	return p, nil
+}
+
+// Extend is like [Importer.Check], but adds to what p holds, so that one value can describe
+// several packages. Types is then the latest.
+func (p *Package) Extend(imports Importer, path string, files []File) error {
+	return p.extend(path, files, types.Config{Importer: imports})
+}
+
+func (p *Package) extend(path string, files []File, config types.Config) error {
+	if p.Fset == nil {
+		p.Fset = token.NewFileSet()
+		p.Info.Types = map[ast.Expr]types.TypeAndValue{}
+		p.Defs = map[*ast.Ident]types.Object{}
+		p.Uses = map[*ast.Ident]types.Object{}
+	}
+	first := len(p.Files)
 	for _, f := range files {
 		b, err := parseInto(p.Fset, f)
 		if err != nil {
-			return nil, err
+			return err
 		}
 		p.Files = append(p.Files, b.Syntax)
 	}
 	config.GoVersion = "go" + Language
 	config.Sizes = types.SizesFor("gc", "amd64")
 	config.Error = func(err error) { p.Errors = append(p.Errors, err.(types.Error)) } //nolint:errorlint // as documented
-	p.Types, _ = config.Check(path, p.Fset, p.Files, &p.Info)
+	p.Types, _ = config.Check(path, p.Fset, p.Files[first:], &p.Info)
 	slices.SortStableFunc(p.Errors, func(a, b types.Error) int { return cmp.Compare(a.Pos, b.Pos) })
-	return p, nil
+	return nil
 }
 
 // Roots returns the files, for [All].

@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -17,6 +16,7 @@ import (
 	"eightqueens/tools/internal/mark/problem"
 	"eightqueens/tools/internal/run/build"
 	"eightqueens/tools/internal/show/queens"
+	"eightqueens/tools/internal/show/target"
 	"eightqueens/tools/internal/show/trace"
 	"eightqueens/tools/internal/show/view"
 	"eightqueens/tools/internal/source"
@@ -174,15 +174,10 @@ func (req Request) callToTrace(sample judge.Sample, sized bool) (string, error) 
 	return firstNumber().ReplaceAllString(call, fmt.Sprint("${1}", req.N)), nil
 }
 
-// File records a call of a file that belongs to no lesson. If that does not build, the
-// error is a [*trace.Refused].
-func File(ctx context.Context, tc *build.Toolchain, path, call string) (view.Replay, error) {
-	data, err := os.ReadFile(path)
-	if err != nil {
-		return nil, fmt.Errorf("%w; name a Go file, or a lesson from kata list", err)
-	}
-	name := filepath.Base(path)
-	t, err := trace.Record(ctx, tc, trace.ForFile(name, data, call))
+// Own records a call of code that belongs to no lesson. If that does not build, the
+// error is a [*target.Refused].
+func Own(ctx context.Context, tc *build.Toolchain, name string, code target.Target, call string) (view.Replay, error) {
+	t, err := trace.Record(ctx, tc, trace.For(code, call))
 	if err != nil {
 		return nil, err
 	}

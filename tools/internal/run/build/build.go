@@ -7,6 +7,7 @@ import (
 	"errors"
 	"maps"
 	"path/filepath"
+	"slices"
 
 	"eightqueens/tools/internal/course"
 	"eightqueens/tools/internal/disk"
@@ -23,6 +24,9 @@ type Spec struct {
 	// Harness is one more file of the package, which is kata's own and is not screened. If
 	// there is one, the driver offers what it exports, and not the exercise's functions.
 	Harness []byte
+
+	// Imports are further packages of the learner's that Files may import, each after its own imports.
+	Imports []Import
 
 	// These are for the mode Tested.
 	Tests []Package // they import Files by the exercise's usual path
@@ -44,6 +48,8 @@ const (
 	Timed
 	// Tested code may hold test files. Take out first what [ClosedToTests] finds.
 	Tested
+	// Inlined is like Counted, for one long call: it is slower to build, and faster to run.
+	Inlined
 )
 
 // Uncounted marks a block that kata has added.
@@ -53,6 +59,13 @@ const Uncounted = "/*kata*/"
 type Package struct {
 	Path  string
 	Files []source.File
+}
+
+// An Import is a package of the learner's own module. It is screened like their other files.
+type Import struct {
+	Package
+	Name    string
+	Harness []byte // as in a Spec, but it is needed
 }
 
 // A Program is one exercise of a submission, ready to run unless it was refused.
@@ -198,8 +211,12 @@ func (j *job) compileSpec(spec Spec) (*Program, error) {
 		j.aliases = map[string]string{e.ImportPath(): WorkPath(e)}
 		p.Stateful = true
 	}
-	for _, pkg := range append([]Package{{WorkPath(e), spec.Files}}, spec.Tests...) {
-		if err := j.compilePackage(p, spec, pkg); err != nil {
+	var packages []Package
+	for _, imported := range spec.Imports {
+		packages = append(packages, imported.Package)
+	}
+	for i, pkg := range slices.Concat(packages, []Package{{WorkPath(e), spec.Files}}, spec.Tests) {
+		if err := j.compilePackage(p, spec.part(i), pkg); err != nil {
 			return nil, err
 		}
 		if p.Refusal != nil {
@@ -214,9 +231,17 @@ func (j *job) compileSpec(spec Spec) (*Program, error) {
 	return p, nil
 }
 
+// part returns the spec of one of the imports, or s itself for any later package.
+func (s Spec) part(i int) Spec {
+	if i >= len(s.Imports) {
+		return s
+	}
+	return Spec{Exercise: course.Bare(s.Imports[i].Name), Harness: s.Imports[i].Harness, Imports: s.Imports[:i]}
+}
+
 // compilePackage adds a package to p, or else gives p its refusal.
 func (j *job) compilePackage(p *Program, spec Spec, pkg Package) error {
-	parsed, refusal := screen(p.Exercise, j.mode, pkg.Files)
+	parsed, refusal := screen(spec.Exercise, j.mode, pkg.Files, spec.Imports...)
 	if refusal != nil {
 		p.Refusal = refusal
 		if refusal.unparsed { // the compiler words a syntax error better than the parser

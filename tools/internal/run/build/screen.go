@@ -33,13 +33,13 @@ const (
 )
 
 // screen refuses what a solution may not contain, and returns the rest parsed.
-func screen(e *course.Exercise, mode Mode, files []source.File) (parsed []*source.Buffer, refusal *Refusal) {
+func screen(e *course.Exercise, mode Mode, files []source.File, imports ...Import) (parsed []*source.Buffer, refusal *Refusal) {
 	for _, f := range files {
 		b, err := source.Parse(f)
 		if list, ok := errors.AsType[scanner.ErrorList](err); ok {
 			return nil, &Refusal{Mistake: "compile", Message: doesNotCompile + indent + list[0].Error(), unparsed: true}
 		}
-		if refusal := refuse(e, mode, b.Fset, b.Syntax); refusal != nil {
+		if refusal := refuse(e, mode, b.Fset, b.Syntax, imports); refusal != nil {
 			return nil, refusal
 		}
 		parsed = append(parsed, b)
@@ -120,7 +120,7 @@ func (p *Program) noteUses(parsed []*source.Buffer) {
 	}
 }
 
-func refuse(l *course.Exercise, mode Mode, fset *token.FileSet, file *ast.File) *Refusal {
+func refuse(l *course.Exercise, mode Mode, fset *token.FileSet, file *ast.File, imports []Import) *Refusal {
 	at := func(node ast.Node, mistake, format string, args ...any) *Refusal {
 		p := fset.PositionFor(node.Pos(), false)
 		return &Refusal{Mistake: mistake, Message: fmt.Sprintf("%s:%d: ", p.Filename, p.Line) + fmt.Sprintf(format, args...)}
@@ -139,7 +139,8 @@ func refuse(l *course.Exercise, mode Mode, fset *token.FileSet, file *ast.File) 
 	for _, spec := range file.Imports {
 		path := source.ImportOf(spec).Path
 		katas := mode == Variants && path == instrument.Driver || mode == Tested && path == Steady
-		if reason := whyNot(l, path); reason != "" && !katas && (!isTest || !testMayImport(l, spec)) {
+		own := slices.ContainsFunc(imports, func(i Import) bool { return i.Path == path })
+		if reason := whyNot(l, path); reason != "" && !katas && !own && (!isTest || !testMayImport(l, spec)) {
 			return at(spec, "import", "you cannot import %q.\n\n%s", path, reason)
 		}
 	}

@@ -58,7 +58,7 @@ func (j *job) compile(path string, files []source.File) (outcome, error) {
 }
 
 // modeFlags are the compiler's. Inlining doubles the time to compile, so -l turns it off
-// for all but what is timed. -N turns off optimising, and -e lists more than ten errors.
+// for all but what runs long. -N turns off optimising, and -e lists more than ten errors.
 var modeFlags = map[Mode][]string{Counted: {"-l"}, Variants: {"-l", "-N"}, Tested: {"-l", "-e"}}
 
 // link writes the driver of some programs to path. A nil main stands for the usual one.
@@ -99,12 +99,17 @@ func (j *job) writeImports() error {
 
 // SafeToCheck reports whether the compiler gets through all the types in files with
 // ease, be they right or wrong. Only then is it safe to work them out inside kata.
-func (tc *Toolchain) SafeToCheck(ctx context.Context, e *course.Exercise, files []source.File) bool {
+func (tc *Toolchain) SafeToCheck(ctx context.Context, e *course.Exercise, files []source.File, imports ...Import) bool {
 	j, err := tc.newJob(ctx, Tested)
 	if err != nil {
 		return false
 	}
 	defer j.remove()
+	for _, imported := range imports {
+		if done, err := j.compile(imported.Path, imported.Files); err != nil || done.heavy {
+			return false
+		}
+	}
 	// The compiler comes to this error last.
 	last := source.File{Name: ".last.go", Data: []byte("package " + e.Package() + "; func _() { var _ [0]int = 0 }")}
 	done, _ := j.compile(WorkPath(e), append(slices.Concat(e.GivenFiles(), files), last))

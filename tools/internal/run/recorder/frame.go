@@ -3,9 +3,11 @@ package recorder
 import (
 	"reflect"
 	"runtime"
+	"slices"
 )
 
-// A Frame is a call under way. Variables are handed to it as pointers.
+// A Frame is a call under way. Variables are handed to it as pointers. Where it can do
+// with a copy it is given one, so that no variable has to live on the heap.
 type Frame struct {
 	Site   int   // of the statement that is running
 	Wanted bool  // Begin has to be called
@@ -20,27 +22,41 @@ type Frame struct {
 	shared           []any
 	touches          []int
 	undo             []func()
+	results          []any
+	callees          int // the frames that have it as their caller, and may still be running
 }
 
-var spawning bool
+var (
+	spawning bool
+	spare    *Frame // those that are done with, linked by caller
+)
 
 // Enter notes a call of the function with the given number.
 func Enter(function int) *Frame {
 	calls++
-	f := &Frame{number: calls, function: function, caller: current}
+	f := spare
+	if f == nil {
+		f = new(Frame)
+	}
+	spare = f.caller
+	f.number = calls
+	f.function = function
+	f.caller = current
 	if current != nil {
+		current.callees++
 		f.callerSite = current.Site
 	}
 	if spawning {
 		f.origin = Spawned
 		spawning = false
 	}
-	f.Wanted = f.Step() || restores[f.number] != nil
+	f.Wanted = f.Step() || len(restores) > 0 && restores[f.number] != nil
 	return f
 }
 
 // Spawn returns fn, made to count as f's call in whichever goroutine it runs.
 func Spawn[F any](f *Frame, fn F) F {
+	f.callees++
 	v := reflect.ValueOf(fn)
 	return reflect.MakeFunc(v.Type(), func(args []reflect.Value) []reflect.Value {
 		current, spawning = f, true
@@ -51,15 +67,10 @@ func Spawn[F any](f *Frame, fn F) F {
 	}).Interface().(F)
 }
 
-// Begin takes the parameters, so many of them, and then the variables of the functions around.
-func (f *Frame) Begin(params int, variables ...any) {
+// Begin takes copies of the parameters, and then the variables of the functions around.
+func (f *Frame) Begin(variables ...any) {
 	mu.Lock()
 	defer mu.Unlock()
-	for i, param := range variables[:params] { // the function may assign to it
-		given := reflect.New(reflect.TypeOf(param).Elem())
-		given.Elem().Set(reflect.ValueOf(param).Elem())
-		variables[i] = given.Interface()
-	}
 	f.shared = variables
 	for _, r := range restores[f.number] {
 		each(variables, func(i int, field string, v reflect.Value) {
@@ -131,14 +142,22 @@ func (f *Frame) Line(site int, variables ...any) bool {
 	return false
 }
 
+// Result notes one of a call's results. It is deferred after Leave, so they come last first.
+func Result[T any](f *Frame, result *T) {
+	if f.recorded || records(steps+1) {
+		f.results = append(f.results, new(*result))
+	}
+}
+
 // Leave notes the end of the call. It must be the function that is deferred.
-func (f *Frame) Leave(results ...any) {
+func (f *Frame) Leave() {
 	for _, undo := range f.undo {
 		undo()
 	}
 	recording := f.Step()
 	current = f.caller
 	if !recording && !f.recorded {
+		f.recycle()
 		return
 	}
 	var above [1]uintptr
@@ -146,9 +165,9 @@ func (f *Frame) Leave(results ...any) {
 	panicked := runtime.FuncForPC(above[0]).Name() == "runtime.gopanic"
 	mu.Lock()
 	defer mu.Unlock()
-	var values []int
-	for _, result := range results {
-		values = append(values, entry(encode(result)))
+	var results []int
+	for _, result := range slices.Backward(f.results) {
+		results = append(results, entry(encode(result)))
 	}
 	var shared, sums []int
 	f.announce(nil, nil)
@@ -156,7 +175,22 @@ func (f *Frame) Leave(results ...any) {
 		shared = bindings(f.shared)
 		sums = hashes(f.shared, f.Funcs)
 	}
-	event([]int{Return, f.number, f.Site, number(panicked), number(recording)}, values, shared, sums)
+	event([]int{Return, f.number, f.Site, number(panicked), number(recording)}, results, shared, sums)
+}
+
+// recycle keeps f for another call, unless anything may still refer to it. Most of a
+// long run is not recorded, and to make its frames would take most of the time.
+func (f *Frame) recycle() {
+	if f.callees > 0 || f.Wanted {
+		return
+	}
+	if f.caller != nil {
+		f.caller.callees--
+	}
+	f.Site = 0
+	f.origin = Called
+	f.caller = spare
+	spare = f
 }
 
 func number(b bool) int {

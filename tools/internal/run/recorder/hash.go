@@ -1,8 +1,11 @@
 package recorder
 
 import (
+	"hash/maphash"
 	"math"
 	"reflect"
+	"slices"
+	"unsafe"
 )
 
 // Unknown is the hash of a value that was too large to go through. It equals no other.
@@ -14,8 +17,12 @@ const (
 	maxHashedRun   = 30_000_000
 )
 
+// Numbers that lie side by side are hashed at once, so that this many count as one part.
+const numbersPerPart = 16
+
 var (
-	hashRoom = maxHashedRun
+	hasher = Hasher{Room: maxHashedRun}
+	seed   = maphash.MakeSeed()
 
 	// addresses numbers what has been pointed at. It also keeps it alive, so that no
 	// address is used twice.
@@ -31,21 +38,18 @@ func hashes(variables, funcs []any) (list []int) {
 	var rest uint64
 	for _, pointer := range variables {
 		if v := reflect.ValueOf(pointer).Elem(); v.Kind() == reflect.Pointer {
-			rest = mix(rest, address((*byte)(v.UnsafePointer())))
+			rest = Mix(rest, address((*byte)(v.UnsafePointer())))
 		}
 	}
 	for _, pointer := range funcs {
-		rest = mix(rest, closure(reflect.ValueOf(pointer).Elem()))
+		rest = Mix(rest, closure(reflect.ValueOf(pointer).Elem()))
 	}
 	return append(list, known(rest))
 }
 
 func hashOf(v reflect.Value) int {
-	allowed := min(maxHashedValue, hashRoom)
-	h := hasher{room: allowed}
-	sum := h.hash(v)
-	hashRoom -= allowed - max(h.room, 0)
-	if h.room < 0 {
+	sum, whole := hasher.Hash(v)
+	if !whole {
 		return Unknown
 	}
 	return known(sum)
@@ -54,13 +58,30 @@ func hashOf(v reflect.Value) int {
 // known makes a hash fit an int, and differ from Unknown.
 func known(sum uint64) int { return int(sum&math.MaxInt | 1) }
 
-// A hasher goes through one value.
-type hasher struct {
-	room int // parts that it may still look at; negative once it has given up
-	seen map[uint64]bool
+// A Hasher goes through whole values.
+type Hasher struct {
+	Room    int      // parts that it may still look at
+	Ignored []string // the names of fields to leave out
+
+	room   int // the same, of the value in hand; negative once it has given up
+	seen   map[uint64]bool
+	fields map[reflect.Type][]int
 }
 
-func (h *hasher) hash(v reflect.Value) (sum uint64) {
+// Hash returns the hash of v. It reports false if there is no room to go through it.
+func (h *Hasher) Hash(v reflect.Value) (sum uint64, whole bool) {
+	allowed := min(maxHashedValue, h.Room)
+	h.room = allowed
+	clear(h.seen)
+	sum = h.hash(v)
+	h.Room -= allowed - max(h.room, 0)
+	return sum, h.room >= 0
+}
+
+// Held returns how many things are kept alive because they were pointed at.
+func Held() int { return len(addresses) }
+
+func (h *Hasher) hash(v reflect.Value) (sum uint64) {
 	h.room--
 	switch kind := v.Kind(); {
 	case h.room < 0:
@@ -71,20 +92,20 @@ func (h *hasher) hash(v reflect.Value) (sum uint64) {
 	case v.CanFloat():
 		sum = math.Float64bits(v.Float())
 	case v.CanComplex():
-		sum = mix(math.Float64bits(real(v.Complex())), math.Float64bits(imag(v.Complex())))
+		sum = Mix(math.Float64bits(real(v.Complex())), math.Float64bits(imag(v.Complex())))
 	case kind == reflect.Bool:
 		sum = uint64(number(v.Bool()))
 	case kind == reflect.String:
 		sum = h.text(v.String())
 	case kind == reflect.Slice, kind == reflect.Array:
-		sum = h.parts(v.Len(), v.Index)
+		sum = h.list(v)
 	case kind == reflect.Struct:
-		sum = h.parts(v.NumField(), v.Field)
+		sum = h.structure(v)
 	case v.IsNil():
 	case kind == reflect.Map:
 		sum = h.entries(v)
 	case kind == reflect.Interface:
-		sum = mix(h.text(v.Elem().Type().String()), h.hash(v.Elem()))
+		sum = Mix(h.text(v.Elem().Type().String()), h.hash(v.Elem()))
 	case kind == reflect.Pointer:
 		sum = h.target(v)
 	case kind == reflect.Func && v.CanAddr():
@@ -92,40 +113,65 @@ func (h *hasher) hash(v reflect.Value) (sum uint64) {
 	default: // there is no seeing into a channel
 		h.room = -1
 	}
-	return mix(sum, 0)
+	return Mix(sum, 0)
 }
 
-func (h *hasher) text(s string) (sum uint64) {
-	h.room -= len(s) / 8
-	for i := 0; i < len(s) && h.room >= 0; i++ {
-		sum = mix(sum, uint64(s[i]))
+func (h *Hasher) text(s string) uint64 {
+	h.room -= len(s) / numbersPerPart
+	if h.room < 0 {
+		return 0
+	}
+	return maphash.String(seed, s)
+}
+
+func (h *Hasher) list(v reflect.Value) (sum uint64) {
+	if element := v.Type().Elem(); element.Kind() <= reflect.Complex128 && v.Len() > 0 && v.Index(0).CanAddr() {
+		h.room -= v.Len() / numbersPerPart
+		if h.room < 0 {
+			return 0
+		}
+		return maphash.Bytes(seed, unsafe.Slice((*byte)(v.Index(0).Addr().UnsafePointer()), v.Len()*int(element.Size())))
+	}
+	if v.Len() > h.room {
+		h.room = -1
+	}
+	for i := 0; i < v.Len() && h.room >= 0; i++ {
+		sum = Mix(sum, h.hash(v.Index(i)))
 	}
 	return sum
 }
 
-func (h *hasher) parts(n int, part func(int) reflect.Value) (sum uint64) {
-	if n > h.room {
-		h.room = -1
+func (h *Hasher) structure(v reflect.Value) (sum uint64) {
+	fields, known := h.fields[v.Type()]
+	if !known {
+		for i, name := range fieldNames(v.Type()) {
+			if foreign(v.Type()) || !slices.Contains(h.Ignored, name) {
+				fields = append(fields, i)
+			}
+		}
+		if h.fields == nil {
+			h.fields = map[reflect.Type][]int{}
+		}
+		h.fields[v.Type()] = fields
 	}
-	for i := 0; i < n && h.room >= 0; i++ {
-		sum = mix(sum, h.hash(part(i)))
+	for _, i := range fields {
+		sum = Mix(sum, h.hash(v.Field(i)))
 	}
 	return sum
 }
 
 // entries adds them up, since they come in any order.
-func (h *hasher) entries(v reflect.Value) (sum uint64) {
-	if v.Len() > h.room {
-		h.room = -1
-	}
+func (h *Hasher) entries(v reflect.Value) (sum uint64) {
+	h.room -= 4 * v.Len() // they are slow to go through
 	for entry := v.MapRange(); h.room >= 0 && entry.Next(); {
-		sum += mix(h.hash(entry.Key()), h.hash(entry.Value()))
+		sum += Mix(h.hash(entry.Key()), h.hash(entry.Value()))
 	}
 	return sum
 }
 
 // target hashes a pointer. Two nodes of a tree are not the same, however alike they are.
-func (h *hasher) target(v reflect.Value) uint64 {
+func (h *Hasher) target(v reflect.Value) uint64 {
+	h.room -= 4 // for the maps
 	at := address((*byte)(v.UnsafePointer()))
 	if h.seen[at] {
 		return at
@@ -134,7 +180,7 @@ func (h *hasher) target(v reflect.Value) uint64 {
 		h.seen = map[uint64]bool{}
 	}
 	h.seen[at] = true
-	return mix(at, h.hash(v.Elem()))
+	return Mix(at, h.hash(v.Elem()))
 }
 
 // closure tells apart functions that have the same code and different variables.
@@ -147,8 +193,8 @@ func address(p *byte) uint64 {
 	return addresses[p]
 }
 
-// mix is a round of SplitMix64.
-func mix(sum, next uint64) uint64 {
+// Mix adds to a hash, by a round of SplitMix64.
+func Mix(sum, next uint64) uint64 {
 	x := sum*31 + next + 0x9e3779b97f4a7c15
 	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
 	x = (x ^ x>>27) * 0x94d049bb133111eb

@@ -118,7 +118,7 @@ func step() bool {
 		End()
 		os.Exit(0)
 	}
-	on = steps <= plan.Head || steps > plan.Tail
+	on = records(steps)
 	if gapEnds := steps == plan.Tail+1 && plan.Tail > plan.Head; gapEnds {
 		mu.Lock()
 		defer mu.Unlock()
@@ -127,6 +127,8 @@ func step() bool {
 	}
 	return on
 }
+
+func records(step int) bool { return plan.Head > 0 && (step <= plan.Head || step > plan.Tail) }
 
 func put(numbers ...int) {
 	for _, n := range numbers {

@@ -29,8 +29,9 @@ func TestHowValuesAreWritten(t *testing.T) {
 		{map[int]bool{10: true, 9: false}, "map2;9;false;10;true;;"},
 		{struct{ row int }{3}, "struct1;row;3;;"},
 		{errors.New("no"), `"no";`},
-		{make([]string, 17), `list17;"";"";"";;`},
+		{make([]string, 33), `list33;"";"";"";;`},
 		{make([]int, 500), "list500;" + strings.Repeat("0;", 100) + ";"},
+		{"x" + strings.Repeat("語", 60), `"x` + strings.Repeat("語", 19) + Omitted + strings.Repeat("語", 20) + `";`},
 		{strings.Repeat("x", 200), `"` + strings.Repeat("x", 60) + Omitted + strings.Repeat("x", 60) + `";`},
 	} {
 		assert.Equal(t, c.want, readable.Replace(string(encode(&c.value))))
@@ -63,7 +64,7 @@ func TestAHashIsOfTheWholeValue(t *testing.T) {
 		require.NotEqual(t, Unknown, hash(c.a), name)
 		assert.Equal(t, c.same, hash(c.a) == hash(c.b), name)
 	}
-	assert.Equal(t, Unknown, hash(make([]int, maxHashedValue)))
+	assert.Equal(t, Unknown, hash(make([]int, maxHashedValue*numbersPerPart)))
 	assert.Equal(t, Unknown, hash(make(chan int)))
 }
 
@@ -71,7 +72,7 @@ func TestAHashIsOfTheWholeValue(t *testing.T) {
 func mark(seen []bool, at int) {
 	f := Enter(0)
 	if f.Wanted {
-		f.Begin(2, &seen, &at)
+		f.Begin(&seen, &at)
 	}
 	defer f.Leave()
 	seen[at] = true

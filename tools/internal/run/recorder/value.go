@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
 // A value is encoded as text that ends in Close, or else as one of these marks, its
@@ -23,7 +24,8 @@ const Omitted = "…"
 
 // How much is kept.
 const (
-	maxLeaves = 300 // of one value
+	maxLeaves = 1100 // of one value
+	maxRows   = 32   // of a grid
 	maxKeys   = 32
 	maxText   = 120
 	maxDepth  = 6
@@ -32,7 +34,7 @@ const (
 
 var (
 	entries = map[string]int{}
-	room    = 3 << 20 // bytes left for large values
+	room    = 6 << 20 // bytes left for large values
 
 	buffer []byte
 	leaves int
@@ -167,17 +169,25 @@ func open(mark byte, length int) {
 
 func quote(text string) {
 	if len(text) > maxText {
-		text = text[:maxText/2] + Omitted + text[len(text)-maxText/2:]
+		text = text[:runeStart(text, maxText/2)] + Omitted + text[runeStart(text, len(text)-maxText/2):]
 	}
 	buffer = strconv.AppendQuote(buffer, text)
 	leaves = leaves + len(text)/4
+}
+
+// runeStart returns where the character begins that holds the byte at i.
+func runeStart(text string, i int) int {
+	for least := i - utf8.UTFMax + 1; i > least && !utf8.RuneStart(text[i]); {
+		i--
+	}
+	return i
 }
 
 func writeList(v reflect.Value, depth int) {
 	open(List, v.Len())
 	kind, most := v.Type().Elem().Kind(), 100
 	if kind > reflect.Float64 { // it is a grid, or else a list of answers, which can grow large
-		most = 16
+		most = maxRows
 		if v.Len() > most {
 			most = 3
 		}

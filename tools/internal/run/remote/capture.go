@@ -1,9 +1,14 @@
 package remote
 
 import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"io"
 	"strings"
 
 	"eightqueens/tools/internal/lazy"
+	"eightqueens/tools/words"
 )
 
 const (
@@ -21,9 +26,11 @@ type capture struct {
 	head, tail []byte
 	total      int
 	flooded    func()
+	echo       echo
 }
 
 func (c *capture) Write(p []byte) (int, error) {
+	c.echo.write(p)
 	c.head = append(c.head, p[:min(len(p), keptHead-len(c.head))]...)
 	c.tail = append(c.tail, p...)
 	if len(c.tail) > 2*keptTail {
@@ -60,4 +67,41 @@ func clip(line string) string {
 		return string(runes[:shownWidth]) + "..."
 	}
 	return line
+}
+
+// An echo passes prints on, line by line. It holds back the latest that may be the
+// runtime's report of a crash, until it is known whether there was one.
+type echo struct {
+	to   io.Writer // nil for nobody
+	held []byte
+}
+
+func (e *echo) write(p []byte) {
+	if e.to == nil {
+		return
+	}
+	e.held = append(e.held, p...)
+	whole := bytes.LastIndexByte(e.held, '\n') + 1
+	if len(e.held) > keptTail {
+		e.pass(cmp.Or(whole, len(e.held)))
+	} else if !runtimeReport().Match(e.held) {
+		e.pass(whole)
+	}
+}
+
+func (e *echo) pass(n int) {
+	fmt.Fprint(e.to, words.Plain(string(e.held[:n])))
+	e.held = e.held[n:]
+}
+
+// flush passes on the rest, and ends its last line.
+func (e *echo) flush(crashed bool) {
+	if at := runtimeReport().FindIndex(e.held); at != nil && crashed {
+		e.held = e.held[:at[0]]
+	}
+	if len(e.held) == 0 {
+		return
+	}
+	e.held = append(bytes.TrimSuffix(e.held, []byte("\n")), '\n')
+	e.pass(len(e.held))
 }

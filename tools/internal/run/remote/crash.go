@@ -46,8 +46,8 @@ func (f *Fault) Block() string {
 }
 
 // ownLine matches a line of a traceback in one of the learner's files. Only those
-// have no folder, and those that kata generates begin with a dot.
-const ownLine = `\n\t(?:\./)?([^/\\\n.][^/\\\n]*\.go:\d+)`
+// have a relative path, and those that kata generates begin with a dot.
+const ownLine = `\n\t(?:\./)?((?:[^/\\\n.:$][^/\\\n:]*/)*[^/\\\n.][^/\\\n]*\.go:\d+)`
 
 var (
 	ownFrame  = lazy.Regexp(ownLine)
@@ -63,6 +63,7 @@ func (p *Process) explainEnd(readErr error) error {
 		p.stop(readErr)
 	}
 	exit := p.cmd.Wait()
+	p.crashed = true
 	dump := string(p.stderr.tail)
 	at := ""
 	if frame := ownFrame().FindStringSubmatch(dump); frame != nil {

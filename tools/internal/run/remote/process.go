@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os/exec"
 	"time"
@@ -40,12 +41,19 @@ type Process struct {
 	in      *bufio.Writer
 	out     *bufio.Reader
 	stderr  capture
+	crashed bool
 }
 
 // Start starts the program's driver. The caller must Close it. An error is a
 // *Fault if the learner's code is to blame.
 func Start(ctx context.Context, program *build.Program) (*Process, error) {
+	return StartEchoing(ctx, program, nil)
+}
+
+// StartEchoing is like Start, and passes all that the code prints on to w, as plain text.
+func StartEchoing(ctx context.Context, program *build.Program, w io.Writer) (*Process, error) {
 	p := &Process{program: program}
+	p.stderr.echo.to = w
 	p.ctx, p.stop = context.WithCancelCause(ctx)
 	p.stderr.flooded = func() { p.stop(errPrints) }
 	p.cmd = exec.CommandContext(p.ctx, program.Path, program.Args...)
@@ -143,5 +151,6 @@ func (p *Process) Close() (prints string) {
 		_ = p.cmd.Wait()         // and its exit code means nothing
 	}
 	p.stop(nil)
+	p.stderr.echo.flush(p.crashed)
 	return p.stderr.prints()
 }

@@ -1,4 +1,4 @@
-// Package page writes a replay as one HTML file that needs no network.
+// Package page writes a replay or a profile as one HTML file that needs no network.
 package page
 
 import (
@@ -24,9 +24,9 @@ var files embed.FS
 type kind struct{ html, styles, scripts string }
 
 var (
-	common    = kind{"page.html", "theme.css layout.css panels.css", "dom.js player.js source.js"}
+	common    = kind{"page.html", "theme.css layout.css panels.css", "dom.js address.js player.js source.js"}
 	boardPage = kind{"queens.html", "", "board.js tree.js code.js queens.js"}
-	tracePage = kind{"trace.html", "trace.css", "calls.js pictures.js trace.js"}
+	tracePage = kind{"trace.html", "trace.css", "folds.js find.js calls.js pictures.js trace.js"}
 )
 
 func join(names string) string {
@@ -44,7 +44,11 @@ func Save(path string, r view.Replay) error {
 	if err := Write(&html, r); err != nil {
 		return err
 	}
-	if err := disk.WriteFile(path, html.Bytes(), 0o644); err != nil {
+	return save(path, html.Bytes())
+}
+
+func save(path string, html []byte) error {
+	if err := disk.WriteFile(path, html, 0o644); err != nil {
 		return fmt.Errorf("cannot write the page (%w); give --html a file in a folder that you can write to, on a disk with room", err)
 	}
 	return nil

@@ -56,5 +56,6 @@ function figure(picture, other, touched, when) {
   const lines = rows.map((row, r) => html("tr", "", ...(rows.length > 1 ? [html("th", "", String(r))] : []), ...row.map((text, c) => cell(text, r, c))));
   if (rows.length > 1) lines.unshift(html("tr", "", html("th", ""), ...rows[0].map((_, c) => html("th", "", String(c)))));
   const boxed = form === "grid" && rows.length === 9 && width === 9 ? " boxed" : "";
-  return html("figure", form + boxed, html("figcaption", when || other?.text === picture.text ? "" : "changed", html("b", "", name), ` ${when || picture.text}`), html("table", "", ...lines));
+  const large = form === "grid" && width > 12 ? " large" : "";
+  return html("figure", form + boxed + large, html("figcaption", when || other?.text === picture.text ? "" : "changed", html("b", "", name), ` ${when || picture.text}`), html("table", "", ...lines));
 }

@@ -16,6 +16,7 @@ function start(subject) {
   const { last, focus, turn, mark } = subject;
   const scrubber = byId("scrubber", HTMLInputElement);
   const speed = byId("speed", HTMLSelectElement);
+  const goTo = byId("go-to", HTMLInputElement);
   const view = subject.view(seek);
   const marks = [...Array(last + 1).keys()].filter(mark);
   /** @param {string} id */
@@ -37,8 +38,8 @@ function start(subject) {
 
   /** @param {number} index */
   function seek(index) {
-    pause();
     show(index);
+    pause();
   }
 
   /**
@@ -58,6 +59,7 @@ function start(subject) {
     playing = 0;
     element("play").textContent = "Play";
     element("caption").ariaLive = "polite";
+    address.set("step", String(at));
   }
 
   /** Plays up to the wrong step if that lies ahead, and otherwise to the end. */
@@ -107,20 +109,32 @@ function start(subject) {
     ["", ["-"], () => changeSpeed(-1)],
     ["theme", ["t"], switchTheme],
     ["", ["z"], () => document.getElementById("zoom")?.click()],
+    ["", ["f"], () => document.getElementById("fold")?.click()],
+    ["", ["/"], () => document.getElementById("find")?.focus()],
+    ["", ["g"], () => goTo.focus()],
     ["", ["?"], () => element("help").click()],
   ];
   for (const [button, , action] of controls) {
     if (button) document.getElementById(button)?.addEventListener("click", action);
   }
   document.addEventListener("keydown", (event) => {
+    if (event.key === "Escape" && event.target instanceof HTMLInputElement) event.target.blur();
     const control = controls.find(([, keys]) => keys.includes(event.key.toLowerCase()));
     if (!control || event.ctrlKey || event.metaKey || event.altKey || needsKey(event)) return;
     event.preventDefault();
     control[2]();
   });
-  // After a click, Space should play, and not press that button again.
-  document.addEventListener("click", ({ detail, target }) => {
-    if (detail > 0 && target instanceof Element) target.closest("button")?.blur();
+  // After a click the keys should step and play, and not press that button or scroll that panel.
+  document.addEventListener("click", ({ detail }) => {
+    const focused = document.activeElement;
+    if (detail > 0 && focused instanceof HTMLElement && focused.matches("button, [tabindex]")) focused.blur();
+  }, { capture: true });
+  goTo.addEventListener("keydown", ({ key }) => {
+    const step = parseInt(goTo.value.replaceAll(",", ""));
+    if (key !== "Enter" || Number.isNaN(step)) return;
+    goTo.value = "";
+    goTo.blur();
+    seek(step);
   });
   scrubber.addEventListener("input", () => seek(scrubber.valueAsNumber));
   prefersDark.addEventListener("change", () => show(at));
@@ -134,7 +148,10 @@ function start(subject) {
   scrubber.max = String(last);
   element("position").style.minWidth = `${2 * number(last).length + 7}ch`;
   markTimeline(marks, subject);
-  show(focus ?? 0);
+  address.follow(() => {
+    const step = parseInt(address.get("step"));
+    show(Number.isNaN(step) ? focus ?? 0 : step);
+  });
 }
 
 /**
@@ -143,6 +160,7 @@ function start(subject) {
  */
 function needsKey({ key, target }) {
   const vertical = key === "ArrowUp" || key === "ArrowDown";
+  if (target instanceof HTMLInputElement && target.type !== "range") return true;
   if (target instanceof HTMLButtonElement) return key === " ";
   return vertical && (target instanceof HTMLSelectElement || target instanceof HTMLOListElement || target instanceof HTMLDivElement || !!document.querySelector(":popover-open"));
 }

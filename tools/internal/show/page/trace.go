@@ -17,6 +17,7 @@ type traceData struct {
 	Kinds     string   `json:"kinds"` // a letter each
 	Marks     string   `json:"marks"` // a digit each: 1 for a turn, plus 2 for a mark
 	Calls     []int    `json:"calls"`
+	RowsAt    []int    `json:"rowsAt"`
 	Places    []int    `json:"places"`
 	Captions  []int    `json:"captions"`
 	Before    []int    `json:"before"`    // how many steps back; 0 for none
@@ -25,7 +26,7 @@ type traceData struct {
 	Words     []string `json:"words"`
 	Pictures  [][]any  `json:"pictures"`
 	Frames    [][]any  `json:"frames"`
-	Tree      []int    `json:"tree"`
+	Tree      int      `json:"tree"` // how many of the frames are its rows
 	Levels    []int    `json:"levels"`
 	Focus     *int     `json:"focus"`
 }
@@ -44,9 +45,10 @@ type packer struct {
 func packTrace(t *trace.Trace) ([]byte, error) {
 	p := packer{Trace: t, words: newTable[string](), frames: newTable[*trace.Call](), pictures: map[any]int{}}
 	d := &p.traceData
-	for _, c := range t.Tree {
-		d.Tree = append(d.Tree, p.frame(c))
+	for _, c := range t.Rows {
+		p.frame(c)
 	}
+	d.Tree = len(t.Rows)
 	var kinds, marks strings.Builder
 	whole := make([][]int, len(t.Steps))
 	for i, step := range t.Steps {
@@ -68,8 +70,9 @@ func packTrace(t *trace.Trace) ([]byte, error) {
 	for i := 0; i < len(p.frames.list); i++ { // the list grows by their callers
 		c := p.frames.list[i]
 		d.Frames = append(d.Frames, []any{
-			p.words.index(c.Label), p.words.index(c.Result), p.words.index(c.Mark()), p.frame(c.Caller), c.From,
-			c.Enter, min(c.Leave, len(t.Steps)), p.frame(c.Row), c.Depth, bit(c.Last) + 2*bit(c.Handed()) + 4*bit(c.Left != nil) + 8*bit(c.Faulty),
+			p.words.index(c.Label), p.words.index(c.Choice), p.words.index(c.Result), p.words.index(c.Mark()), p.frame(c.Caller), c.From,
+			c.Enter, min(c.Leave, len(t.Steps)), c.Level, c.Depth,
+			bit(c.Last) + 2*bit(c.Handed()) + 4*bit(c.Left != nil) + 8*bit(c.Faulty) + 16*bit(c.Refused),
 		})
 	}
 	d.Kinds = kinds.String()
@@ -102,6 +105,7 @@ func (p *packer) step(i int, step trace.Step) (pictures []int) {
 		pictures = append(pictures, id)
 	}
 	d.Calls = append(d.Calls, p.frame(step.Call))
+	d.RowsAt = append(d.RowsAt, p.frame(p.RowAt(i)))
 	d.Before = append(d.Before, back)
 	d.Places = append(d.Places, p.words.index(fmt.Sprint(step.Line, " ", step.File)))
 	d.Captions = append(d.Captions, p.words.index(p.Caption(i)))

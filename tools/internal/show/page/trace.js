@@ -11,18 +11,20 @@
 /**
  * @typedef {object} Call
  * @property {string} label
+ * @property {string} choice the label in the tree
  * @property {string} result
  * @property {string} mark
  * @property {number} caller an index, or -1
  * @property {number} from the line that called it
  * @property {number} enter
  * @property {number} leave
- * @property {number} row the index of the call that stands for it in the tree, which is also its line there
+ * @property {number} level among the calls that are counted, or -1
  * @property {number} depth
  * @property {boolean} last
  * @property {boolean} handed
  * @property {boolean} left whether it did not put something back
  * @property {boolean} faulty whether that may be why the code fails
+ * @property {boolean} refused whether it is no call, but choices that a condition refused
  */
 
 /**
@@ -30,6 +32,7 @@
  * @property {string} kinds
  * @property {string} marks
  * @property {number[]} calls
+ * @property {number[]} rowsAt
  * @property {number[]} places
  * @property {number[]} captions
  * @property {number[]} before
@@ -38,7 +41,7 @@
  * @property {string[]} words
  * @property {[string, Picture["form"], string, string][] | null} pictures
  * @property {number[][] | null} frames
- * @property {number[] | null} tree
+ * @property {number} tree
  * @property {number[] | null} levels
  * @property {number | null} focus
  */
@@ -58,9 +61,9 @@ function showTrace(data) {
   /** @type {Picture[]} */
   const pictures = (data.pictures ?? []).map(([name, form, text, cells]) => ({ name, form, text, cells }));
   /** @type {Call[]} */
-  const calls = (data.frames ?? []).map(([label, result, mark, caller, from, enter, leave, row, depth, flags]) => ({
-    label: words[label], result: words[result], mark: words[mark], caller, from, enter, leave, row, depth,
-    last: !!(flags & 1), handed: !!(flags & 2), left: !!(flags & 4), faulty: !!(flags & 8),
+  const calls = (data.frames ?? []).map(([label, choice, result, mark, caller, from, enter, leave, level, depth, flags]) => ({
+    label: words[label], choice: words[choice], result: words[result], mark: words[mark], caller, from, enter, leave, level, depth,
+    last: !!(flags & 1), handed: !!(flags & 2), left: !!(flags & 4), faulty: !!(flags & 8), refused: !!(flags & 16),
   }));
   /** @type {(step: number) => Place} */
   const placeAt = (step) => {
@@ -69,15 +72,17 @@ function showTrace(data) {
   };
   /** @type {(step: number) => Picture[]} */
   const picturesAt = (step) => variables[step].map((id) => pictures[id]);
+  /** @type {(step: number) => boolean} */
+  const returnsAt = (step) => kinds[step] === "r" || (kinds[step] === "e" && before[step] > 0);
 
   /** @param {number} step */
   function showCall(step) {
     const call = calls[data.calls[step]];
-    const returns = kinds[step] === "r";
+    const returns = returnsAt(step);
     byId("scope", HTMLElement).textContent = returns ? "Given and shared, on return" : "Variables";
     const caption = byId("caption", HTMLElement);
     caption.textContent = words[data.captions[step]];
-    const tone = step === data.focus || (returns && call.faulty) ? "bad" : kinds[step] === "a" ? "good" : "active";
+    const tone = step === data.focus || (returns && call?.faulty) ? "bad" : kinds[step] === "a" ? "good" : "active";
     caption.className = caption.textContent.length > 80 ? `${tone} long` : tone;
 
     const room = 8;
@@ -85,6 +90,7 @@ function showTrace(data) {
     for (let c = call, { line } = placeAt(step); c && stack.length <= room; line = c.from, c = calls[c.caller]) {
       stack.unshift([c.label, line ? `:${line}` : ""]);
     }
+    if (stack.length === 0) stack.push(["no call is under way", ""]);
     showStack(byId("stack", HTMLElement), stack, room);
   }
 
@@ -95,12 +101,12 @@ function showTrace(data) {
     mark: (step) => !!(Number(marks[step]) & 2),
     view: (seek) => {
       const source = sourceView(placeAt(data.focus ?? 0));
-      const tree = callsView(calls.slice(0, data.tree?.length ?? 0), data.levels ?? [], seek);
+      const tree = callsView(calls.slice(0, data.tree), data.levels ?? [], seek);
       return (step) => {
         showCall(step);
         source(placeAt(step));
-        tree(step, calls[data.calls[step]]?.row);
-        showPictures(picturesAt(step), picturesAt(step - before[step]), words[data.touched[step]], kinds[step] === "r");
+        tree(step, data.rowsAt[step]);
+        showPictures(picturesAt(step), picturesAt(step - before[step]), words[data.touched[step]], returnsAt(step));
       };
     },
   });

@@ -35,7 +35,8 @@ The tree                               The variables
   >  the call under way                  [5]  this step reads or writes it
   !  did not put something back           5*  this step changed it
   =  the same as an earlier call         T F  true, false
-  ~  left a change in place`
+  ~  left a change in place
+  ✗  choices that a condition refused`
 
 func (m callPanes) help(in model) string {
 	return view.Summary(m.Trace) + "\n" + fmt.Sprintf(traceHelp, in.leave())
@@ -60,7 +61,7 @@ func (m callPanes) scene(in model) []string {
 
 func (m callPanes) levels() (text string) {
 	for depth, n := range m.Levels[:min(len(m.Levels), m.width)] {
-		if c := m.Steps[m.at].Call; c != nil && c.Row.Depth == depth {
+		if c := m.RowAt(m.at); c != nil && c.Level == depth {
 			text += active.Render("["+words.Number(n)+"]") + " "
 		} else {
 			text += words.Number(n) + " "
@@ -71,21 +72,18 @@ func (m callPanes) levels() (text string) {
 
 // tree draws the calls around the one that is under way. Those still to come are faint.
 func (m callPanes) tree(height int) (lines []string) {
-	var current *trace.Call
-	if c := m.Steps[m.at].Call; c != nil {
-		current = c.Row
-	}
-	shown, _ := around(m.Tree, slices.Index(m.Tree, current), height)
+	current := m.RowAt(m.at)
+	shown, _ := around(m.Rows, slices.Index(m.Rows, current), height)
 	from := 0
 	if current != nil {
 		from = max(current.Depth-max(m.width/20, 2), 0)
 	}
 	for _, c := range shown {
 		marker := " " + c.Sign()
-		text := c.Label
+		text := c.Choice + c.Result
 		style := plain
-		if c.Leave <= m.at {
-			text += c.Result
+		if c.Refused {
+			text += "  " + c.Mark()
 		}
 		switch {
 		case c.Enter > m.at:
@@ -110,7 +108,7 @@ func (m callPanes) tree(height int) (lines []string) {
 func (m callPanes) variables(width, height int) []string {
 	step := m.Steps[m.at]
 	head := "variables"
-	if step.Kind == trace.Leave {
+	if step.Returns() {
 		head = "given and shared, on return"
 	} else if step.Call != nil && step.Call.Row != step.Call {
 		head = "in " + step.Call.Label
@@ -143,7 +141,7 @@ func (m callPanes) variables(width, height int) []string {
 		}
 		touched := step.Cells(v.Name, now)
 		d := drawing{draw(v.Name, now, was, touched, width), line, changed || touched != nil}
-		if step.Kind == trace.Leave && changed && len(was.Rows) == 1 {
+		if step.Returns() && changed && len(was.Rows) == 1 {
 			d.lines = slices.Concat(draw(v.Name+" on entry", was, was, nil, width), draw(v.Name+" on return", now, was, nil, width))
 		}
 		drawings = append(drawings, d)

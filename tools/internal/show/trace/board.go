@@ -7,6 +7,7 @@ import (
 	"eightqueens/tools/board"
 	"eightqueens/tools/internal/lazy"
 	"eightqueens/tools/internal/run/recorder"
+	"eightqueens/tools/internal/show/search"
 )
 
 // A Move is a step that puts a queen in a row, to try her or to leave her there.
@@ -31,7 +32,7 @@ func (t *Trace) findBoard(req Request) {
 	var names []string
 	for _, step := range t.Steps {
 		for _, v := range step.Variables {
-			if v.Value.mark == recorder.List && !t.bits[lastName(v.Name)] && !slices.Contains(names, v.Name) {
+			if v.Value.mark == recorder.List && !t.usage.Masks[search.LastName(v.Name)] && !slices.Contains(names, v.Name) {
 				names = append(names, v.Name)
 			}
 		}

@@ -24,7 +24,7 @@ func (t *Trace) conclude(req Request, counted run) {
 		}
 	}
 	if t.Cut > 0 {
-		t.remark("The run is too long to keep whole. You see its start and its end, and %s steps between them are left out. The counts are of what you see.", words.Number(t.Cut))
+		t.remark("The run is too long to keep whole. You see its start and its end, and %s steps between them are left out.", words.Number(t.Cut))
 	} else if t.Stopped {
 		t.remark("You see the first %s steps of the run.", words.Number(len(t.Steps)-1))
 	}
@@ -34,10 +34,10 @@ func (t *Trace) conclude(req Request, counted run) {
 	if first != nil && req.Fails {
 		t.focusOn(min(first.Leave, len(t.Steps)-1), "Not put back", fmt.Sprintf("In %s, %s. A search has to undo each choice before it tries the next, unless the mark is meant to stay.", first.Label, first.Left[0]))
 	} else if first != nil {
-		t.remark("%s left a change in place. In %s, %s.", words.Count(leftovers, "call"), first.Label, first.Left[0])
+		t.remark("%s left a change in place. In %s, %s.", t.seen(leftovers), first.Label, first.Left[0])
 	}
 	if repeats := t.avoidable(); repeats > 0 && (counted.cutOff || !counted.ranAway()) {
-		t.remark("%s had the same arguments and shared state as an earlier one. A table of the results so far could answer those at once: that is memoising.", words.Count(repeats, "call"))
+		t.remark("%s had the same arguments and shared state as an earlier one. A table of the results so far could answer those at once: that is memoising.", t.seen(repeats))
 	}
 	if counted.fault != nil && !counted.cutOff && (t.Focus == nil || !counted.ranAway()) {
 		t.focusOn(len(t.Steps)-1, "It does not return", "")
@@ -50,6 +50,14 @@ func (t *Trace) focusOn(step int, heading, text string) {
 	if !t.Whole {
 		t.Crash = t.Last().text
 	}
+}
+
+// seen counts some of the calls in the trace, which may be fewer than in the run.
+func (t *Trace) seen(calls int) string {
+	if t.Cut > 0 || t.Stopped {
+		return "At least " + words.Count(calls, "call")
+	}
+	return words.Count(calls, "call")
 }
 
 func (t *Trace) remark(format string, args ...any) {
@@ -79,9 +87,9 @@ func (t *Trace) Fails(failure judge.Verdict, this bool) {
 	case !this:
 		t.Check += "\n\nThat is not about the call that is replayed here."
 	case t.Whole && t.Focus == nil:
-		t.focusOn(len(t.Steps)-1, "This call fails its check", clip(what, 400))
+		t.focusOn(len(t.Steps)-1, "This call fails its check", words.Clip(what, 400))
 	case t.Whole:
-		t.Remarks = slices.Insert(t.Remarks, 0, "This call fails its check: "+clip(what, 400))
+		t.Remarks = slices.Insert(t.Remarks, 0, "This call fails its check: "+words.Clip(what, 400))
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"eightqueens/tools/internal/run/recorder"
+	"eightqueens/tools/internal/show/search"
 )
 
 // choices returns the variables that hold a search's choices. A call changes such a one
@@ -20,8 +21,8 @@ func (t *Trace) choices() map[string]bool {
 		held := c.entry // as it was when c last had a say
 		for _, child := range c.deeper() {
 			for _, v := range held {
-				name, then := lastName(v.Name), find(child.entry, v.Name)
-				if then != nil && then != v.Value && consulted[name] && !t.isResult(name) {
+				name, then := search.LastName(v.Name), find(child.entry, v.Name)
+				if then != nil && then != v.Value && consulted[name] && !t.usage.IsResult(name) {
 					choices[v.Name] = true
 				}
 			}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"eightqueens/tools/internal/run/recorder"
+	"eightqueens/tools/internal/show/search"
 	"eightqueens/tools/words"
 )
 
@@ -64,7 +65,7 @@ func (t *Trace) Earlier(step Step, v Variable) Variable {
 
 // Picture draws a variable, by its type and by what the source does with it.
 func (t *Trace) Picture(v Variable) Picture {
-	value, name := v.Value, lastName(v.Name)
+	value, name := v.Value, search.LastName(v.Name)
 	length := "length " + words.Number(value.length)
 	switch rows := gridOf(value); {
 	case value.mark == 0:
@@ -81,13 +82,13 @@ func (t *Trace) Picture(v Variable) Picture {
 		if mask := t.scalar(name, text); mask.Form == Bits {
 			text = strings.Join(mask.Rows[0], "")
 		}
-		cells[i] = clip(cell(text), 40)
+		cells[i] = words.Clip(cell(text), 40)
 	}
 	return Picture{Cells, length, [][]string{cells}}
 }
 
 func (t *Trace) scalar(name, text string) Picture {
-	if n, ok := whole(text); ok && t.bits[name] {
+	if n, ok := whole(text); ok && t.usage.Masks[name] {
 		width := t.maskWidth()
 		return Picture{Bits, text, [][]string{strings.Split(fmt.Sprintf("%064b", n)[64-width:], "")}}
 	}
@@ -115,7 +116,7 @@ func (t *Trace) maskWidth() int {
 	seen := map[*Value]bool{}
 	for _, step := range t.Steps {
 		for _, v := range step.Variables {
-			if !t.bits[lastName(v.Name)] || seen[v.Value] {
+			if !t.usage.Masks[search.LastName(v.Name)] || seen[v.Value] {
 				continue
 			}
 			seen[v.Value] = true

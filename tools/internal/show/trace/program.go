@@ -4,78 +4,59 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"math"
 	"reflect"
 
-	"eightqueens/tools/internal/course"
 	"eightqueens/tools/internal/run/build"
 	"eightqueens/tools/internal/run/instrument"
 	"eightqueens/tools/internal/run/recorder"
 	"eightqueens/tools/internal/run/remote"
 	"eightqueens/tools/internal/run/wire"
+	"eightqueens/tools/internal/show/target"
 	"eightqueens/tools/internal/source"
 )
 
 // A Refused is code that does not build.
-type Refused struct{ build.Refusal }
-
-func (r *Refused) Error() string { return r.Message }
+type Refused = target.Refused
 
 // A program is code that is ready to make one call, and to record it.
 type program struct {
 	*build.Program
 	*symbols
+	source *target.Program
 }
 
 // prepare builds the files, with the call. The caller must Close the program.
 func prepare(ctx context.Context, tc *build.Toolchain, req Request, files []source.File) (*program, error) {
-	var p *source.Package
-	if tc.SafeToCheck(ctx, req.Lesson, files) {
-		p, _ = req.Lesson.Check(files) // the compiler words a fault better
-	}
-	if p == nil || len(p.Errors) > 0 {
-		plain, err := buildOrRefuse(ctx, tc, build.Spec{Exercise: req.Lesson, Files: files, Harness: []byte("package " + req.Lesson.Package())})
-		if err != nil {
-			return nil, err
-		}
-		plain.Close()
-		return nil, errors.New("the code is too intricate to replay")
-	}
-	src, err := withCall(typedFiles{Package: p, files: files}, req.Call, req.Example)
+	code := target.Target{Exercise: req.Lesson, Files: files, Module: req.Module}
+	p, err := target.Prepare(ctx, tc, code, target.Call{Text: req.Call, Example: func() string { return req.Example }})
 	if err != nil {
 		return nil, err
 	}
-	files, symbols := rewrite(src)
-	built, err := buildOrRefuse(ctx, tc, build.Spec{Exercise: req.Lesson, Files: files, Harness: harness(req.Lesson, symbols)})
-	return &program{built, symbols}, err
+	patches, symbols := rewrite(p)
+	harness := target.Harness{Imports: `kataRecorder "eightqueens/tools/internal/run/recorder"`, Shared: shared, Main: entry, Globals: symbols.globals}
+	built, err := p.Build(ctx, tc, build.Counted, harness, patches)
+	return &program{built, symbols, p}, err
 }
 
-func buildOrRefuse(ctx context.Context, tc *build.Toolchain, spec build.Spec) (*build.Program, error) {
-	built, err := tc.Build(ctx, spec)
-	if err == nil && built.Refusal != nil {
-		built.Close()
-		return nil, &Refused{*built.Refusal}
-	}
-	return built, err
-}
-
-func harness(l *course.Exercise, s *symbols) []byte {
-	return fmt.Appendf(nil, `package %s
-import (kataOS "os"; kataDriver %q; kataRecorder "eightqueens/tools/internal/run/recorder")
-var kataPrints = kataOS.Stdout
+const shared = `
 func kataEnter(function int) *kataRecorder.Frame { return kataRecorder.Enter(function) }
-func kataSpawn[F any](f *kataRecorder.Frame, fn F) F { return kataRecorder.Spawn(f, fn) }
-func kataList(values ...any) []any { return values }
-func kataAnswer(values ...any) { kataRecorder.Answer(values...) }
+func kataReturn[T interface{}](f *kataRecorder.Frame, result *T) { kataRecorder.Result(f, result) }
+func kataSpawn[F interface{}](f *kataRecorder.Frame, fn F) F { return kataRecorder.Spawn(f, fn) }
+func kataCopy[T interface{}](v T) *T { return &v }
+func kataList(values ...interface{}) []interface{} { return values }
+func kataResult(values ...interface{}) { kataRecorder.Answer(values...) }
+func kataAnswer(values ...interface{}) { kataRecorder.Answer(values...) }
+func kataArgument[T interface{}](_ string, v T) T { return v }`
+
+const entry = `
 func init() {
 	kataDriver.Export("run", func(kataPlan kataRecorder.Plan, kataSend func([]byte) bool) {
-		kataRecorder.Start(kataPlan, kataSend, %s)
+		kataRecorder.Start(kataPlan, kataSend, kataGlobals()...)
 		defer kataRecorder.End()
 		kataCall()
 	})
-}`, l.Package(), instrument.Driver, pointers(namesOf(s.globals)))
-}
+}`
 
 // A run is one making of the call.
 type run struct {

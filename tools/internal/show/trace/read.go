@@ -216,7 +216,7 @@ func label(c *Call) string {
 	for _, name := range c.params {
 		switch v := find(c.entry, name); {
 		case v != nil && c.given:
-			args = append(args, clip(v.String(), 2*long))
+			args = append(args, words.Clip(v.String(), 2*long))
 		case v != nil && len(v.String()) <= long:
 			args = append(args, name+"="+v.String())
 		default:
@@ -234,6 +234,9 @@ func (r *reader) line() {
 	step := Step{Kind: Run, File: site.file, Line: site.line, Variables: r.variables(site.variables), code: site.code, held: held}
 	if site.test {
 		step.Kind = Test
+	}
+	if site.cut != nil && site.cut.When == held {
+		step.cut = site.cut
 	}
 	for ; len(touches) >= 2; touches = touches[2:] {
 		step.touch(at(r.indexes, touches[0]), touches[1])

@@ -1,17 +1,15 @@
 package trace
 
 import (
-	"bytes"
+	"cmp"
 	"context"
 	"fmt"
-	"go/parser"
-	"go/token"
 	"slices"
-	"strings"
 
 	"eightqueens/tools/internal/course"
 	"eightqueens/tools/internal/run/build"
 	"eightqueens/tools/internal/run/recorder"
+	"eightqueens/tools/internal/show/target"
 	"eightqueens/tools/internal/show/view"
 	"eightqueens/tools/internal/source"
 	"eightqueens/tools/words"
@@ -34,18 +32,17 @@ const (
 type Request struct {
 	Lesson  *course.Exercise // whose package the files are, and whose imports they may use
 	Files   []source.File
-	Call    string // in Go
-	Example string // a call whose grid this one may use, by that name
-	Queens  bool   // the call's first number is the size of a board
-	Endless bool   // the call is known never to end
-	Right   bool   // the code is known to be right
-	Fails   bool   // the code is known to fail a check
+	Module  target.Module // around them, if they are the learner's own code and no lesson
+	Call    string        // in Go
+	Example string        // a call whose grid this one may use, by that name
+	Queens  bool          // the call's first number is the size of a board
+	Endless bool          // the call is known never to end
+	Right   bool          // the code is known to be right
+	Fails   bool          // the code is known to fail a check
 
 	Mended []source.File // the files after a mend, if one is known
 	Line   int           // of the mend
 	Reveal bool          // whether to say what the mended code does instead
-
-	written []source.File // to show, if not Files
 }
 
 // Record builds the code, makes the call and returns what it did. If the code does not
@@ -79,12 +76,9 @@ func record(ctx context.Context, tc *build.Toolchain, req Request, files []sourc
 	if err != nil {
 		return nil, err
 	}
-	if req.written != nil {
-		files = req.written
-	}
 	t := &Trace{symbols: p.symbols, Overview: view.Overview{
-		Call:    words.Plain(strings.TrimSpace(req.Call)),
-		Sources: view.Sources(files),
+		Call:    p.source.Call,
+		Sources: view.Sources(p.source.Sources),
 		Prints:  words.Plain(counted.prints),
 	}}
 	r := t.read(recorded.events)
@@ -94,9 +88,13 @@ func record(ctx context.Context, tc *build.Toolchain, req Request, files []sourc
 		return t, nil
 	}
 	t.makeTree()
+	if err := t.countCalls(ctx, tc, p, counted); err != nil {
+		return nil, err
+	}
 	t.findBoard(req)
 	t.markRepeats()
 	err = t.markLeftovers(t.choices(), req.Fails, func(restore []recorder.Restore) (bool, error) { return p.differs(ctx, counted, restore) })
+	t.makeRows()
 	t.conclude(req, counted)
 	return t, err
 }
@@ -160,8 +158,35 @@ func (t *Trace) end(r *reader, counted run) {
 		step.File = at.File
 		step.Line = at.Line
 		step.Variables = at.Variables
+	} else if top := r.top; top != nil && top.Leave < n {
+		step.File = t.Steps[top.Leave].File
+		step.Line = t.Steps[top.Leave].Line
+		step.Variables = slices.Concat(top.resultVariables(), top.exit)
+		step.Before = t.Steps[top.Leave].Before
 	}
 	t.Steps = append(t.Steps, step)
+}
+
+// resultVariables returns c's results, so that they can be drawn.
+func (c *Call) resultVariables() (variables []Variable) {
+	for i, v := range c.results {
+		name := "result"
+		if len(c.results) > 1 {
+			name += fmt.Sprint(" ", i+1)
+		}
+		variables = append(variables, Variable{Name: name, Value: v})
+	}
+	return variables
+}
+
+// inPlace says how c left the arguments that it changed, or returns "".
+func (c *Call) inPlace() (text string) {
+	for _, v := range c.exit {
+		if was := find(c.entry, v.Name); v.root < len(c.variables) && isKept(was) && was != v.Value {
+			text += fmt.Sprintf(" It left %s as %s.", v.Name, list([]*Value{v.Value}, 400))
+		}
+	}
+	return text
 }
 
 func (t *Trace) ending(r *reader) string {
@@ -170,33 +195,22 @@ func (t *Trace) ending(r *reader) string {
 		return "The record ends here, before the call does."
 	case r.answers > 0:
 		return fmt.Sprintf("%s returned, and had handed over %s.", t.shortCall(), words.Count(r.answers, "answer"))
-	case r.top == nil || t.resumes || r.top.results == nil:
+	case r.top == nil || t.resumes:
 		return t.shortCall() + " returned."
+	case r.top.results == nil:
+		return t.shortCall() + " returned." + r.top.inPlace()
 	}
-	return fmt.Sprintf("%s returned %s.", t.shortCall(), list(r.top.results, 400))
+	return fmt.Sprintf("%s returned %s.%s", t.shortCall(), list(r.top.results, 400), r.top.inPlace())
 }
 
-func (t *Trace) shortCall() string { return clip(t.Call, 120) }
+func (t *Trace) shortCall() string { return words.Clip(t.Call, 120) }
 
-// anyFile stands for the lesson of a file that has none.
-const anyFile = "traced"
+// For returns the request to trace a call of the learner's own code. With no call, it is that of main.
+func For(code target.Target, call string) Request {
+	return Request{Lesson: code.Exercise, Files: code.Files, Module: code.Module, Call: cmp.Or(call, "main()"), Queens: code.Mentions("queen")}
+}
 
-// ForFile returns the request to trace a call of one file, in any package or in none.
-// With no call, it is that of main.
+// ForFile is like [For], for one file that stands alone.
 func ForFile(name string, data []byte, call string) Request {
-	data = source.Text(data)
-	written := data
-	if file, err := parser.ParseFile(token.NewFileSet(), "", data, parser.PackageClauseOnly); err != nil {
-		data = slices.Concat([]byte("package "+anyFile+";"), data)
-	} else {
-		call = strings.TrimPrefix(call, file.Name.Name+".")
-		data = slices.Concat(data[:file.Name.Pos()-1], []byte(anyFile), data[file.Name.End()-1:])
-	}
-	if call == "" {
-		call = "main()"
-	}
-	return Request{
-		Lesson: course.Bare(anyFile), Call: call, Queens: bytes.Contains(bytes.ToLower(data), []byte("queen")),
-		Files: []source.File{{Name: name, Data: data}}, written: []source.File{{Name: name, Data: written}},
-	}
+	return For(target.OfFile(name, data), call)
 }

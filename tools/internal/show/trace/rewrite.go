@@ -7,135 +7,100 @@ import (
 	"go/token"
 	"go/types"
 	"slices"
-	"strings"
 
+	"eightqueens/tools/internal/show/search"
+	"eightqueens/tools/internal/show/target"
 	"eightqueens/tools/internal/source"
 )
 
 // A rewriter puts calls of the recorder into source. Every line stays where it was.
 type rewriter struct {
-	typedFiles
+	*target.Program
 	*symbols
-	insertions []insertion
-	opened     map[ast.Node]*function
+	search  *search.Search
+	patches []source.Patch
+	opened  map[*search.Func]*function
+	cuts    map[ast.Expr]*search.Cut // that have no site yet
 }
 
-type insertion struct {
-	at   token.Pos
-	text string
-}
-
-// rewrite returns the files to run, and what the numbers in them stand for.
-func rewrite(src typedFiles) (files []source.File, s *symbols) {
-	r := &rewriter{typedFiles: src, symbols: &symbols{sites: []site{{}}, resumes: src.resumes, usage: newUsage()}, opened: map[ast.Node]*function{}}
-	for i, file := range src.Files {
-		r.insertions = nil
-		ast.PreorderStack(file, nil, r.visit)
-		slices.SortStableFunc(r.insertions, func(a, b insertion) int { return int(a.at - b.at) })
-		data, done := []byte(nil), 0
-		for _, in := range r.insertions {
-			at := int(in.at - file.FileStart)
-			data = append(data, src.files[i].Data[done:at]...)
-			data = append(data, in.text...)
-			done = at
-		}
-		files = append(files, source.File{Name: src.files[i].Name, Data: append(data, src.files[i].Data[done:]...)})
+// rewrite returns the patches that record a program, and what the numbers in them stand for.
+func rewrite(p *target.Program) ([]source.Patch, *symbols) {
+	s := search.Read(p)
+	r := &rewriter{
+		Program: p, search: s, opened: map[*search.Func]*function{}, cuts: map[ast.Expr]*search.Cut{},
+		symbols: &symbols{sites: []site{{}}, globals: p.Globals(), indexed: map[string]bool{}, resumes: p.Resumes, usage: s.Usage},
 	}
-	for _, name := range src.Types.Scope().Names() {
-		if object := src.Types.Scope().Lookup(name); holdsData(object) && name != "kataPrints" {
-			r.globals = append(r.globals, object)
-		}
+	for i, cut := range s.Cuts {
+		r.cuts[cut.Cond] = &s.Cuts[i]
 	}
-	return files, r.symbols
+	s.Walk(r.visit)
+	return r.patches, r.symbols
 }
 
 func (r *rewriter) insert(at token.Pos, format string, args ...any) {
-	r.insertions = append(r.insertions, insertion{at, fmt.Sprintf(format, args...)})
+	r.patches = append(r.patches, source.Insert(at, fmt.Sprintf(format, args...)))
 }
 
-func (r *rewriter) visit(node ast.Node, parents []ast.Node) bool {
-	if x, ok := node.(ast.Expr); ok && (r.Info.Types[x].Value != nil || r.Info.Types[x].IsType()) {
-		return false // it has to stay a constant or a type
+func (r *rewriter) visit(in *search.Func, node ast.Node, parents []ast.Node) {
+	if f := r.search.Func(node); f != nil {
+		r.function(f)
 	}
-	switch node := node.(type) {
-	case *ast.FuncDecl:
-		r.function(node, node.Name, node.Type, node.Body)
-	case *ast.FuncLit:
-		r.function(node, nameOf(node, parents[len(parents)-1]), node.Type, node.Body)
-	}
-	var within ast.Node
-	for _, parent := range parents {
-		if r.opened[parent] != nil {
-			within = parent
-		}
-	}
-	if within == nil {
-		return true
-	}
-	r.observe(r.typedFiles, r.opened[within], node, parents)
-	switch node := node.(type) {
-	case ast.Stmt:
-		r.statement(node, parents[len(parents)-1], within)
-	case *ast.IndexExpr:
-		r.index(node, parents)
-	case *ast.CallExpr:
-		if method, ok := node.Fun.(*ast.SelectorExpr); ok && method.Sel.Name == "Go" && len(node.Args) == 1 {
-			r.spawn(node.Args[0])
-		}
-	}
-	return true
-}
-
-// nameOf returns the variable that a function literal is assigned to, or nil.
-func nameOf(literal *ast.FuncLit, parent ast.Node) *ast.Ident {
-	var name *ast.Ident
-	switch parent := parent.(type) {
-	case *ast.AssignStmt:
-		if i := slices.Index(parent.Rhs, ast.Expr(literal)); i >= 0 {
-			name, _ = parent.Lhs[i].(*ast.Ident)
-		}
-	case *ast.ValueSpec:
-		name = parent.Names[max(slices.Index(parent.Values, ast.Expr(literal)), 0)]
-	}
-	return name
-}
-
-func (r *rewriter) function(node ast.Node, name *ast.Ident, typ *ast.FuncType, body *ast.BlockStmt) {
-	if body == nil {
+	if in == nil {
 		return
 	}
-	at := r.Fset.Position(node.Pos())
-	f := &function{id: len(r.functions), name: "func", file: at.Filename, line: at.Line, given: at.Filename == callFile, consults: map[string]bool{}}
-	_, declared := node.(*ast.FuncDecl)
+	if x, ok := node.(ast.Expr); ok && r.cuts[x] != nil {
+		r.test(x, in)
+	}
+	if fn := r.search.Spawned(node); fn != nil {
+		r.insert(fn.Pos(), "kataSpawn(kataFrame, ")
+		r.insert(fn.End(), ")")
+	}
+	switch node := node.(type) {
+	case ast.Stmt:
+		r.statement(node, parents[len(parents)-1], in)
+	case *ast.IndexExpr:
+		r.index(node, parents)
+	}
+}
+
+func (r *rewriter) function(fn *search.Func) {
+	at := r.Fset.Position(fn.Node.Pos())
+	f := &function{
+		id: len(r.functions), name: fn.Name, file: at.Filename, line: at.Line, given: r.MakesCall(fn.Node),
+		recursive: fn.Recursive, counted: fn.Recursive, effects: fn.Effects, consults: fn.Consults,
+	}
+	_, declared := fn.Node.(*ast.FuncDecl)
 	f.harness = f.given && declared
 	r.functions = append(r.functions, f)
-	r.opened[node] = f
-	if name != nil {
-		f.name = name.Name
-		for inner := range ast.Preorder(body) {
-			use, _ := inner.(*ast.Ident)
-			f.recursive = f.recursive || use != nil && r.Uses[use] != nil && r.Uses[use].Pos() == r.ObjectOf(name).Pos()
-		}
-	}
-	for _, field := range typ.Params.List {
+	r.opened[fn] = f
+	for _, field := range fn.Type.Params.List {
 		for _, param := range field.Names {
 			f.params = append(f.params, param.Name)
 		}
 	}
-	for _, field := range cmp.Or(typ.Results, &ast.FieldList{}).List {
+	results := fn.Type.Results
+	for _, field := range cmp.Or(results, &ast.FieldList{}).List {
 		f.resultTypes = append(f.resultTypes, slices.Repeat([]types.Type{r.TypeOf(field.Type)}, max(len(field.Names), 1))...)
 	}
-	isResult := func(v types.Object) bool { return typ.Results != nil && v.Pos() >= typ.Results.Pos() }
-	own, outer := r.split(slices.DeleteFunc(r.inScope(body.Lbrace+1), isResult), node)
+	start := fn.Body.Lbrace + 1
+	isResult := func(v types.Object) bool { return results != nil && v.Pos() >= results.Pos() }
+	own, outer := split(slices.DeleteFunc(r.inScope(start), isResult), fn)
 	f.variables = slices.Concat(own, outer)
-	r.insert(body.Lbrace+1, "kataFrame := kataEnter(%d); if kataFrame.Wanted { kataFrame.Funcs = kataList(%s); kataFrame.Begin(%d, %s) }; defer kataFrame.Leave(%s);",
-		f.id, pointers(namesOf(r.locals(body.Lbrace+1, holdsFunc))), len(own), pointers(namesOf(f.variables)), pointers(r.nameResults(typ.Results)))
+	names := r.nameResults(results)
+	r.insert(start, "kataFrame := kataEnter(%d); if kataFrame.Wanted { kataFrame.Funcs = kataList(%s); kataFrame.Begin(%s) }; defer kataFrame.Leave();",
+		f.id, pointers(r.Locals(start, target.HoldsFunc), copyOf), pointers(own, copyOf)+pointers(outer, addressOf))
+	for _, name := range names {
+		r.insert(start, "defer kataReturn(kataFrame, &%s);", name)
+	}
 }
 
+// inScope returns the local variables at a position that hold data, as they were declared.
+func (r *rewriter) inScope(at token.Pos) []types.Object { return r.Locals(at, target.HoldsData) }
+
 // split returns the variables that a function declares, and the others.
-func (r *rewriter) split(variables []types.Object, function ast.Node) (own, outer []types.Object) {
+func split(variables []types.Object, f *search.Func) (own, outer []types.Object) {
 	for _, v := range variables {
-		if v.Pos() >= function.Pos() {
+		if v.Pos() >= f.Node.Pos() {
 			own = append(own, v)
 		} else {
 			outer = append(outer, v)
@@ -170,44 +135,68 @@ func (r *rewriter) nameResults(results *ast.FieldList) (names []string) {
 	return names
 }
 
-func pointers(names []string) string {
-	if len(names) == 0 {
-		return ""
+// pointers returns an argument for each variable.
+func pointers(variables []types.Object, pointer func(types.Object) string) (args string) {
+	for _, v := range variables {
+		args += pointer(v) + ", "
 	}
-	return "&" + strings.Join(names, ", &")
+	return args
+}
+
+func addressOf(v types.Object) string { return "&" + v.Name() }
+func copyOf(v types.Object) string    { return "kataCopy(" + v.Name() + ")" }
+
+// cheapest copies all but what may be large. To take the address of a variable moves it to
+// the heap in every call, and most calls of a long run are not recorded.
+func cheapest(v types.Object) string {
+	switch v.Type().Underlying().(type) {
+	case *types.Array, *types.Struct:
+		return addressOf(v)
+	}
+	return copyOf(v)
 }
 
 // site adds one for node, whose variables are those at a position. It returns its
 // number, and the arguments that record it.
-func (r *rewriter) site(node ast.Node, at token.Pos, function ast.Node) (number int, args string) {
+func (r *rewriter) site(node ast.Node, at token.Pos, in *search.Func) (number int, args string) {
 	p := r.Fset.Position(node.Pos())
-	_, test := node.(ast.Expr)
-	own, outer := r.split(r.inScope(at), function)
-	r.sites = append(r.sites, site{p.Filename, p.Line, r.firstLine(node), test, slices.Concat(own, outer)})
-	return len(r.sites) - 1, fmt.Sprintf("%d, %s", len(r.sites)-1, pointers(namesOf(slices.Concat(own, outer))))
+	variables := slices.Concat(split(r.inScope(at), in))
+	r.sites = append(r.sites, site{file: p.Filename, line: p.Line, code: r.Excerpt(node), variables: variables})
+	number = len(r.sites) - 1
+	return number, fmt.Sprintf("%d, %s", number, pointers(variables, cheapest))
 }
 
-func (r *rewriter) statement(s ast.Stmt, parent, function ast.Node) {
+// test makes a condition a step.
+func (r *rewriter) test(condition ast.Expr, in *search.Func) {
+	number, args := r.site(condition, condition.Pos(), in)
+	cut := r.cuts[condition]
+	delete(r.cuts, condition)
+	r.sites[number].test = true
+	r.sites[number].cut = cut
+	if cut != nil && cut.Ends {
+		r.opened[in].exits++
+	}
+	r.insert(condition.Pos(), "(kataFrame.At(%d) && kataFrame.Holds(bool(", number)
+	// It goes first, so that it closes before a condition around it that ends at the same place.
+	r.patches = slices.Insert(r.patches, 0, source.Insert(condition.End(), ")) && kataFrame.Line("+args+") || kataFrame.Held)"))
+}
+
+func (r *rewriter) statement(s ast.Stmt, parent ast.Node, in *search.Func) {
 	step := func(at token.Pos, before, after string) {
-		_, args := r.site(s, at, function)
+		_, args := r.site(s, at, in)
 		r.insert(at, "%sif kataFrame.Step() { kataFrame.Line(%s) }%s", before, args, after)
 	}
-	test := func(condition ast.Expr) {
-		number, args := r.site(condition, condition.Pos(), function)
-		r.insert(condition.Pos(), "kataFrame.At(%d) && kataFrame.Holds(bool(", number)
-		r.insert(condition.End(), ")) && kataFrame.Line(%s) || kataFrame.Held", args)
-	}
-	if listed(s, parent) {
-		number, _ := r.site(s, s.Pos(), function)
+	if search.Listed(s, parent) {
+		number, _ := r.site(s, s.Pos(), in)
 		r.insert(s.Pos(), "kataFrame.Site = %d; ", number)
 	}
 	_, labelled := parent.(*ast.LabeledStmt)
 	switch s := s.(type) {
 	case *ast.IfStmt:
-		test(s.Cond)
+		r.test(s.Cond, in)
 	case *ast.ForStmt:
 		if s.Cond != nil {
-			test(s.Cond)
+			r.test(s.Cond, in)
 		} else {
 			step(s.Body.Lbrace+1, "", ";")
 		}
@@ -219,28 +208,11 @@ func (r *rewriter) statement(s ast.Stmt, parent, function ast.Node) {
 		step(s.Colon+1, "", ";")
 	case *ast.BranchStmt:
 		step(s.Pos(), "", ";")
-	case *ast.GoStmt:
-		r.spawn(s.Call.Fun)
 	case *ast.AssignStmt, *ast.IncDecStmt, *ast.ExprStmt, *ast.DeclStmt, *ast.SendStmt:
-		if (labelled || listed(s, parent)) && !r.idle(s) {
+		if (labelled || search.Listed(s, parent)) && !r.idle(s) {
 			step(s.End(), "; ", "")
 		}
 	}
-}
-
-// listed reports whether s is in a list of statements, where others can stand beside it.
-func listed(s ast.Stmt, parent ast.Node) bool {
-	switch s.(type) {
-	case *ast.CaseClause, *ast.CommClause, *ast.EmptyStmt:
-		return false
-	}
-	switch parent := parent.(type) {
-	case *ast.BlockStmt, *ast.CaseClause:
-		return true
-	case *ast.CommClause:
-		return parent.Comm != s
-	}
-	return false
 }
 
 // idle reports whether there is nothing to see after s: it only names a function or
@@ -254,21 +226,9 @@ func (r *rewriter) idle(s ast.Stmt) bool {
 		return len(r.inScope(s.End())) == len(r.inScope(s.Pos()))
 	case *ast.ExprStmt:
 		call, ok := ast.Unparen(s.X).(*ast.CallExpr)
-		return ok && r.text(call.Fun) == "panic"
+		return ok && r.Text(call.Fun) == "panic"
 	}
 	return false
-}
-
-// spawn marks a function that will run in a goroutine of its own.
-func (r *rewriter) spawn(fn ast.Expr) {
-	_, literal := fn.(*ast.FuncLit)
-	name, _ := path(fn)
-	declared, _ := r.Types.Scope().Lookup(name).(*types.Func)
-	generic := declared != nil && declared.Signature().TypeParams().Len() > 0
-	if _, isFunc := r.TypeOf(fn).(*types.Signature); isFunc && !generic && (literal || name != "" && types.Universe.Lookup(name) == nil) {
-		r.insert(fn.Pos(), "kataSpawn(kataFrame, ")
-		r.insert(fn.End(), ")")
-	}
 }
 
 // index has the recorder note which element x is.
@@ -282,7 +242,7 @@ func (r *rewriter) index(x *ast.IndexExpr, parents []ast.Node) {
 	default:
 		return
 	}
-	name, level := path(x.X)
+	name, level := search.Path(x.X)
 	in := &index{name: name, level: level}
 	switch parent := parents[len(parents)-1].(type) {
 	case *ast.IncDecStmt:
@@ -296,5 +256,5 @@ func (r *rewriter) index(x *ast.IndexExpr, parents []ast.Node) {
 	r.insert(x.Lbrack+1, "kataFrame.Index(%d, int(", len(r.indexes))
 	r.insert(x.Index.End(), "))")
 	r.indexes = append(r.indexes, in)
-	r.indexed[lastName(name)] = true
+	r.indexed[search.LastName(name)] = true
 }

@@ -28,7 +28,11 @@ func (t *Trace) Caption(i int) string {
 		}
 		return text
 	case Test:
-		return strings.TrimPrefix(fmt.Sprintf("%s; %s is %t.", t.effect(step), step.code, step.held), "; ")
+		text := strings.TrimPrefix(fmt.Sprintf("%s; %s is %t", t.effect(step), step.code, step.held), "; ")
+		if step.refusal != nil {
+			text += ", so this choice is refused"
+		}
+		return text + "."
 	case Run:
 		if effect := t.effect(step); effect != "" {
 			return effect + "."
@@ -52,14 +56,11 @@ func (t *Trace) effect(step Step) string {
 	return strings.Join(texts, ", ")
 }
 
-func (t *Trace) changes(step Step) (changes []change) {
+func (t *Trace) changes(step Step) []change {
 	if step.Before < 0 {
 		return nil
 	}
-	for _, v := range step.Variables {
-		changes = compare(changes, v.Name, find(t.Steps[step.Before].Variables, v.Name), v.Value)
-	}
-	return changes
+	return changesBetween(t.Steps[step.Before].Variables, step.Variables)
 }
 
 func (c change) String() string {
@@ -92,6 +93,9 @@ func (c *Call) leftovers(most int) string {
 // Mark returns what is to be said of a call beside it in the tree, or "".
 func (c *Call) Mark() string {
 	var marks []string
+	if c.cutBy != "" {
+		marks = append(marks, c.cutBy)
+	}
 	if c.Again != nil {
 		marks = append(marks, "(again)")
 	}
@@ -146,6 +150,7 @@ func (t *Trace) Marked(i int) bool {
 
 // Withhold takes the source out of the trace, and the steps that show nothing else.
 func (t *Trace) Withhold() {
+	t.dropRefusals()
 	moved := make([]int, len(t.Steps)+1)
 	var kept []Step
 	for i, step := range t.Steps {
@@ -164,7 +169,7 @@ func (t *Trace) Withhold() {
 	}
 	latest := map[*Call]int{}
 	for i := range kept {
-		if step := &kept[i]; step.Before >= 0 && step.Kind == Leave {
+		if step := &kept[i]; step.Before >= 0 && (step.Kind == Leave || step.Kind == End) {
 			step.Before = moved[step.Before]
 		} else if step.Before >= 0 {
 			step.Before = latest[step.Call]
@@ -182,26 +187,28 @@ func (t *Trace) Withhold() {
 	t.Crash = ""
 }
 
-// Totals counts the calls and the steps.
+// Totals counts the calls of the search, and the steps that are shown.
 func (t *Trace) Totals() string {
-	shown, helpers := 0, 0
-	for _, c := range t.calls {
-		if c.Row != c {
-			helpers++
-		} else if !c.given {
-			shown++
-		}
+	calls := 0
+	for _, n := range t.Levels {
+		calls += n
 	}
-	text := words.Count(shown, "call") + " in the tree"
-	if helpers > 0 {
-		text += ", " + words.Count(helpers, "helper call") + " folded away"
+	text := words.Count(calls, "call") + " of recursive functions, "
+	if !t.Exact {
+		text = "At least " + text
 	}
-	return text + ", " + words.Count(len(t.Steps)-1, "step")
+	if calls == 0 {
+		text = ""
+	}
+	return text + words.Count(len(t.Steps)-1, "step") + " in the replay"
 }
 
 // Counts returns the totals, and the calls on each level.
 func (t *Trace) Counts() string {
 	const most = 30
+	if len(t.Levels) == 0 {
+		return t.Totals()
+	}
 	var levels []string
 	for _, n := range t.Levels[:min(len(t.Levels), most)] {
 		levels = append(levels, words.Number(n))
@@ -240,14 +247,14 @@ func (c *Call) Stem(from int) string {
 	return strings.Join(parts, "")
 }
 
-// TreeText returns the tree, a call a line.
+// TreeText returns the tree, a row a line.
 func (t *Trace) TreeText() string {
 	const deepest = 100
 	var b strings.Builder
-	for _, c := range t.Tree {
+	for _, c := range t.Rows {
 		switch {
 		case c.Depth < deepest:
-			b.WriteString(strings.TrimRight(c.Stem(0)+c.Label+c.Result+"  "+c.Mark(), " ") + "\n")
+			b.WriteString(strings.TrimRight(c.Stem(0)+c.Choice+c.Result+"  "+c.Mark(), " ") + "\n")
 		case c.Depth == deepest && c.Last:
 			b.WriteString(c.Stem(0) + "… and deeper\n")
 		}

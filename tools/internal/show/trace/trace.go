@@ -11,6 +11,7 @@ package trace
 import (
 	"slices"
 
+	"eightqueens/tools/internal/show/search"
 	"eightqueens/tools/internal/show/view"
 )
 
@@ -20,7 +21,9 @@ type Trace struct {
 
 	Steps  []Step  // the last is an End
 	Tree   []*Call // the calls of the search, each before those that it made
-	Levels []int   // how many of them there are at each depth
+	Rows   []*Call // the same, and among them the choices that were refused
+	Levels []int   // the calls of recursive functions by depth, as a profile counts them
+	Exact  bool    // those are of the whole run
 
 	Board string // the variable that holds the queens, if any
 	Moves []Move
@@ -60,10 +63,15 @@ type Step struct {
 	Touched   []Touch
 	Queens    []int // on the board, if there is one
 
-	code string // of the statement or the condition
-	held bool
-	text string // of a Gap or an End
+	code    string // of the statement or the condition
+	held    bool
+	cut     *search.Cut // if the condition has just cut the search
+	refusal *Call       // the row that says so
+	text    string      // of a Gap or an End
 }
+
+// Returns reports whether a step's variables are those on return, set against those on entry.
+func (s Step) Returns() bool { return s.Kind == Leave || s.Kind == End && s.Before >= 0 }
 
 // A Variable is one, or a field of one, at some step.
 type Variable struct {
@@ -86,19 +94,22 @@ type Touch struct {
 // A Call is one of a function.
 type Call struct {
 	Label        string // such as "fib(n=2)"
+	Choice       string // the same for the tree, with only what sets it apart from its parent
 	Result       string // as it follows the label: " = 1"
 	Caller       *Call
 	FromFile     string
 	From         int // the line that called it
 	Enter, Leave int // steps; Leave is past the last if it never returned
 
-	Row    *Call // itself if it is in the tree, or else the nearest caller that is
-	Parent *Call // in the tree
-	Depth  int
-	Last   bool     // of its parent's children
-	Again  *Call    // an earlier call with the same arguments and the same choices made
-	Left   []string // what it did not put back
-	Faulty bool     // and the code fails, so that may be why
+	Row     *Call // itself if it is in the tree, or else the nearest caller that is
+	Parent  *Call // in the tree
+	Depth   int
+	Level   int      // among the calls of recursive functions; -1 if it is not within one
+	Last    bool     // of its parent's rows
+	Refused bool     // it is no call, but some choices that a condition refused
+	Again   *Call    // an earlier call with the same arguments and the same choices made
+	Left    []string // what it did not put back
+	Faulty  bool     // and the code fails, so that may be why
 
 	*function
 	number      int
@@ -107,14 +118,27 @@ type Call struct {
 	entry, exit []Variable
 	results     []*Value
 	children    []*Call
-	latest      int // step of its own
+	refusals    []*Call
+	cutBy       string // the condition that ended it, or that refused it
+	latest      int    // step of its own
 }
 
 // Func returns the name of the function, and a number that no other has.
 func (c *Call) Func() (string, int) { return c.name, c.id }
 
 // Handed reports whether the call is of a function that the code was given.
-func (c *Call) Handed() bool { return c.given }
+func (c *Call) Handed() bool { return c.given && !c.Refused }
+
+// RowAt returns the row of the tree that a step is about, or nil.
+func (t *Trace) RowAt(i int) *Call {
+	switch step := t.Steps[i]; {
+	case step.refusal != nil:
+		return step.refusal
+	case step.Call != nil:
+		return step.Call.Row
+	}
+	return nil
+}
 
 // Head returns how many steps come before any gap.
 func (t *Trace) Head() int {

@@ -1,10 +1,15 @@
 package trace
 
 import (
+	"context"
 	"fmt"
+	"maps"
 	"slices"
 
+	"eightqueens/tools/internal/run/build"
 	"eightqueens/tools/internal/run/recorder"
+	"eightqueens/tools/internal/show/profile"
+	"eightqueens/tools/internal/show/search"
 )
 
 // makeTree makes the tree. It holds the calls of recursive functions, those that kata made
@@ -36,19 +41,39 @@ func (t *Trace) makeTree() {
 			c.Caller.children = append(c.Caller.children, c)
 		}
 	}
-	t.addRows(roots)
+	t.addCalls(roots)
 }
 
-func (t *Trace) addRows(calls []*Call) {
-	for i, c := range calls {
-		c.Last = i == len(calls)-1
+func (t *Trace) addCalls(calls []*Call) {
+	for _, c := range calls {
 		t.Tree = append(t.Tree, c)
-		if !c.given {
-			t.Levels = append(t.Levels, make([]int, max(c.Depth+1-len(t.Levels), 0))...)
-			t.Levels[c.Depth]++
-		}
-		t.addRows(c.children)
+		t.addCalls(c.children)
 	}
+}
+
+// countCalls fills in the levels. If the trace is not of the whole run, a profile counts them.
+func (t *Trace) countCalls(ctx context.Context, tc *build.Toolchain, p *program, counted run) error {
+	for _, c := range t.calls {
+		c.Level = -1
+		if c.Caller != nil {
+			c.Level = c.Caller.Level
+		}
+		if c.counted {
+			c.Level++
+			t.Levels = append(t.Levels, make([]int, max(c.Level+1-len(t.Levels), 0))...)
+			t.Levels[c.Level]++
+		}
+	}
+	t.Exact = t.Cut == 0 && !t.Stopped && !counted.ranAway()
+	if t.Cut == 0 && !counted.cutOff || !slices.ContainsFunc(t.functions, func(f *function) bool { return f.counted }) {
+		return nil
+	}
+	measured, err := profile.Measure(ctx, tc, p.source, profile.Options{Steps: wholeBudget})
+	if err == nil {
+		t.Levels = measured.Levels
+		t.Exact = measured.Finished
+	}
+	return err
 }
 
 // deeper returns the calls of the search that c makes, be it through a helper.
@@ -63,18 +88,28 @@ func (c *Call) deeper() (calls []*Call) {
 	return calls
 }
 
-// markRepeats finds the calls that are given just what an earlier one was given. What
-// only gathers results does not count, and nor does a memo.
-func (t *Trace) markRepeats() {
-	consulted, gathers := t.consulted(), map[string]bool{}
+// altered returns the variables with which some recursive call returns otherwise than it began.
+func (t *Trace) altered() map[string]bool {
+	altered := map[string]bool{}
 	for _, c := range t.Tree {
 		for _, v := range c.exit {
-			name := lastName(v.Name)
-			if c.recursive && c.alters(v) && (!consulted[name] || t.memo[name]) {
-				gathers[v.Name] = true
+			if c.recursive && c.alters(v) {
+				altered[v.Name] = true
 			}
 		}
 	}
+	return altered
+}
+
+// markRepeats finds the calls that are given just what an earlier one was given. What
+// only gathers results does not count, and nor does a memo.
+func (t *Trace) markRepeats() {
+	consulted := t.consulted()
+	gathers := t.altered()
+	maps.DeleteFunc(gathers, func(variable string, _ bool) bool {
+		name := search.LastName(variable)
+		return consulted[name] && !t.usage.Memos[name]
+	})
 	first := map[string]*Call{}
 	for _, c := range t.Tree {
 		key, known := c.key(gathers)

@@ -98,7 +98,7 @@ func (v *Value) String() string {
 func list(values []*Value, most int) string {
 	var texts []string
 	for _, v := range values {
-		text := clip(v.String(), most)
+		text := words.Clip(v.String(), most)
 		if v.mark == recorder.List && (v.cut() || text != v.String()) {
 			text += fmt.Sprintf(" (length %s)", words.Number(v.length))
 		}
