@@ -104,7 +104,7 @@ again:
 	_, err := risky()
 	return total, err
 }`, "odd.f()")
-	assert.Equal(t, `f() returned 3113, "caught".`, tr.Caption(len(tr.Steps)-1))
+	assert.Equal(t, `odd.f() returned 3113, "caught".`, tr.Caption(len(tr.Steps)-1))
 }
 
 func TestWhatIsNotPutBack(t *testing.T) {
