@@ -96,7 +96,7 @@ func (o Outcome) Text(call string) string {
 		text += "\nIt handed over " + words.Count(n, "answer") + ":\n" + lines(o.Answers) + "\n"
 	}
 	for _, c := range o.Changes {
-		text += fmt.Sprintf("\nIt changed %s\n  from%s\n  to%s\n", c.Name, follow(c.Was), follow(c.Now))
+		text += "\nIt changed " + c.Name + "\n" + follow("from", c.Was) + follow("to", c.Now)
 	}
 	return words.Plain(text)
 }
@@ -158,11 +158,11 @@ func isTable(v counter.Value) bool {
 }
 
 // follow writes a value after a word: on its line if it is short, and otherwise below.
-func follow(v counter.Value) string {
+func follow(word string, v counter.Value) string {
 	if text := inline(v); len(text) <= oneLine {
-		return " " + text
+		return fmt.Sprintf("  %-4s %s\n", word, text)
 	}
-	return "\n" + lines(v)
+	return "  " + word + "\n" + lines(v) + "\n"
 }
 
 // lines writes a value on indented lines of its own.
