@@ -29,7 +29,7 @@ linters:
   exclusions:
     rules:
       # kata calls a problem's checks and validators, and its page is its documentation.
-      - path: ^reference/practice/.*/cases\.go$
+      - path: ^reference/(practice|further)/.*/cases\.go$
         linters: [unused]
-      - path: ^(reference|lessons)/practice/
+      - path: ^(reference|lessons)/(practice|further)/
         text: package-comments

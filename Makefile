@@ -3,7 +3,7 @@
 KATA := bin/kata$(shell go env GOEXE 2>/dev/null)
 LINTER := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 # go.mod hides the lessons from ./..., so they are named one by one.
-PACKAGES := ./... ./lessons $(patsubst %/,./%,$(wildcard lessons/[0-9]*/ lessons/practice/*/))
+PACKAGES := ./... ./lessons $(patsubst %/,./%,$(wildcard lessons/[0-9]*/ lessons/practice/*/ lessons/further/*/))
 PREFIX ?= ~/.local
 BINDIR = $(DESTDIR)$(PREFIX)/bin
 OUT := grades
@@ -22,7 +22,7 @@ learn: build ## Start the lessons (the default)
 
 ready:
 	@command -v go >/dev/null || { echo "The go command is not on your PATH; install Go 1.26 or later from https://go.dev/dl" >&2; exit 2; }
-	@for stray in $(wildcard lessons/go.mod lessons/*/go.mod lessons/practice/*/go.mod); do echo "$$stray cuts that folder off from the kit, which has its own go.mod; delete it" >&2; exit 2; done
+	@for stray in $(wildcard lessons/go.mod lessons/*/go.mod lessons/*/*/go.mod); do echo "$$stray cuts that folder off from the kit, which has its own go.mod; delete it" >&2; exit 2; done
 	@test -e lessons/embed.go || { echo "lessons/embed.go is part of the kit; get it back with: git restore lessons/embed.go" >&2; exit 2; }
 
 # Without the debugger's tables the build is faster, and kata can use the standard

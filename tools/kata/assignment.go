@@ -17,7 +17,7 @@ import (
 
 // assignmentFlags adds the flags that override kata.toml.
 func assignmentFlags(cmd *cobra.Command) {
-	cmd.Flags().String("lessons", course.Core, "the lessons to grade, such as 01,03,maze, all or practice")
+	cmd.Flags().String("lessons", course.Core, "the lessons to grade, such as 01,03,maze, all, practice or further")
 	cmd.Flags().Uint64("seed", config.DefaultSeed, "where the larger test cases come from")
 	cmd.Flags().Bool("mend", true, "search for the small change that would make a failed lesson pass")
 }

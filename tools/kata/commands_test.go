@@ -92,6 +92,9 @@ func layOut(ts *testscript.TestScript, list string, solution func(*course.Exerci
 	ts.Check(err)
 	for _, l := range lessons {
 		write(ts, l.Dir()+"/"+l.File(), solution(l))
+		for _, given := range l.GivenFiles() {
+			write(ts, l.Dir()+"/"+given.Name, given.Data)
+		}
 		if testsIntact(l) {
 			write(ts, l.Dir()+"/"+l.TestFile(), l.Tests())
 		}

@@ -104,13 +104,18 @@ func examineSettings(cmd *cobra.Command) (string, error) {
 	return fmt.Sprintf("%s to grade, with seed %d", words.Count(len(s.Lessons), "lesson"), s.Seed), s.fault
 }
 
-func examineWorkspace(*cobra.Command) (string, error) {
+func examineWorkspace(cmd *cobra.Command) (string, error) {
 	w, err := workspace.Find()
 	if err != nil {
 		return "", err
 	}
-	work, err := w.Work(course.BuiltIn())
-	for _, l := range course.Lessons() {
+	s := newSetup(cmd)
+	needed := course.Lessons()
+	if s.Only {
+		needed = s.Lessons
+	}
+	work, err := w.Work(s.Catalogue)
+	for _, l := range needed {
 		if problem := work.Lessons[l.ID].Problem; problem != "" {
 			err = errors.Join(err, fmt.Errorf("%s: %s", l, problem))
 		} else if work.Lessons != nil && work.Lessons[l.ID].Files == nil {

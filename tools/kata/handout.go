@@ -22,6 +22,7 @@ import (
 
 func handoutCommand() *cobra.Command {
 	var lessons string
+	var h handout
 	cmd := &cobra.Command{
 		Use:   "handout DIR",
 		Short: "Write the students' copy: no reference, hidden test or seed",
@@ -36,23 +37,40 @@ func handoutCommand() *cobra.Command {
 				return err
 			}
 			warnOfUnusedPoints(cmd, s.Config, c.Lessons)
-			if err := handOut(cmd, args[0], c.Shareable()); err != nil {
+			c.Only = c.Only || h.only
+			if err := h.write(cmd, args[0], c.Shareable()); err != nil {
 				return err
 			}
-			return show(cmd, words.Wrap(words.Plain(handedOut(args[0], c)), ""))
+			return show(cmd, words.Wrap(words.Plain(h.summary(args[0], c)), ""))
 		},
 	}
-	cmd.Flags().StringVar(&lessons, "lessons", course.Core, "the lessons to set, such as 01,03,maze, all or practice")
+	cmd.Flags().StringVar(&lessons, "lessons", course.Core, "the lessons to set, such as 01,03,maze, all, practice or further")
+	cmd.Flags().BoolVar(&h.only, "only", false, "write just the exercises that are set, and the lessons that they import")
+	cmd.Flags().BoolVar(&h.hints, "hints", false, "hand out the hints of your own problems too")
+	cmd.Flags().StringVar(&h.address, "kata-at", "", "the address at which students get kata, for the README")
 	return cmd
 }
 
-func handedOut(dir string, c config.Config) string {
+// A handout is the choices that are made for the students' copy alone.
+type handout struct {
+	only, hints bool
+	address     string
+}
+
+func (h handout) summary(dir string, c config.Config) string {
 	text := fmt.Sprintf("Wrote the students' copy to %s. It sets %s.\n\n"+
 		"It holds no reference, hidden test or seed. But the references are public, and are part of kata itself, "+
 		"so the kit checks work, not authorship.", dir, strings.Join(course.IDs(c.Lessons), ", "))
+	if imported := c.Lessons.WithImports()[len(c.Lessons):]; c.Only && len(imported) > 0 {
+		text += "\n\nIt also has what those import: " + strings.Join(course.IDs(imported), ", ") + "."
+	}
+	has := "statement, stub and visible test"
+	if h.hints {
+		has = "statement, hints, stub and visible test"
+	}
 	for _, e := range c.Catalogue.Private() {
 		if slices.Contains(c.Lessons, e) {
-			text += fmt.Sprintf("\n\nYour own %s stays private: the copy has only its statement, stub and visible test. Hand out the hidden folder %s too.", e.ID, problemsDir)
+			text += fmt.Sprintf("\n\nYour own %s stays private: the copy has only its %s. Hand out the hidden folder %s too.", e.ID, has, problemsDir)
 		} else {
 			text += fmt.Sprintf("\n\nYour own %s is not among the lessons, so it is left out.", e.ID)
 		}
@@ -64,8 +82,8 @@ func handedOut(dir string, c config.Config) string {
 // no one takes a stub there for the file to fill in.
 const problemsDir = ".problems"
 
-// handOut takes only a vacant folder, so that no solved lesson can be in it.
-func handOut(cmd *cobra.Command, dir string, c config.Config) error {
+// write takes only a vacant folder, so that no solved lesson can be in it.
+func (h handout) write(cmd *cobra.Command, dir string, c config.Config) error {
 	if err := workspace.Vacant(dir); err != nil {
 		return err
 	}
@@ -74,6 +92,9 @@ func handOut(cmd *cobra.Command, dir string, c config.Config) error {
 	}
 	copies := fstest.MapFS{}
 	if err := eachLoaded(cmd, c, c.Lessons, func(g grade.Grader, e *course.Exercise) error {
+		if hints := e.Page("hints.md"); h.hints && hints != nil {
+			copies[e.ID+"/hints.md"] = &fstest.MapFile{Data: hints}
+		}
 		return problem.HandOut(cmd.Context(), g.Toolchain, e, copies)
 	}); err != nil {
 		return err
@@ -90,7 +111,14 @@ func handOut(cmd *cobra.Command, dir string, c config.Config) error {
 			return err
 		}
 	}
+	if c.Only {
+		needed := course.IDs(c.Lessons.WithImports())
+		theirs = theirs.Where(func(e *course.Exercise) bool { return slices.Contains(needed, e.ID) })
+	}
 	if _, err := workspace.LayOut(dir, theirs); err != nil {
+		return err
+	}
+	if err := workspace.Workspace(dir).Introduce(c.Lessons, h.address); err != nil {
 		return err
 	}
 	return writeAssignment(dir, c, problems)
@@ -103,15 +131,15 @@ func writeAssignment(dir string, c config.Config, problems string) error {
 	}
 	assignment, err := toml.Marshal(struct {
 		Lessons   string             `toml:"lessons"`
+		Only      bool               `toml:"only,omitempty"`
 		Solutions bool               `toml:"solutions"`
 		Mend      *bool              `toml:"mend,omitempty"`
 		Problems  string             `toml:"problems,omitempty"`
 		Points    map[string]float64 `toml:"points,omitempty"`
 		Credit    config.Credit      `toml:"credit,omitempty"`
-	}{strings.Join(course.IDs(c.Lessons), ","), c.Solutions, mend, problems, c.Points, c.Credit})
+	}{strings.Join(course.IDs(c.Lessons), ","), c.Only, c.Solutions, mend, problems, c.Points, c.Credit})
 	if err != nil {
 		return err
 	}
-	const note = "# Your assignment. Changing this file does not change your grade.\n"
-	return disk.WriteFile(filepath.Join(dir, config.File), append([]byte(note), assignment...), 0o644)
+	return disk.WriteFile(filepath.Join(dir, config.File), append([]byte(workspace.HandoutNote), assignment...), 0o644)
 }

@@ -24,11 +24,14 @@ func initCommand() *cobra.Command {
 func initialize(cmd *cobra.Command, args []string) error {
 	dir, flags := args[0], givenFlags(cmd)
 	s := setupIn(cmd, dir)
-	if s.fault != nil && cmd.Flags().Changed("problems") {
+	if s.fault != nil && (cmd.Flags().Changed("problems") || workspace.Workspace(dir).IsHandout()) {
 		return s.fault
 	}
 	if s.fault != nil {
 		fmt.Fprintln(cmd.ErrOrStderr(), "Warning: going on with what is built in, because of", explain(s.fault))
+	}
+	if w := workspace.Workspace(dir); s.Only && w.IsHandout() {
+		return refill(cmd, w, s)
 	}
 	exercises, err := withTests(cmd, s.Config, s.Catalogue...)
 	if err != nil {
@@ -42,7 +45,7 @@ func initialize(cmd *cobra.Command, args []string) error {
 	if !fresh {
 		return show(cmd, words.Plain(updated(dir, changes)))
 	}
-	lessons := len(course.Lessons())
+	lessons := len(s.Catalogue.Where(func(e *course.Exercise) bool { return e.Noun() == "lesson" }))
 	text := fmt.Sprintf("Laid out %s and %s in %s.\n\n", words.Count(lessons, "lesson"), words.Count(len(exercises)-lessons, "problem"), dir)
 	if filepath.Clean(dir) == "." {
 		return show(cmd, words.Plain(text+"  Next: "+tutor.Program()+" watch"+tutor.Words(flags)+"\n"))
@@ -51,6 +54,15 @@ func initialize(cmd *cobra.Command, args []string) error {
 		flags[i], _ = filepath.Abs(flags[i])
 	}
 	return show(cmd, words.Plain(text+"  Next: cd "+tutor.Quote(dir)+"\n  Then: "+tutor.ProgramIn(dir)+" watch"+tutor.Words(flags)+"\n"))
+}
+
+// refill updates a handout that holds only what is set, and in which all else is the instructor's.
+func refill(cmd *cobra.Command, w workspace.Workspace, s setup) error {
+	changes, err := w.Refill(s.Lessons)
+	if err != nil {
+		return err
+	}
+	return show(cmd, words.Plain(updated(string(w), changes)))
 }
 
 func updated(dir string, changes workspace.Changes) (text string) {

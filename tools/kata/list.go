@@ -1,6 +1,8 @@
 package main
 
 import (
+	"fmt"
+
 	"github.com/spf13/cobra"
 
 	"eightqueens/tools/internal/course"
@@ -9,22 +11,29 @@ import (
 
 func listCommand() *cobra.Command {
 	return &cobra.Command{
-		Use:       "list [practice]",
+		Use:       "list [practice|further]",
 		Short:     "List the lessons and problems, and how far you are with each",
 		Args:      arguments(0, 1),
-		ValidArgs: []cobra.Completion{"practice"},
+		ValidArgs: []cobra.Completion{"practice", "further"},
 		RunE:      list,
 	}
 }
 
 func list(cmd *cobra.Command, args []string) error {
 	t, work, err := newSetup(cmd).tutor()
-	listed := t.Catalogue
-	if err == nil && len(args) > 0 {
-		listed, err = t.Catalogue.Select(args[0])
-	}
 	if err != nil {
 		return err
+	}
+	listed := t.Listed()
+	if len(args) > 0 {
+		asked, err := t.Catalogue.Select(args[0])
+		if err != nil {
+			return err
+		}
+		listed = listed.Where(asked.Has)
+	}
+	if len(listed) == 0 {
+		return fmt.Errorf("your assignment has none of %s; see kata list", args[0])
 	}
 	progress, err := t.Progress(cmd.Context(), work)
 	if err != nil {
@@ -32,7 +41,7 @@ func list(cmd *cobra.Command, args []string) error {
 	}
 	l := progress.Open(t.Order().Where(listed.Has))
 	text := t.ListOf(progress, listed, l) + "\n"
-	if len(args) == 0 && l != nil && progress.Open(course.Lessons()) == nil {
+	if len(args) == 0 && l != nil && l.Kind == course.Practice && progress.Open(tutor.Basics()) == nil {
 		text += tutor.Finished + "\n\n"
 	}
 	if l == nil {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"encoding/json"
 	"io/fs"
 	"os"
 	"regexp"
@@ -10,6 +11,7 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"eightqueens/tools/internal/course"
+	"eightqueens/tools/words"
 )
 
 // TestProblems runs the scenarios in testdata/script/problem.
@@ -20,13 +22,13 @@ func TestProblems(t *testing.T) {
 	testscript.Run(t, p)
 }
 
-// TestPractice validates each practice problem.
+// TestPractice validates each problem that kata carries, and so part 4 too.
 func TestPractice(t *testing.T) {
 	t.Parallel()
-	for _, l := range course.BuiltIn().Of(course.Practice) {
+	for _, l := range course.BuiltIn().Problems() {
 		t.Run(l.ID, func(t *testing.T) {
 			t.Parallel()
-			p := params(t, "LESSON="+l.ID)
+			p := params(t, "LESSON="+l.ID, "HOME_DIR="+l.Home(), "DIR="+l.Dir())
 			p.Files = []string{root + "/testdata/practice.txtar"}
 			testscript.Run(t, p)
 		})
@@ -52,6 +54,22 @@ func init() {
 		commands["exits"](ts, false, []string{"1", "kata", "grade", "work/" + name, "--problems", "exam", "--lessons", name, "--mend=false", "--format", "json"})
 		_, err := ts.Stdout().Write([]byte(strings.ReplaceAll(ts.ReadFile("stdout"), `\u0026`, "&")))
 		ts.Check(err)
+	}
+	// profiles LESSON FILE [CALL]: require that the page of a lesson of part 4 has the number of
+	// calls that this solution makes. Without a call, it takes the one that the page shows.
+	commands["profiles"] = func(ts *testscript.TestScript, _ bool, args []string) {
+		l := course.BuiltIn().Get(args[0])
+		call := regexp.MustCompile(`--call '(.*)'`).FindStringSubmatch(l.Text())[1]
+		if len(args) > 2 {
+			call = args[2]
+		}
+		write(ts, l.Dir()+"/"+l.File(), []byte(ts.ReadFile(ts.Getenv("KIT")+"/"+l.Home()+"/"+args[1])))
+		ts.Check(ts.Exec("kata", "profile", l.ID, "--call", call, "--format", "json"))
+		var profile struct{ Calls int }
+		ts.Check(json.Unmarshal([]byte(ts.ReadFile("stdout")), &profile))
+		if calls := words.Number(profile.Calls); !regexp.MustCompile(`\s` + calls + `\b`).MatchString(l.Text()) {
+			ts.Fatalf("the page should say %s calls", calls)
+		}
 	}
 	// vets FILE OLD NEW: require a fault in the problem half with this change, and undo it.
 	commands["vets"] = func(ts *testscript.TestScript, _ bool, args []string) {

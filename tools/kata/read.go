@@ -5,6 +5,7 @@ import (
 
 	"eightqueens/tools/internal/learn/markdown"
 	"eightqueens/tools/internal/learn/tutor"
+	"eightqueens/tools/internal/learn/workspace"
 )
 
 func readCommand() *cobra.Command {
@@ -17,6 +18,9 @@ func readCommand() *cobra.Command {
 			e, err := newSetup(cmd).chosen(args)
 			if err != nil {
 				return err
+			}
+			if w, err := workspace.Find(); err == nil {
+				e = w.Shown(e)
 			}
 			if answer {
 				return showPage(cmd, markdown.Unfold(tutor.Page(e)))

@@ -87,6 +87,9 @@ func (s setup) checked(args []string) (t tutor.Tutor, work submission.Submission
 	if err != nil {
 		return t, work, graded, err
 	}
+	if e != nil && !t.Listed().Has(e) {
+		return t, work, graded, fmt.Errorf("%s is not in your assignment; for the whole course, run kata init DIR with a new folder", e)
+	}
 	candidates := course.Catalogue{e}
 	if e == nil {
 		candidates = t.Due(work)
@@ -113,6 +116,7 @@ func (s setup) tutor() (t tutor.Tutor, work submission.Submission, err error) {
 		return t, work, err
 	}
 	work, err = t.Work()
+	t.Detour = tutor.OnDetour(work)
 	return t, work, err
 }
 

@@ -55,8 +55,8 @@ func standing(t tutor.Tutor, work submission.Submission, progress tutor.Progress
 	if l == nil {
 		return t.List(progress, nil) + "\n" + t.Farewell(work)
 	}
-	summary := t.Summary(progress, l.Part())
-	if progress.Open(course.Lessons()) == nil {
+	summary := t.Summary(progress, t.Part(l))
+	if progress.Open(tutor.Basics()) == nil {
 		summary += "\n" + tutor.Finished
 	} else if progress.Open(t.Lessons) == nil {
 		summary += "\n" + tutor.Extra

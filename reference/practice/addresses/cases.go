@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-//kata:rank 5
+//kata:rank 6
 
 func checkFewAddresses(*rand.Rand) {
 	for _, digits := range []string{

@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-//kata:rank 12
+//kata:rank 13
 
 func checkFewItems(*rand.Rand) {
 	Split([]int{7}, 1)

@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-//kata:rank 6
+//kata:rank 7
 
 func checkSmallAmounts(*rand.Rand) {
 	Ways([]int{1}, 1)

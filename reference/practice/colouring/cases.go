@@ -6,7 +6,7 @@ import (
 	"slices"
 )
 
-//kata:rank 9
+//kata:rank 10
 
 func validColour(n int, edges [][2]int, k int, colours []int) error {
 	if len(colours) != n {

@@ -6,7 +6,7 @@ import (
 	"slices"
 )
 
-//kata:rank 16
+//kata:rank 17
 
 func checkFewOptions(*rand.Rand) {
 	Count(1, [][]int{{0}})

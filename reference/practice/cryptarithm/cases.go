@@ -9,7 +9,7 @@ import (
 	"strings"
 )
 
-//kata:rank 15
+//kata:rank 16
 
 func checkSmallSums(*rand.Rand) {
 	Solve([]string{"A"}, "A")

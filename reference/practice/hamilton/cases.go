@@ -6,7 +6,7 @@ import (
 	"slices"
 )
 
-//kata:rank 10
+//kata:rank 11
 
 func validCycle(n int, edges [][2]int, cycle []int) error {
 	for i, vertex := range cycle {

@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-//kata:rank 14
+//kata:rank 15
 
 const trillion = 1_000_000_000_000
 

@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 )
 
-//kata:rank 11
+//kata:rank 12
 
 func validTour(rows, cols int, start [2]int, tour [][2]int) error {
 	name := func(square [2]int) string { return fmt.Sprintf("{%d, %d}", square[0], square[1]) }

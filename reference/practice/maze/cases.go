@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-//kata:rank 8
+//kata:rank 9
 
 func checkSmallMazes(*rand.Rand) {
 	Paths([]string{"SE"})

@@ -2,7 +2,7 @@ package palindromes
 
 import "math/rand/v2"
 
-//kata:rank 4
+//kata:rank 5
 
 func checkShortWords(*rand.Rand) {
 	for _, s := range []string{"a", "ab", "aa", "aab", "aba", "aaa", "noon", "test", "banana"} {

@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-//kata:rank 13
+//kata:rank 14
 
 func checkShortMessages(*rand.Rand) {
 	Count("a", []string{"a"})

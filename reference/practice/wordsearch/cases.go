@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-//kata:rank 7
+//kata:rank 8
 
 func checkSmallGrids(*rand.Rand) {
 	Exists([]string{"a"}, "a")

@@ -33,6 +33,7 @@ func check(kit fs.FS) (problems []error) {
 	}
 	delete(ids, "internal")
 	delete(ids, "practice")
+	delete(ids, "further")
 	for i, id := range slices.Sorted(maps.Keys(ids)) {
 		if !lessonID.MatchString(id) || course.Bare(id).Number() != i+1 {
 			problems = append(problems, fmt.Errorf("%s: name the lesson's folders like %02d-name, in lower-case letters", id, i+1))
@@ -52,6 +53,14 @@ func check(kit fs.FS) (problems []error) {
 		}
 	}
 	return problems
+}
+
+const lessonPage = "write 400 to 900 words, with a # title, the command kata check, an answer folded in <details>, and a section ## Your task"
+
+func isLessonPage(text string) bool {
+	lacks := func(part string) bool { return !strings.Contains(text, part) }
+	words := wordCount(text)
+	return words >= 400 && words <= 900 && !slices.ContainsFunc([]string{"# ", "kata check", "<details>", "\n## Your task\n"}, lacks)
 }
 
 func wordCount(page string) int {
@@ -105,11 +114,7 @@ func checkLesson(kit fs.FS, l *course.Exercise) (problems []error) {
 		general, _, _ := strings.Cut(strings.ReplaceAll(text, "\r\n", "\n"), "\n# When a check fails\n")
 		return strings.Count(general, "\n## ") == 3
 	})
-	need(page+"README.md", "write 400 to 900 words, with a # title, the command kata check, an answer folded in <details>, and a section ## Your task",
-		func(text string) bool {
-			words := wordCount(text)
-			return words >= 400 && words <= 900 && has("# ", "kata check", "<details>", "\n## Your task\n")(text)
-		})
+	need(page+"README.md", lessonPage, isLessonPage)
 
 	for _, kind := range []string{"right", "wrong"} {
 		dir := "testdata/corpus/" + l.ID

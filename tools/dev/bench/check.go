@@ -24,11 +24,11 @@ func (b bench) check() error {
 	return nil
 }
 
-// practice times a check of each practice problem beside one of lesson 13.
+// practice times a check of each practice problem and lesson of part 4 beside one of lesson 13.
 func (b bench) practice() error {
 	yardstick := course.Lessons().Get("13-subsetsum")
 	fmt.Printf("\n%-16s %10s %10s %7s\n", "after an edit", "kata check", "lesson 13", "ratio")
-	for _, l := range course.BuiltIn().Of(course.Practice) {
+	for _, l := range course.BuiltIn().Problems() {
 		times, err := medians(11, b.afterEdit(l, b.kata, "check", l.ID), b.afterEdit(yardstick, b.kata, "check", yardstick.ID))
 		if err != nil {
 			return err

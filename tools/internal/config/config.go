@@ -27,6 +27,7 @@ type Config struct {
 	Lessons   course.Catalogue   // those that are graded
 	Seed      uint64             // where the larger test cases come from
 	Solutions bool               // whether kata solution is offered
+	Only      bool               // a learner is offered no exercise but those in the handout
 	Points    map[string]float64 // by ID, for lessons not worth the default
 	Mend      bool               // whether to search for the mend of a lesson that fails
 	Credit    Credit

@@ -23,6 +23,7 @@ type file struct {
 	Seed      whole
 	Solutions truth
 	Mend      truth
+	Only      truth
 	Points    map[string]number
 	Credit    struct{ Mended, Tests percentage }
 	Late      struct {
@@ -32,7 +33,7 @@ type file struct {
 }
 
 // keys are those of a file that stand above every table.
-var keys = []string{"lessons", "seed", "solutions", "mend", "problems"}
+var keys = []string{"lessons", "seed", "solutions", "mend", "problems", "only"}
 
 // tables are those whose keys are fixed.
 var tables = []struct {
@@ -65,7 +66,7 @@ func parse(text, dir string, moreProblems []string, defaults Config) (Config, er
 	points, err := f.points()
 	return Config{
 		Catalogue: c.Catalogue, Lessons: f.Lessons.chosen, Seed: uint64(f.Seed), Solutions: bool(f.Solutions), Points: points,
-		Mend: bool(f.Mend), Credit: Credit{Mended: float64(f.Credit.Mended), Tests: float64(f.Credit.Tests)},
+		Only: bool(f.Only), Mend: bool(f.Mend), Credit: Credit{Mended: float64(f.Credit.Mended), Tests: float64(f.Credit.Tests)},
 		Late: late.Policy{PerDay: float64(f.Late.PerDay), Grace: time.Duration(f.Late.Grace)},
 	}, err
 }

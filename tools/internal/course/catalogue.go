@@ -52,16 +52,20 @@ var problems = sync.OnceValue(func() (all []*Exercise) {
 	for _, f := range txtar.Parse(data).Files {
 		tests[f.Name] = f.Data
 	}
-	entries, _ := fs.ReadDir(reference.Files, "practice")
-	for _, entry := range entries {
-		if entry.IsDir() {
-			folder := sub(reference.Files, "practice/"+entry.Name())
-			e := carried(entry.Name(), Practice, folder, folder)
-			e.tests = tests[e.TestFile()]
-			all = append(all, e)
+	for _, kind := range []Kind{Practice, Further} {
+		var group Catalogue
+		entries, _ := fs.ReadDir(reference.Files, groups[kind])
+		for _, entry := range entries {
+			if entry.IsDir() {
+				folder := sub(reference.Files, groups[kind]+"/"+entry.Name())
+				e := carried(entry.Name(), kind, folder, folder)
+				e.tests = tests[e.TestFile()]
+				group = append(group, e)
+			}
 		}
+		all = append(all, ranked(group)...)
 	}
-	return ranked(all)
+	return all
 })
 
 func carried(id string, kind Kind, author, learner fs.FS) *Exercise {
@@ -87,6 +91,9 @@ func (c Catalogue) Has(e *Exercise) bool { return slices.Contains(c, e) }
 func (c Catalogue) Of(kind Kind) Catalogue {
 	return c.Where(func(e *Exercise) bool { return e.Kind == kind })
 }
+
+// Problems returns the exercises whose checks come from their cases.
+func (c Catalogue) Problems() Catalogue { return c.Where((*Exercise).IsProblem) }
 
 // Private returns the problems from outside the kit.
 func (c Catalogue) Private() Catalogue { return c.Where((*Exercise).Private) }

@@ -2,6 +2,7 @@ package course_test
 
 import (
 	"bytes"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -22,7 +23,7 @@ func TestFindTakesEveryWayToNameALesson(t *testing.T) {
 func TestSelect(t *testing.T) {
 	lessons, err := course.BuiltIn().Select("resume, 1-2,02-recursive")
 	require.NoError(t, err)
-	assert.Equal(t, []string{"01-safety", "02-recursive", "06-resume"}, course.IDs(lessons))
+	assert.Equal(t, []string{"06-resume", "01-safety", "02-recursive"}, course.IDs(lessons))
 
 	lessons, err = course.BuiltIn().Select(course.Core)
 	require.NoError(t, err)
@@ -42,4 +43,19 @@ func TestOnlyCodeStartsALesson(t *testing.T) {
 	assert.False(t, l.Started(edited("return false", "/* a thought */\r\n\r\n  return  false")))
 	assert.True(t, l.Started(edited("return false", "return true")))
 	assert.Equal(t, []string{"Safe"}, l.Unwritten(edited("return false", "return true")))
+}
+
+func TestNoPageOnTheMainRoadLeansOnTheSideRoad(t *testing.T) {
+	for _, e := range course.BuiltIn() {
+		if e.Part() != course.Faster {
+			page, _, _ := strings.Cut(e.Text(), "## Where this leads")
+			assert.NotRegexp(t, `(?i)lessons?\s+(0[7-9]|1[01])|part\s+2`, page+string(e.Page("hints.md")), e.ID)
+		}
+	}
+}
+
+func TestWithImports(t *testing.T) {
+	set, err := course.BuiltIn().Select("maze,03")
+	require.NoError(t, err)
+	assert.Equal(t, []string{"maze", "03-count", "01-safety", "02-recursive"}, course.IDs(set.WithImports()))
 }

@@ -9,6 +9,7 @@ import (
 	"bytes"
 	"cmp"
 	"io/fs"
+	"path"
 	"strconv"
 	"strings"
 	"testing/fstest"
@@ -32,9 +33,14 @@ type Kind int
 const (
 	Lesson    Kind = iota // numbered, with hidden tests that are written by hand
 	Practice              // a problem that kata carries
+	Further               // a lesson of part 4, which kata carries in the form of a problem
 	Loaded                // a problem from outside the kit
 	HandedOut             // the students' copy of that: no solution, and only the visible cases
 )
+
+// groups names the folder of each kind of problem that kata carries. That is also the
+// name of their list.
+var groups = map[Kind]string{Practice: "practice", Further: "further"}
 
 // An Exercise is a lesson or a problem, with its files. Compare two by their pointers.
 type Exercise struct {
@@ -67,7 +73,7 @@ func (e *Exercise) Private() bool { return e.Kind == Loaded || e.Kind == HandedO
 
 // Noun returns what to call e: "lesson" or "problem".
 func (e *Exercise) Noun() string {
-	if e.IsProblem() {
+	if e.IsProblem() && e.Kind != Further {
 		return "problem"
 	}
 	return "lesson"
@@ -85,37 +91,15 @@ func (e *Exercise) Number() int {
 	return n
 }
 
-// A Part is a run of exercises on one theme.
-type Part struct {
-	Number int
-	Title  string
-	Queens bool // the first number in each call is the size of a board
-}
-
-// Part returns the part that the exercise belongs to. Part 3 is open-ended.
-func (e *Exercise) Part() Part {
-	switch n := e.Number(); {
-	case e.Private():
-		return Part{5, "more problems", false}
-	case e.Kind == Practice:
-		return Part{4, "practice", false}
-	case n <= 6:
-		return Part{1, "eight queens", true}
-	case n <= 11:
-		return Part{2, "faster", true}
-	}
-	return Part{3, "other puzzles", false}
-}
-
 // Package returns the name of the exercise's Go package.
 func (e *Exercise) Package() string { return e.ID[strings.Index(e.ID, "-")+1:] }
 
 // Dir returns the exercise's folder within a workspace.
-func (e *Exercise) Dir() string {
-	if e.Kind == Practice {
-		return "lessons/practice/" + e.ID
-	}
-	return "lessons/" + e.ID
+func (e *Exercise) Dir() string { return path.Join("lessons", groups[e.Kind], e.ID) }
+
+// Home returns the folder of the author's files: for one that kata carries, within the kit.
+func (e *Exercise) Home() string {
+	return cmp.Or(e.Folder, path.Join("reference", groups[e.Kind], e.ID))
 }
 
 // ImportPath returns the path by which learners import the exercise.
@@ -173,6 +157,13 @@ func (e *Exercise) Tests() []byte {
 func (e *Exercise) WithTests(src []byte) *Exercise {
 	other := *e
 	other.tests = src
+	return &other
+}
+
+// WithPages returns a copy of e whose page and hints are those in a folder.
+func (e *Exercise) WithPages(folder fs.FS) *Exercise {
+	other := *e
+	other.learner = folder
 	return &other
 }
 

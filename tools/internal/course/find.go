@@ -50,9 +50,9 @@ var (
 	dash = lazy.Regexp(`\s*[\p{Pd}−]\s*`)
 )
 
-// Select returns the exercises in a list such as "01-06", "01,03,maze", "all" or
-// "practice", once each and in course order. "all" is the numbered lessons. The list may
-// be pasted from a syllabus: 01–05.
+// Select returns the exercises in a list such as "01-06", "01,03,maze", "all",
+// "practice" or "further", once each and in the list's order. "all" is the numbered lessons.
+// The list may be pasted from a syllabus: 01–05.
 func (c Catalogue) Select(list string) (Catalogue, error) {
 	var chosen Catalogue
 	for item := range strings.SplitSeq(dash().ReplaceAllString(list, "-"), ",") {
@@ -60,17 +60,19 @@ func (c Catalogue) Select(list string) (Catalogue, error) {
 		if err != nil {
 			return nil, err
 		}
-		chosen = append(chosen, some...)
+		chosen = append(chosen, some.Where(func(e *Exercise) bool { return !chosen.Has(e) })...)
 	}
-	return c.Where(chosen.Has), nil
+	return chosen, nil
 }
 
 func (c Catalogue) selectItem(item string) (Catalogue, error) {
 	switch item {
 	case "all":
 		return c.Of(Lesson), nil
-	case "practice":
+	case groups[Practice]:
 		return c.Of(Practice), nil
+	case groups[Further]:
+		return c.Of(Further), nil
 	case "":
 		return nil, fmt.Errorf("the list of lessons has an empty entry; write it like %s, 01,03 or all", Core)
 	}

@@ -27,7 +27,7 @@ var (
 	rankLine    = lazy.Regexp(`(?m)^// ?kata:rank (\d+)`)
 
 	// reserved names mean something else to Go, to kata, or to the reader of submissions.
-	reserved = strings.Fields("all cases documentation init internal lessons main node_modules practice reference testdata tools vendor")
+	reserved = strings.Fields("all cases documentation further init internal lessons main node_modules practice reference testdata tools vendor")
 )
 
 // Load returns c with each problem folder in dir, or with dir if that is one itself.

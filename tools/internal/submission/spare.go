@@ -17,7 +17,7 @@ type spare struct {
 
 var (
 	notDotGo     = spare{1, "its name does not end in .go"}
-	displaced    = spare{1, "it is of the practice problem with that name"}
+	displaced    = spare{1, "it is of the kit's own problem with that name"}
 	empty        = spare{2, "it is empty"}
 	underscored  = spare{2, "Go ignores a name that begins with _"}
 	markedIgnore = spare{2, "it is marked //go:build ignore"}

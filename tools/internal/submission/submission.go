@@ -67,7 +67,7 @@ type Reader struct {
 	// IsStub, if set, tells a file that is still as it was handed out. Such a file
 	// gives way to a started version.
 	IsStub func(id string, data []byte) bool
-	// Displaced holds the folders under practice/ whose names now mean another
+	// Displaced holds the folders under practice/ and further/ whose names now mean another
 	// exercise, each with the test for its stub. Their files are a last resort.
 	Displaced map[string]func(data []byte) bool
 	// IsShipped, if set, tells a test file that is still as the kit ships it.
@@ -159,7 +159,11 @@ func (r Reader) ReadEntries(entries ...archive.Entry) (Submission, error) {
 
 // IsCheckout reports whether entries are the top of a clone or a workspace.
 func IsCheckout(entries []archive.Entry) bool {
-	return slices.ContainsFunc(entries, holdsLessons)
+	has := func(name string) bool {
+		return slices.ContainsFunc(entries, func(e archive.Entry) bool { return e.Name == name })
+	}
+	// A handout may set only problems, and then no folder is named like a lesson's.
+	return slices.ContainsFunc(entries, holdsLessons) || has("lessons") && has("kata.toml") && has("go.mod")
 }
 
 // submission chooses each lesson's work among the sources that w has found.

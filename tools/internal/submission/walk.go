@@ -40,8 +40,11 @@ func (p place) parent() string { return path.Base(path.Dir(filepath.ToSlash(p.ke
 // holdsExercise reports whether p is named and placed as an exercise's folder is in
 // a workspace.
 func (p place) holdsExercise() bool {
-	return lessonFolder().MatchString(p.name) || p.parent() == "practice" || p.parent() == "lessons"
+	return lessonFolder().MatchString(p.name) || p.inGroup() || p.parent() == "lessons"
 }
+
+// inGroup reports whether p is placed as the folder of a problem that kata carries.
+func (p place) inGroup() bool { return p.parent() == "practice" || p.parent() == "further" }
 
 // A walker gathers the Go files that may be a learner's work.
 type walker struct {
@@ -187,7 +190,7 @@ func (w *walker) source(parent place, e archive.Entry) error {
 		return unreadable(parent.child(e.Name).path, err)
 	}
 	switch s, isStub := newGoFile(parent, e.Name, data), w.Displaced[parent.name]; {
-	case isStub != nil && parent.parent() == "practice":
+	case isStub != nil && parent.inGroup():
 		s.spare = displaced
 		if !isStub(s.data) {
 			w.sources = append(w.sources, s)

@@ -12,7 +12,7 @@ import (
 // Hints returns the hints that the learner has seen and one more, in Markdown, and how many
 // are left. Those on the mend come first, then those for the check that failed, then the general ones.
 func (t Tutor) Hints(graded grade.Lesson) (hints []string, left int, err error) {
-	e := t.Exercise(graded)
+	e := t.Workspace.Shown(t.Exercise(graded))
 	failure, _ := graded.Failure()
 	type series struct {
 		topic string // tells it from the lesson's other series

@@ -16,17 +16,50 @@ import (
 // What a learner reads when the assignment is done, the lessons are, and all is.
 const (
 	Extra    = "Every lesson that is graded passes. The others are yours to explore."
-	Finished = "Every lesson passes. You can backtrack: now practise it, with no method given."
+	Finished = "Every lesson of parts 1 and 3 passes. You can backtrack: now practise it."
 	mastered = "Every lesson and every problem passes."
 )
 
 // Farewell returns what follows when all that is due has passed.
 func (t Tutor) Farewell(work submission.Submission) string {
-	if len(t.Due(work)) < len(t.Order()) {
-		return Finished + "\n\n  Next: " + Program() + " list practice\n"
+	due := course.Catalogue(t.Due(work))
+	offered := t.Order().Where(func(e *course.Exercise) bool { return !due.Has(e) })
+	switch {
+	case t.Only:
+		return "Everything in your assignment passes.\n"
+	case len(offered) == 0:
+		return mastered + "\n\n  Next: " + Program() + " new problems/NAME, to set a puzzle of your own\n"
 	}
-	return mastered + "\n\n  Next: " + Program() + " new problems/NAME, to set a puzzle of your own\n"
+	var steps []string
+	if len(offered.In(course.Problems)) > 0 {
+		steps = append(steps, Program()+" list practice, for problems with no method given")
+	}
+	if rest := offered.In(course.RealSearches); len(rest) > 0 {
+		steps = append(steps, t.Command("read", rest[0])+", for part 4: make a search finish")
+	}
+	if rest := offered.In(course.MoreProblems); len(rest) > 0 {
+		steps = append(steps, t.Command("read", rest[0]))
+	}
+	if rest := offered.In(course.Faster); len(rest) > 0 {
+		steps = append(steps, t.sideStep(rest[0]))
+	}
+	return Finished + "\n\n  Next: " + strings.Join(steps, "\n  Or:   ") + "\n"
 }
+
+func (t Tutor) sideStep(l *course.Exercise) string {
+	return t.Command("read", l) + ", for a side road: faster queens"
+}
+
+// SideRoad returns its first lesson if l is where the main road leaves it behind, or else nil.
+func (t Tutor) SideRoad(l *course.Exercise) *course.Exercise {
+	if t.Detour || t.Only || t.Assigned(l) || l != course.Lessons().In(course.OtherPuzzles)[0] {
+		return nil
+	}
+	return course.Lessons().In(course.Faster)[0]
+}
+
+// Basics returns the lessons after which a learner can backtrack.
+func Basics() course.Catalogue { return course.Lessons().In(course.EightQueens, course.OtherPuzzles) }
 
 // Next returns the lines that follow a grade, with commands that work as typed.
 func (t Tutor) Next(graded grade.Lesson) string {
@@ -59,6 +92,9 @@ func (t Tutor) Next(graded grade.Lesson) string {
 		steps = []string{"mend that", t.Command("check", l)}
 	}
 	text := "  Next: " + strings.Join(steps, "\n  Then: ") + "\n"
+	if onward := t.After(l); graded.Status == judge.Pass && len(onward) > 0 && t.SideRoad(onward[0]) != nil {
+		text += "  Or:   " + t.sideStep(t.SideRoad(onward[0])) + "\n"
+	}
 	if graded.Status == judge.Pass && !graded.VisibleOnly {
 		text += "  Or:   " + t.Command("hunt", l) + ", to try tests of your own on planted bugs\n"
 	}

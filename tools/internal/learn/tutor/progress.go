@@ -8,7 +8,6 @@ import (
 
 	"charm.land/lipgloss/v2"
 
-	"eightqueens/tools/internal/config"
 	"eightqueens/tools/internal/course"
 	"eightqueens/tools/internal/mark/grade"
 	"eightqueens/tools/internal/submission"
@@ -63,8 +62,8 @@ func (p Progress) Status(l *course.Exercise) string {
 // Summary returns a line on how far the learner is through a part.
 func (t Tutor) Summary(p Progress, part course.Part) string {
 	bar, passed, total := "", 0, 0
-	for _, e := range t.Catalogue {
-		if e.Part() != part {
+	for _, e := range t.Listed() {
+		if t.Part(e) != part {
 			continue
 		}
 		total++
@@ -75,16 +74,12 @@ func (t Tutor) Summary(p Progress, part course.Part) string {
 			bar += "-"
 		}
 	}
-	title := fmt.Sprintf("Part %d: %s", part.Number, part.Title)
-	if part.Number == 1 {
-		title += " (the core)"
-	}
-	return fmt.Sprintf("%s  [%s] %d of %d passed", lipgloss.NewStyle().Bold(true).Render(title), bar, passed, total)
+	return fmt.Sprintf("%s  [%s] %d of %d passed", lipgloss.NewStyle().Bold(true).Render(part.Heading), bar, passed, total)
 }
 
 // List returns every lesson and problem by part, with a > before the marked one.
 func (t Tutor) List(p Progress, marked *course.Exercise) string {
-	return t.ListOf(p, t.Catalogue, marked)
+	return t.ListOf(p, t.Listed(), marked)
 }
 
 // ListOf is like List, for the given lessons.
@@ -92,18 +87,15 @@ func (t Tutor) ListOf(p Progress, lessons []*course.Exercise, marked *course.Exe
 	var b strings.Builder
 	var part course.Part
 	for _, l := range lessons {
-		if l.Part() != part {
-			part = l.Part()
+		if t.Part(l) != part {
+			part = t.Part(l)
 			b.WriteString("\n" + t.Summary(p, part) + "\n")
 		}
 		mark, status := " ", p.Status(l)
 		if l == marked {
 			mark = ">"
 		}
-		fmt.Fprintf(&b, "%s %-16s %s%*s %s\n", mark, l, status, 12-lipgloss.Width(status), "", words.Plain(l.Title()))
-	}
-	if ids := course.IDs(t.Lessons); !slices.Equal(t.Lessons, config.Default().Lessons) {
-		b.WriteString("\n" + words.Wrap("Your assignment: "+strings.Join(ids, ", ")+".", ""))
+		fmt.Fprintf(&b, "%s %-16s %s%*s %s\n", mark, l, status, 12-lipgloss.Width(status), "", words.Plain(t.Workspace.Shown(l).Title()))
 	}
 	if i := slices.IndexFunc(lessons, func(l *course.Exercise) bool { return l.IsProblem() && t.absent(p[l]) }); i >= 0 && lessons[i] != marked {
 		b.WriteString("\nNot all problems are here yet. Run " + t.fetch(lessons[i]) + ".\n")

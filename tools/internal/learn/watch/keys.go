@@ -71,7 +71,7 @@ func (m *model) press(key tea.KeyPressMsg) tea.Cmd {
 
 // pick handles the keys that choose from the list, and reports whether key is one.
 func (m *model) pick(key string) bool {
-	all := m.tutor.Catalogue
+	all := m.tutor.Listed()
 	switch i := slices.Index(all, m.cursor); key {
 	case "up", "k":
 		m.cursor = all[max(i-1, 0)]

@@ -86,8 +86,8 @@ func (m *model) head() string {
 	case huntScreen:
 		l = m.hunted
 	}
-	title := fmt.Sprintf("%s: %s  (%s)", l.Short(), words.Plain(l.Title()), m.progress.Status(l))
-	return m.fit(m.tutor.Summary(m.progress, l.Part())) + "\n" + m.fit(title) + "\n" + m.rule("")
+	title := fmt.Sprintf("%s: %s  (%s)", l.Short(), words.Plain(m.tutor.Workspace.Shown(l).Title()), m.progress.Status(l))
+	return m.fit(m.tutor.Summary(m.progress, m.tutor.Part(l))) + "\n" + m.fit(title) + "\n" + m.rule("")
 }
 
 func (m *model) foot() string {
@@ -136,19 +136,22 @@ func (m *model) content() string {
 	case m.screen == solutionScreen:
 		return markdown.Render(m.solution.page, m.width)
 	case m.screen == textScreen && m.answer:
-		return markdown.Render(markdown.Unfold(tutor.Page(m.lesson)), m.width)
+		return markdown.Render(markdown.Unfold(tutor.Page(m.tutor.Workspace.Shown(m.lesson))), m.width)
 	case m.screen == textScreen:
-		return markdown.Render(markdown.Fold(tutor.Page(m.lesson), "Predict first. Then press **a** for the answer."), m.width)
+		return markdown.Render(markdown.Fold(tutor.Page(m.tutor.Workspace.Shown(m.lesson)), "Predict first. Then press **a** for the answer."), m.width)
 	case m.unreadable != nil:
 		return words.Wrap(words.Plain(m.unreadable.Error()), "")
 	}
 	text := m.standing()
 	switch { // on the way from the assignment to the other lessons, and from those to practice
 	case m.shown.Status != grade.Todo || m.progress.Open(m.tutor.Lessons) != nil:
-	case m.progress.Open(course.Lessons()) == nil && (m.passed == nil || !m.passed.IsProblem()):
+	case m.progress.Open(tutor.Basics()) == nil && m.lesson.Kind == course.Practice && (m.passed == nil || !m.passed.IsProblem()):
 		text = tutor.Finished + "\n\n" + text
 	case m.passed == nil || m.tutor.Assigned(m.passed):
 		text = tutor.Extra + "\n\n" + text
+	}
+	if side := m.tutor.SideRoad(m.lesson); side != nil && m.shown.Status == grade.Todo && !m.progress.Passed(side) {
+		text += "\n" + words.Wrap("Or take a side road first, and make the queens search faster: press "+bold.Render("l")+", and choose "+side.ID+".", "")
 	}
 	if m.passed != nil {
 		text = m.verdict(m.passed) + "\n" + text

@@ -36,6 +36,7 @@ type Changes struct {
 // LayOut makes dir a workspace for the exercises, or brings the one there up to date.
 // It adds what is missing or empty, and renews the pages, visible tests and Makefile after
 // backing them up. It never changes a solution, go.mod, or a file of the learner's own.
+// In a handout, what is there is the instructor's, and so is not renewed.
 func LayOut(dir string, exercises []*course.Exercise) (Changes, error) {
 	w := Workspace(dir)
 	if w.IsClone() {
@@ -46,19 +47,34 @@ func LayOut(dir string, exercises []*course.Exercise) (Changes, error) {
 			return Changes{}, err
 		}
 	}
+	renew := !w.IsHandout()
 	var files []file
 	for _, e := range exercises {
-		files = append(files, pages(e, true)...)
-		if !slices.ContainsFunc(w.Files(e), w.hasText) {
-			files = append(files, file{path: e.Dir() + "/" + e.File(), data: e.Stub()})
-		}
+		files = append(files, w.pages(e, renew)...)
+		files = append(files, w.missingStub(e)...)
 	}
 	for _, name := range []string{"README.md", "Makefile", ".gitignore"} {
 		data, _ := frame.ReadFile("frame/" + name + ".txt")
-		files = append(files, file{name, data, name != ".gitignore"})
+		files = append(files, file{name, data, renew && name != ".gitignore"})
 	}
 	files = append(files, file{path: "go.mod", data: course.GoMod}, file{path: "go.sum", data: course.GoSum})
 	return w.apply(files, nil)
+}
+
+// Refill gives each exercise that has no file to fill in its stub, and changes nothing else.
+func (w Workspace) Refill(exercises []*course.Exercise) (Changes, error) {
+	var files []file
+	for _, e := range exercises {
+		files = append(files, w.missingStub(e)...)
+	}
+	return w.apply(files, nil)
+}
+
+func (w Workspace) missingStub(e *course.Exercise) []file {
+	if slices.ContainsFunc(w.Files(e), w.hasText) {
+		return nil
+	}
+	return []file{{path: e.Dir() + "/" + e.File(), data: e.Stub()}}
 }
 
 // Vacant returns an error unless dir is absent, or holds only hidden files such
@@ -81,7 +97,7 @@ func Vacant(dir string) error {
 func (w Workspace) Restart(e *course.Exercise) (Changes, error) {
 	stub := file{e.Dir() + "/" + e.File(), e.Stub(), true}
 	others := slices.DeleteFunc(w.Files(e), func(path string) bool { return path == stub.path })
-	changes, err := w.apply(append(pages(e, false), stub), others)
+	changes, err := w.apply(append(w.pages(e, false), stub), others)
 	if err == nil {
 		err = w.forgetHints(e)
 	}
@@ -104,10 +120,10 @@ func (w Workspace) Files(e *course.Exercise) (paths []string) {
 }
 
 // pages returns a lesson's files, but for the stub.
-func pages(e *course.Exercise, renew bool) []file {
+func (w Workspace) pages(e *course.Exercise, renew bool) []file {
 	files := slices.DeleteFunc([]file{
 		{e.Dir() + "/README.md", e.Page("README.md"), renew},
-		{e.Dir() + "/hints.md", e.Page("hints.md"), renew},
+		{e.Dir() + "/hints.md", w.Shown(e).Page("hints.md"), renew},
 		{e.Dir() + "/" + e.TestFile(), e.Tests(), renew},
 	}, func(f file) bool { return f.data == nil })
 	for _, given := range e.GivenFiles() {

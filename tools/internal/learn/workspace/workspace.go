@@ -57,9 +57,13 @@ func (w Workspace) Path(path string) string {
 // IsClone reports whether w is the kit itself, with the source of kata.
 func (w Workspace) IsClone() bool { return w.has("tools/kata") }
 
+// holdsLessons is true of a handout too, which may set nothing that kata carries.
 func (w Workspace) holdsLessons() bool {
-	return slices.ContainsFunc(course.Lessons(), func(l *course.Exercise) bool { return w.has(l.Dir()) })
+	return slices.ContainsFunc(course.Lessons(), w.Holds) || w.has("lessons") && w.IsHandout()
 }
+
+// Holds reports whether w has a folder for an exercise.
+func (w Workspace) Holds(e *course.Exercise) bool { return w.has(e.Dir()) }
 
 func (w Workspace) has(path string) bool {
 	_, err := os.Stat(w.Path(path))

@@ -11,9 +11,13 @@ import (
 // Lesson grades one lesson, or recalls its grade if nothing that decides it has
 // changed. So a learner's progress is derived from their code, and there is no
 // record of it to lose. It leaves the search for a mend to [Grader.Explain], and has no hunt.
+// It gives no marks, so it need not run a problem that is not started to see if that is broken.
 func (g Grader) Lesson(ctx context.Context, sub submission.Submission, l *course.Exercise) (Lesson, error) {
 	g.Mend = false
 	g.Credit.Tests = 0
+	if work := sub.Lessons[l.ID]; !l.Started(work.Files) {
+		return g.mark(ctx, &entry{Exercise: l, work: work}), nil
+	}
 	sub.Lessons = map[string]submission.Work{l.ID: sub.Lessons[l.ID]} // the others have no say
 	return g.cached(sub, l, func() (Lesson, error) {
 		result, err := g.Grade(ctx, sub, []*course.Exercise{l})

@@ -91,8 +91,8 @@ func Verify(ctx context.Context, tc *build.Toolchain, e *course.Exercise, suite 
 	_, err := cache.Once(key("verified", e), func() (bool, error) {
 		var faults []error
 		for _, bug := range bugs {
-			verdicts, refusal, err := try(ctx, tc, e, suite, bug.Source, nil)
 			shows := func(v judge.Verdict) bool { return failed(v) && !slices.Contains(unseen, v.Mistake) }
+			verdicts, refusal, err := try(ctx, tc, e, suite, bug.Source, shows)
 			switch {
 			case err != nil:
 				return false, err
@@ -109,8 +109,8 @@ func Verify(ctx context.Context, tc *build.Toolchain, e *course.Exercise, suite 
 
 func failed(v judge.Verdict) bool { return v.Status == judge.Fail }
 
-// try runs the checks on src, until one finds a mistake in the list last.
-func try(ctx context.Context, tc *build.Toolchain, e *course.Exercise, suite judge.Suite, src []byte, last []string) (verdicts []judge.Verdict, refusal *build.Refusal, err error) {
+// try runs the checks on src, until a verdict is enough.
+func try(ctx context.Context, tc *build.Toolchain, e *course.Exercise, suite judge.Suite, src []byte, enough func(judge.Verdict) bool) (verdicts []judge.Verdict, refusal *build.Refusal, err error) {
 	program, err := tc.Build(ctx, build.Spec{Exercise: e, Files: e.Files(src)})
 	if err != nil {
 		return nil, nil, err
@@ -122,7 +122,7 @@ func try(ctx context.Context, tc *build.Toolchain, e *course.Exercise, suite jud
 			return nil, nil, err
 		}
 		verdicts = append(verdicts, one[0])
-		if slices.Contains(last, one[0].Mistake) {
+		if enough(one[0]) {
 			break
 		}
 	}

@@ -20,6 +20,8 @@ const mostDerived = 10
 // unanswered lists the mistakes that no test of answers can see, or that any call shows.
 var unanswered = append(strings.Fields("compile import panic endless-loop endless-recursion deadlock memory output-flood"), unseen...)
 
+func isUnanswered(v judge.Verdict) bool { return slices.Contains(unanswered, v.Mistake) }
+
 // Derived returns mutants of the reference that give wrong answers, each in its own way.
 // It prefers those that pass the first check, of which the visible test is made.
 func Derived(ctx context.Context, tc *build.Toolchain, e *course.Exercise, suite judge.Suite) ([]Bug, error) {
@@ -33,12 +35,12 @@ func Derived(ctx context.Context, tc *build.Toolchain, e *course.Exercise, suite
 		var subtle, plain []Bug
 		seen := map[string]bool{}
 		for i := 0; i < len(all) && len(subtle) < mostDerived; i++ {
-			verdicts, _, err := try(ctx, tc, e, suite, all[i].Source, unanswered)
+			verdicts, _, err := try(ctx, tc, e, suite, all[i].Source, isUnanswered)
 			if err != nil {
 				return nil, err
 			}
 			first := slices.IndexFunc(verdicts, failed)
-			if first < 0 || seen[verdicts[first].Message] || slices.Contains(unanswered, verdicts[len(verdicts)-1].Mistake) {
+			if first < 0 || seen[verdicts[first].Message] || isUnanswered(verdicts[len(verdicts)-1]) {
 				continue
 			}
 			seen[verdicts[first].Message] = true

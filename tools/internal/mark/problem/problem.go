@@ -175,11 +175,7 @@ func (p *Problem) readCode(cases []byte) (err error) {
 
 // Fault returns a fault in one of the problem's files.
 func (p *Problem) Fault(name string, line int, format string, args ...any) error {
-	folder := p.Folder
-	if !p.Private() {
-		folder = "reference/practice/" + p.ID
-	}
-	return &Fault{filepath.Join(folder, name), line, fmt.Sprintf(format, args...)}
+	return &Fault{filepath.Join(p.Home(), name), line, fmt.Sprintf(format, args...)}
 }
 
 func (p *Problem) faultAt(pos token.Pos, format string, args ...any) error {
