@@ -25,6 +25,7 @@ type call struct {
 	args             []reflect.Value
 	standalone       bool  // it can be sent again to another process
 	data             *Case // if it is given as one
+	showcase         bool
 
 	request wire.Call
 	sent    bool
@@ -43,6 +44,7 @@ func (t *T) perform(c call, callback remote.Callback) {
 	c.request.Scribble = t.Scribble
 	c.request.Racing = t.racing
 	c.request.Room = t.Room
+	c.showcase = t.Showcase
 	t.last = c
 	t.inspected = false
 	t.counted = false

@@ -24,11 +24,14 @@ type Sample struct {
 // follow, from a check that is no secret. It looks only at calls of the given
 // function, unless that is "".
 func (s Suite) Sample(ctx context.Context, program *build.Program, seed uint64, function string) (Sample, error) {
-	pleasant := 0.0 // steps
+	const pleasant = 300 // steps
 	wanted := func(c call) bool {
 		return c.standalone && c.target.text != "" && (function == "" || strings.EqualFold(c.target.origin, function))
 	}
 	distance := func(c call) float64 {
+		if c.showcase {
+			return -float64(c.reply.Steps)
+		}
 		d := math.Abs(math.Log(float64(c.reply.Steps+1) / pleasant))
 		if answer := slices.Concat(c.reply.Values...); len(answer) > 0 && slices.Max(answer) == 0 {
 			d += pleasant // it finds nothing, and may not even search
@@ -46,9 +49,6 @@ func (s Suite) Sample(ctx context.Context, program *build.Program, seed uint64, 
 		}
 		if !wanted(c) || secret {
 			return
-		}
-		if !best.sent { // the first case is the least, and takes the steps that come before any search
-			pleasant = 300 + 10*float64(c.reply.Steps)
 		}
 		if !best.sent || distance(c) < distance(best) {
 			best = c

@@ -23,6 +23,7 @@ type T struct {
 	Room     int  // allow so many bytes of answers beyond the usual
 	Gate     int  // hold goroutines at this site, and count them in Last().Crowd
 	Scribble bool // overwrite each board that is handed over, as its owner may
+	Showcase bool // they are worth watching: the replay of right code shows the longest
 
 	run       *run
 	isolated  bool // each call starts from fresh package variables

@@ -38,6 +38,13 @@ func check(cmd *cobra.Command, args []string) error {
 		fmt.Fprintln(cmd.ErrOrStderr(), "\nkata could not look for the line:", explain(err))
 	}
 	fmt.Fprint(cmd.OutOrStdout(), report.Finding(explained))
+	cost, err := t.Cost(cmd.Context(), graded)
+	if cmd.Context().Err() != nil {
+		return err
+	} else if err != nil {
+		fmt.Fprintln(cmd.ErrOrStderr(), "\nkata could not count the reference's steps:", explain(err))
+	}
+	fmt.Fprint(cmd.OutOrStdout(), cost)
 	tests, err := t.Grader.OwnTests(cmd.Context(), work, graded)
 	if cmd.Context().Err() != nil {
 		return err

@@ -7,7 +7,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"eightqueens/reference/14-sudoku"
+	sudoku "eightqueens/reference/14-sudoku"
 	"eightqueens/tools/judge"
 	"eightqueens/tools/words"
 )
@@ -116,7 +116,9 @@ func puzzles(t *judge.T, requireRight func(*judge.T, grid)) {
 	requireRight(t, manyWays(t.Rand))
 	for range 3 {
 		g := tricky(t.Rand)
+		t.Showcase = true // a search has to guess here
 		requireRight(t, g)
+		t.Showcase = false
 		requireRight(t, spoilt(g))
 	}
 	for row := range 3 {

@@ -56,10 +56,10 @@ func (b bench) run(names []string) (err error) {
 	fmt.Printf("%s, %s/%s, %d cores\n", runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
 	for _, name := range names {
 		measure, ok := map[string]func() error{
-			"check": b.check, "practice": b.practice, "solve": b.solve, "class": b.class, "base": b.beside, "slips": b.slips, "misses": b.misses,
+			"check": b.check, "practice": b.practice, "solve": b.solve, "class": b.class, "own": b.own, "base": b.beside, "slips": b.slips, "misses": b.misses,
 		}[name]
 		if !ok {
-			return fmt.Errorf("there is no measurement %q; use check, practice, solve, class, base, slips or misses", name)
+			return fmt.Errorf("there is no measurement %q; use check, practice, solve, class, own, base, slips or misses", name)
 		}
 		if err := measure(); err != nil {
 			return err

@@ -8,7 +8,6 @@ import (
 
 	"eightqueens/tools/internal/course"
 	"eightqueens/tools/internal/mark/grade"
-	"eightqueens/tools/internal/submission"
 	"eightqueens/tools/judge"
 	"eightqueens/tools/words"
 )
@@ -35,22 +34,11 @@ func (t Tutor) Solution(ctx context.Context, mine grade.Lesson) (string, error) 
 	if mine.Status != judge.Pass {
 		return page, nil
 	}
-	reference, err := t.Grader.Lesson(ctx, submission.Of(e, e.Solution()), e)
+	reference, err := t.referenceSteps(ctx, e)
 	if err != nil {
 		return "", err
 	}
-	if reference.Status != judge.Pass {
-		return "", fmt.Errorf("could not run the reference of %s: %s", e, reference.Message)
-	}
 	return page + fmt.Sprintf("\n## Steps\n\nA step is a call, a turn of a loop or a branch taken. "+
-		"These are the totals over the hidden tests. More steps cost you nothing, and clear code matters more.\n\n"+
-		"```\nyour code      %13s\nthe reference  %13s\n```\n", steps(mine), steps(reference)), nil
-}
-
-func steps(l grade.Lesson) string {
-	total := 0
-	for _, check := range l.Checks {
-		total += check.Steps
-	}
-	return words.Number(total)
+		"These are the totals over the hidden tests. They do not change your mark, and `%s` shows where they go.\n\n"+
+		"```\nyour code      %13s\nthe reference  %13s\n```\n", t.Command("profile", e), words.Number(steps(mine)), words.Number(reference)), nil
 }

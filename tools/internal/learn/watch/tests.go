@@ -8,11 +8,11 @@ import (
 	"eightqueens/tools/internal/mark/grade"
 	"eightqueens/tools/internal/mark/report"
 	"eightqueens/tools/internal/submission"
+	"eightqueens/tools/judge"
 	"eightqueens/tools/words"
 )
 
-// A testRun is one run of a lesson's own tests, on the learner's code or in a hunt. It is
-// its own message when it is done.
+// A testRun is one run of tests that follows a verdict. It is its own message when it is done.
 type testRun struct {
 	cancel context.CancelFunc
 	done   bool   // the model has had the message
@@ -22,8 +22,16 @@ type testRun struct {
 // A testRunKey names a run.
 type testRunKey struct {
 	lesson *course.Exercise
-	hunt   bool
+	kind   testRunKind
 }
+
+type testRunKind int
+
+const (
+	ownRun       testRunKind = iota // the learner's tests, on their code
+	huntRun                         // the same, on planted bugs
+	referenceRun                    // the hidden tests, for the reference's steps
+)
 
 // forgetTestRuns ends those that new work has made stale. It returns a lesson whose tests
 // have changed, if there is one.
@@ -32,7 +40,7 @@ func (m *model) forgetTestRuns(work submission.Submission) (edited *course.Exerc
 		if !reflect.DeepEqual(m.work.Tests[l.ID], work.Tests[l.ID]) {
 			edited = l
 		}
-		for _, key := range []testRunKey{{l, false}, {l, true}} {
+		for _, key := range []testRunKey{{l, ownRun}, {l, huntRun}, {l, referenceRun}} {
 			if t := m.testRuns[key]; t != nil && (edited == l || !reflect.DeepEqual(m.work.Lessons[l.ID], work.Lessons[l.ID])) {
 				t.cancel()
 				delete(m.testRuns, key)
@@ -49,15 +57,20 @@ func (m *model) startTestRuns() {
 		if !known {
 			continue
 		}
+		if graded.Status == judge.Pass {
+			m.startTestRun(testRunKey{l, referenceRun}, func(ctx context.Context, _ submission.Submission) (string, error) {
+				return m.tutor.Cost(ctx, graded)
+			})
+		}
 		if _, some := m.work.Tests[l.ID]; some {
-			m.startTestRun(testRunKey{l, false}, func(ctx context.Context, work submission.Submission) (string, error) {
+			m.startTestRun(testRunKey{l, ownRun}, func(ctx context.Context, work submission.Submission) (string, error) {
 				tests, err := m.tutor.Grader.OwnTests(ctx, work, graded)
 				return report.OwnTests(tests), err
 			})
 		}
 	}
 	if l := m.hunted; m.screen == huntScreen {
-		m.startTestRun(testRunKey{l, true}, func(ctx context.Context, work submission.Submission) (string, error) {
+		m.startTestRun(testRunKey{l, huntRun}, func(ctx context.Context, work submission.Submission) (string, error) {
 			h, err := m.tutor.Grader.Hunt(ctx, work, l)
 			return report.Hunt(h), err
 		})
@@ -83,19 +96,27 @@ func (m *model) startTestRun(key testRunKey, run func(context.Context, submissio
 
 // ownTests returns what is known of a lesson's own tests.
 func (m *model) ownTests(l *course.Exercise) string {
-	t := m.testRuns[testRunKey{l, false}]
+	t := m.testRuns[testRunKey{l, ownRun}]
 	switch {
 	case t == nil:
 		return ""
 	case !t.done:
 		return "\n  " + faint.Render("Running your own tests...") + "\n"
 	}
-	return t.result
+	return m.tutor.Locate(l, t.result)
+}
+
+// cost returns the steps of a lesson that has passed, once the reference's are known.
+func (m *model) cost(l *course.Exercise) string {
+	if t := m.testRuns[testRunKey{l, referenceRun}]; t != nil && t.done {
+		return t.result
+	}
+	return ""
 }
 
 func (m *model) huntPage() string {
 	text := "  Hunting...\n"
-	if t := m.testRuns[testRunKey{m.hunted, true}]; t != nil && t.done {
+	if t := m.testRuns[testRunKey{m.hunted, huntRun}]; t != nil && t.done {
 		text = t.result
 	}
 	return bold.Render(m.hunted.ID+"  hunt") + "\n\n" + text + "\n  Each save of " + m.tutor.TestFile(m.hunted) + " runs it again.\n"

@@ -182,7 +182,7 @@ func (m *model) standing() string {
 }
 
 func (m *model) failure() string {
-	text := highlight(report.Lesson(m.shown), bad)
+	text := highlight(m.tutor.Locate(m.lesson, report.Lesson(m.shown)), bad)
 	if m.searching != nil && !m.searching.done && report.Finding(m.shown) == "" {
 		text += "\n  " + faint.Render("Looking for the line...") + "\n"
 	}
@@ -199,7 +199,7 @@ func (m *model) verdict(l *course.Exercise) string {
 	if l != m.lesson {
 		graded = m.progress[l]
 	}
-	text := highlight(report.Lesson(graded), good) + m.ownTests(l)
+	text := highlight(report.Lesson(graded), good) + m.cost(l) + m.ownTests(l)
 	if m.tutor.Offers(l) {
 		text += "\n  Press " + bold.Render("s") + " to compare it with the reference.\n"
 	}

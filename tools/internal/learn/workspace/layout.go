@@ -35,8 +35,8 @@ type Changes struct {
 
 // LayOut makes dir a workspace for the exercises, or brings the one there up to date.
 // It adds what is missing or empty, and renews the pages, visible tests and Makefile after
-// backing them up. It never changes a solution, go.mod, or a file of the learner's own.
-// In a handout, what is there is the instructor's, and so is not renewed.
+// backing them up. It adds a task to the editor's. It never changes a solution, go.mod, or any
+// other file of the learner's own. In a handout, what is there is the instructor's, and so is not renewed.
 func LayOut(dir string, exercises []*course.Exercise) (Changes, error) {
 	w := Workspace(dir)
 	if w.IsClone() {
@@ -57,7 +57,7 @@ func LayOut(dir string, exercises []*course.Exercise) (Changes, error) {
 		data, _ := frame.ReadFile("frame/" + name + ".txt")
 		files = append(files, file{name, data, renew && name != ".gitignore"})
 	}
-	files = append(files, file{path: "go.mod", data: course.GoMod}, file{path: "go.sum", data: course.GoSum})
+	files = append(files, file{path: "go.mod", data: course.GoMod}, file{path: "go.sum", data: course.GoSum}, w.tasks())
 	return w.apply(files, nil)
 }
 

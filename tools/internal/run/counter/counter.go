@@ -81,6 +81,7 @@ func End() {
 // EndTurn lets other goroutines run, and sends a report from time to time.
 func EndTurn(yield func()) {
 	const lastTurns = 20_000 // steps; more than one turn
+	depth := Depth           // to send a report lets them run too
 	if now := int(*steps); now >= due || now > plan.Steps-lastTurns {
 		due = now + now/4
 		outcome := report.Outcome
@@ -88,7 +89,6 @@ func EndTurn(yield func()) {
 		sendReport()
 		report.Outcome = outcome
 	}
-	depth := Depth
 	yield()
 	Depth = depth
 }

@@ -51,7 +51,7 @@ function callsView(tree, levels, seek) {
 
   /** @param {number} row */
   function handle(row) {
-    if (!folds.isParent(row)) return "";
+    if (!folds.isParent(row)) return html("span", "fold", " ");
     const element = html("span", "fold", folds.isFolded(row) ? "▸" : "▾");
     element.addEventListener("click", (event) => {
       event.stopPropagation();

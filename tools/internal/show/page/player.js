@@ -118,7 +118,10 @@ function start(subject) {
     if (button) document.getElementById(button)?.addEventListener("click", action);
   }
   document.addEventListener("keydown", (event) => {
-    if (event.key === "Escape" && event.target instanceof HTMLInputElement) event.target.blur();
+    if (event.key === "Escape" && event.target instanceof HTMLInputElement) {
+      event.preventDefault(); // or it would clear the field
+      event.target.blur();
+    }
     const control = controls.find(([, keys]) => keys.includes(event.key.toLowerCase()));
     if (!control || event.ctrlKey || event.metaKey || event.altKey || needsKey(event)) return;
     event.preventDefault();

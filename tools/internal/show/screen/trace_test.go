@@ -16,7 +16,7 @@ func TestATraceShowsWhatWasNotPutBack(t *testing.T) {
 	t.Parallel()
 	source := replaytest.Changed(t, "12-permutations", "left[value]++ ", "")
 	m := newModel(replaytest.FailingTrace(t, source, "Permutations([]int{1, 2})"))
-	for _, part := range []string{">!", "extend(placed=[1])", "left on entry", "2:0*", "left[2] was 1 on entry and is 0 on", "1 1 [1] 1"} {
+	for _, part := range []string{">!", "extend(placed=[1], left[1]=0)", "left on entry", "2:0*", "left[2] was 1 on entry and is 0 on", "1 [1] 1"} {
 		assert.Contains(t, shown(m), part)
 	}
 	assert.Contains(t, shown(press(m, tea.KeyHome, tea.KeyDown)), "Call extend(placed=[]).")

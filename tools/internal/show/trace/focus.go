@@ -110,17 +110,60 @@ func (t *Trace) focusOnDivergence(mended *Trace, req Request) {
 		if req.Reveal {
 			text += " With it, what comes next is: " + mended.Caption(j)
 		}
-		// A condition on that line may be what turned the run.
-		turn := slices.IndexFunc(t.Steps[agreed+1:i], func(s Step) bool { return s.Line == req.Line && s.Kind == Test })
-		if turn >= 0 && mine.Line != req.Line {
-			i = agreed + 1 + turn
-		}
 		if t.Focus != nil && t.Focus.Text != "" {
 			t.Remarks = slices.Insert(t.Remarks, 0, t.Focus.Heading+". "+t.Focus.Text)
 		}
-		t.focusOn(i, "The run goes astray", text)
+		t.focusOn(t.turningPoint(agreed, i, req.Line, mended.changedNames(theirs)), "The run goes astray", text)
 		return
 	}
+}
+
+// turningPoint returns the step that best shows why a run differs from the mended one, which
+// agrees up to one step and differs at another. There, the mended run changes some variables.
+func (t *Trace) turningPoint(agreed, differs, line int, changed []string) int {
+	if t.Steps[differs].Line == line {
+		return differs
+	}
+	// A condition on that line may be what turned the run.
+	if turn := slices.IndexFunc(t.Steps[agreed+1:differs], func(s Step) bool { return s.Line == line && s.Kind == Test }); turn >= 0 {
+		return agreed + 1 + turn
+	}
+	// Or a statement is missing, and the next step is about something else.
+	for i := differs - 1; i >= max(agreed, 0) && changed != nil; i-- {
+		if step := &t.Steps[i]; step.Line == line && step.Kind == Run {
+			step.pointAt(changed)
+			return i
+		}
+	}
+	return differs
+}
+
+// pointAt makes a step one about some variables.
+func (s *Step) pointAt(names []string) {
+	var texts []string
+	for _, name := range names {
+		if v := find(s.Variables, name); v != nil {
+			texts = append(texts, name+" stays "+brief(v))
+		}
+	}
+	if texts != nil {
+		s.text = "After this line, " + strings.Join(texts, ", and ") + "."
+		s.Variables = putFirst(s.Variables, func(v Variable) bool { return slices.Contains(names, v.Name) })
+		s.Before = -1
+	}
+}
+
+// changedNames returns the variables that a statement gives another value.
+func (t *Trace) changedNames(step Step) (names []string) {
+	if step.Kind != Run || step.Before < 0 {
+		return nil
+	}
+	for _, v := range step.Variables {
+		if was := find(t.Steps[step.Before].Variables, v.Name); was != nil && was != v.Value {
+			names = append(names, v.Name)
+		}
+	}
+	return names
 }
 
 // nextAction returns the first step from i on that does more than look.

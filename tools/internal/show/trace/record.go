@@ -81,6 +81,7 @@ func record(ctx context.Context, tc *build.Toolchain, req Request, files []sourc
 		Sources: view.Sources(p.source.Sources),
 		Prints:  words.Plain(counted.prints),
 	}}
+	t.Steps = make([]Step, 0, min(p.total(counted).steps, MaxSteps)+2) // with a gap and the end
 	r := t.read(recorded.events)
 	t.Stopped = plan.Tail == 0 && r.total.steps > plan.Head
 	t.end(r, counted)

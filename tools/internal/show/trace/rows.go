@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"eightqueens/tools/internal/run/recorder"
 	"eightqueens/tools/internal/show/search"
 	"eightqueens/tools/words"
 )
@@ -96,17 +97,33 @@ func (l labeller) differences(parent, c *Call) (changes []change) {
 		case parent.function != c.function && given && v.Value.mark == 0:
 			changes = append(changes, change{v.Name, nil, v.Value})
 		default:
-			changes = append(changes, briefest(v, was)...)
+			changes = append(changes, briefest(v.Name, was, v.Value)...)
 		}
 	}
-	return changes
+	return putFirst(changes, func(ch change) bool { return slices.Contains(c.params, ch.path) })
 }
 
-// briefest returns the parts in which a variable has changed, or the whole if that is shorter.
-func briefest(v Variable, was *Value) []change {
-	parts := compare(nil, v.Name, was, v.Value)
-	if whole := []change{{v.Name, was, v.Value}}; len(parts) > 2 && len(v.Value.String()) <= longChoice {
-		return whole
+// putFirst returns the wanted elements of a list, and then the others.
+func putFirst[E any](list []E, wanted func(E) bool) []E {
+	first := slices.DeleteFunc(slices.Clone(list), func(e E) bool { return !wanted(e) })
+	return append(first, slices.DeleteFunc(slices.Clone(list), wanted)...)
+}
+
+// briefest returns the parts in which a value has changed, or else one that holds them, if that is shorter.
+func briefest(path string, was, now *Value) []change {
+	parts := compare(nil, path, was, now)
+	if len(parts) <= 2 {
+		return parts
+	}
+	if len(now.String()) <= longChoice {
+		return []change{{path, was, now}}
+	}
+	if now.mark != recorder.List {
+		return parts
+	}
+	parts = nil
+	for i := range now.parts { // it has as many as before, or it would be one change
+		parts = append(parts, briefest(fmt.Sprintf("%s[%d]", path, i), was.parts[i], now.parts[i])...)
 	}
 	return parts
 }

@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -37,7 +38,7 @@ func (t *Trace) Caption(i int) string {
 		if effect := t.effect(step); effect != "" {
 			return effect + "."
 		}
-		return step.code
+		return cmp.Or(step.text, step.code)
 	}
 	return step.text
 }

@@ -67,7 +67,7 @@ type Step struct {
 	held    bool
 	cut     *search.Cut // if the condition has just cut the search
 	refusal *Call       // the row that says so
-	text    string      // of a Gap or an End
+	text    string      // of a Gap or an End, or of a focus
 }
 
 // Returns reports whether a step's variables are those on return, set against those on entry.

@@ -178,6 +178,7 @@ func TestALongRunKeepsItsStartAndItsEnd(t *testing.T) {
 	tr := traced(t, "func fib(n int) int { if n < 2 { return n }; return fib(n-1) + fib(n-2) }", "fib(23)")
 	assert.InDelta(t, MaxSteps, len(tr.Steps), 5)
 	assert.InDelta(t, 3*92_735, len(tr.Steps)+tr.Cut, 5, "three steps for each call")
+	assert.Contains(t, tr.Totals(), "92,735 calls", "the totals are of the whole run")
 	assert.Equal(t, "fib(n=23) returns 28657.", tr.Caption(len(tr.Steps)-2))
 	assert.True(t, slices.ContainsFunc(tr.Tree, func(c *Call) bool { return strings.Contains(c.Label, "steps are left out") }))
 }
@@ -299,4 +300,54 @@ func chatter(n int) { line := strings.Repeat("x", 1<<20); for range n { println(
 		assert.Nil(t, tr.Focus, call)
 		assert.Contains(t, strings.Join(strings.Fields(view.Summary(tr)), " "), want)
 	}
+}
+
+func TestARowSaysWhatWasChosenOrRefused(t *testing.T) {
+	t.Parallel()
+	tr := traced(t, `func f(items []int) (all [][]int) {
+	used, path, calls := make([]bool, len(items)), []int{}, 0
+	var dfs func()
+	dfs = func() {
+		calls++
+		if len(path) == len(items) { all = append(all, slices.Clone(path)); return }
+		for i, item := range items {
+			if used[i] { continue }
+			used[i], path = true, append(path, item)
+			dfs()
+			used[i], path = false, path[:len(path)-1]
+		}
+	}
+	dfs()
+	return all
+}`, "f([]int{7, 8})")
+	assert.Equal(t, `f(items=[7 8]) = [[7 8] [8 7]]
+└─ dfs()
+   ├─ dfs(used[0]=true, path=[7])
+   │  ├─ ✗ i=0 item=7  refused by line 8: used[i] is true
+   │  └─ dfs(used[1]=true, path=[7 8])  ends at line 6
+   └─ dfs(used[1]=true, path=[8])
+      ├─ dfs(used[0]=true, path=[8 7])  ends at line 6
+      └─ ✗ i=1 item=8  refused by line 8: used[i] is true
+
+`, tr.TreeText())
+	assert.Equal(t, []int{1, 2, 2}, tr.Levels)
+	tr.Withhold()
+	assert.NotContains(t, tr.TreeText(), "line")
+}
+
+func TestAMissingSwapBackOpensAtItsVariable(t *testing.T) {
+	t.Parallel()
+	const code = `func f(a []int, k int) {
+	for i := k; i < len(a); i++ {
+		a[k], a[i] = a[i], a[k]
+		f(a, k+1)
+		UNDO
+	}
+}`
+	req := ForFile("a.go", []byte(strings.Replace(code, "UNDO", "", 1)), "f([]int{1, 2, 3}, 0)")
+	req.Mended = ForFile("a.go", []byte(strings.Replace(code, "UNDO", "a[k], a[i] = a[i], a[k]", 1)), "").Files
+	req.Line = 4
+	tr := recorded(t, req)
+	assert.Equal(t, "After this line, a stays [1 3 2].", tr.Caption(tr.Focus.Step))
+	assert.Equal(t, 4, tr.Steps[tr.Focus.Step].Line)
 }
