@@ -8,8 +8,10 @@ import (
 	"cmp"
 	"context"
 	"go/ast"
+	"go/types"
 	"slices"
 
+	"eightqueens/tools/internal/course"
 	"eightqueens/tools/internal/run/build"
 	"eightqueens/tools/internal/run/counter"
 	"eightqueens/tools/internal/run/instrument"
@@ -46,6 +48,7 @@ type Profile struct {
 	Dir       string   `json:"-"` // where the files are, as seen from the current folder
 	Recursive []string `json:"-"` // the names of the functions that are counted
 	outcome   Outcome
+	borrows   bool // the code imports a lesson
 }
 
 // A Place is a piece of the source.
@@ -98,6 +101,7 @@ func Measure(ctx context.Context, tc *build.Toolchain, program *target.Program, 
 	for _, calls := range p.Levels {
 		p.Calls += calls
 	}
+	p.borrows = slices.ContainsFunc(program.Types.Imports(), isLesson)
 	p.addCounts(patched, report.Counts)
 	if outcome.Stopped {
 		p.addProgress(patched, report.Path)
@@ -113,6 +117,10 @@ func Measure(ctx context.Context, tc *build.Toolchain, program *target.Program, 
 	return p, nil
 }
 
+func isLesson(pkg *types.Package) bool {
+	return slices.ContainsFunc(course.Lessons(), func(l *course.Exercise) bool { return l.ImportPath() == pkg.Path() })
+}
+
 func (p *patcher) place(node ast.Node) Place {
 	at := p.Fset.Position(node.Pos())
 	return Place{words.Plain(at.Filename), at.Line, p.Excerpt(node)}
@@ -125,6 +133,9 @@ func (p *Profile) addCounts(patched *patcher, counts []int) {
 	p.Cuts = []Cut{}
 	for i, c := range cuts {
 		cut := Cut{Place: patched.place(c.Cond), When: c.When, Tested: counts[2*i] + counts[2*i+1], Cut: counts[2*i]}
+		if c.Init != nil {
+			cut.Code = patched.Excerpt(c.Init) + "; " + cut.Code
+		}
 		if c.When {
 			cut.Cut = cut.Tested - cut.Cut
 		}

@@ -33,7 +33,7 @@ func (p *Profile) Where(at Place) string {
 
 // Totals counts the calls and the steps.
 func (p *Profile) Totals() string {
-	text := words.Count(p.Steps, "step") + ", and no recursive call"
+	text := words.Count(p.Steps, "step") + ", and no recursive call of its own"
 	if p.Calls > 0 {
 		text = words.Count(p.Calls, "call")
 		if p.Recursive != nil {
@@ -146,6 +146,9 @@ func (p *Profile) Remarks() (remarks []string) {
 	}
 	if slices.Contains(p.Inexact, "levels") && p.Finished {
 		remarks = append(remarks, "The code starts goroutines, so a few calls may be counted on the wrong level.")
+	}
+	if p.borrows {
+		remarks = append(remarks, "What an imported lesson does is counted only in the steps.")
 	}
 	if p.Calls > 0 {
 		remarks = append(remarks, p.repeats())

@@ -11,6 +11,7 @@ import (
 // A Cut is a condition that decides whether the search goes deeper.
 type Cut struct {
 	Cond   ast.Expr
+	Init   ast.Stmt // what stands before it in its if, or nil
 	When   bool     // the value with which it cuts
 	Ends   bool     // after it, the call goes no deeper at all
 	InLoop bool     // it is tested for each choice of a loop
@@ -34,6 +35,7 @@ type flow struct {
 	breaks, continues map[string]branches
 	inLoop            bool
 	choice            []string
+	init              ast.Stmt // of the if in hand
 }
 
 func (s *Search) findCuts(f *Func) {
@@ -80,7 +82,7 @@ func (w flow) in(node ast.Node) (b branches) {
 
 func (w flow) add(cond ast.Expr, when, ends bool) {
 	if w.program.Info.Types[cond].Value == nil {
-		w.Cuts = append(w.Cuts, Cut{cond, when, ends && !w.inLoop, w.inLoop, w.choice})
+		w.Cuts = append(w.Cuts, Cut{cond, w.init, when, ends && !w.inLoop, w.inLoop, w.choice})
 	}
 }
 
@@ -125,6 +127,7 @@ func (w flow) statement(s ast.Stmt, label string, after branches) branches {
 		ifTrue := w.list(s.Body.List, after)
 		ifFalse := w.statement(s.Else, "", after)
 		if w.in(s.Init) == 0 {
+			w.init = s.Init
 			w.decide(s.Cond, ifTrue, ifFalse)
 		}
 		w.shortCircuits(s.Cond)

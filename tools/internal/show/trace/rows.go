@@ -46,12 +46,12 @@ type slot struct {
 // varying returns the variables that are not the same on entry to every call of their function.
 func (t *Trace) varying() map[slot]bool {
 	varies := map[slot]bool{}
-	first := map[slot]*Value{}
+	first := map[slot]int{}
 	for _, c := range t.Tree {
 		for _, v := range c.entry {
 			s := slot{c.function, v.Name}
-			first[s] = cmp.Or(first[s], v.Value)
-			varies[s] = varies[s] || first[s] != v.Value
+			first[s] = cmp.Or(first[s], v.hash)
+			varies[s] = varies[s] || first[s] != v.hash || v.hash == recorder.Unknown
 		}
 	}
 	return varies
@@ -95,6 +95,8 @@ func (l labeller) differences(parent, c *Call) (changes []change) {
 		case !l.varies[slot{c.function, v.Name}], gathers && l.altered[v.Name], !isKept(v.Value):
 		case was == nil && !given && !parent.recursive: // it is how the search starts
 		case parent.function != c.function && given && v.Value.mark == 0:
+			changes = append(changes, change{v.Name, nil, v.Value})
+		case was == v.Value && v.hash != recorder.Unknown && parent.alters(v): // in a part that is not kept
 			changes = append(changes, change{v.Name, nil, v.Value})
 		default:
 			changes = append(changes, briefest(v.Name, was, v.Value)...)
