@@ -30,28 +30,29 @@ func check(cmd *cobra.Command, args []string) error {
 	} else if len(args) == 0 && !t.Assigned(t.Exercise(graded)) {
 		fmt.Fprint(cmd.OutOrStdout(), tutor.Extra+"\n\n")
 	}
-	fmt.Fprint(cmd.OutOrStdout(), report.Lesson(graded)) // at once: the line takes longer
+	say := func(text string) { fmt.Fprint(cmd.OutOrStdout(), t.Locate(t.Exercise(graded), text)) }
+	say(report.Lesson(graded)) // at once: the line takes longer
 	explained, err := t.Grader.Explain(cmd.Context(), work, graded)
 	if cmd.Context().Err() != nil {
 		return err
 	} else if err != nil {
 		fmt.Fprintln(cmd.ErrOrStderr(), "\nkata could not look for the line:", explain(err))
 	}
-	fmt.Fprint(cmd.OutOrStdout(), report.Finding(explained))
+	say(report.Finding(explained))
 	cost, err := t.Cost(cmd.Context(), graded)
 	if cmd.Context().Err() != nil {
 		return err
 	} else if err != nil {
 		fmt.Fprintln(cmd.ErrOrStderr(), "\nkata could not count the reference's steps:", explain(err))
 	}
-	fmt.Fprint(cmd.OutOrStdout(), cost)
+	say(cost)
 	tests, err := t.Grader.OwnTests(cmd.Context(), work, graded)
 	if cmd.Context().Err() != nil {
 		return err
 	} else if err != nil {
 		fmt.Fprintln(cmd.ErrOrStderr(), "\nkata could not run your own tests:", explain(err))
 	}
-	fmt.Fprintf(cmd.OutOrStdout(), "%s\n%s", report.OwnTests(tests), next)
+	say(report.OwnTests(tests) + "\n" + next)
 	if graded.Status != judge.Pass {
 		return errFellShort
 	}

@@ -44,6 +44,7 @@ type learner struct {
 
 func sitDown(t *testing.T, c config.Config) learner {
 	w, work := newWorkspace(t)
+	t.Chdir(string(w))
 	toolchain, err := build.Open(t.Context(), func() {})
 	require.NoError(t, err)
 	c.Mend = false
@@ -102,6 +103,7 @@ func TestItChecksEachSaveAndMovesOn(t *testing.T) {
 	screen := u.saves(first, first.Reference())
 	assert.Contains(t, screen, "1 of 6 passed")
 	assert.Contains(t, screen, "01-safety  passed all")
+	assert.Regexp(t, `Your code took [\d,]+ steps, and the reference [\d,]+`, screen)
 	assert.Contains(t, screen, "Next: 02-recursive")
 	assert.Regexp(t, `your code +[\d,]+ *\n +the reference +[\d,]+`, u.presses('s', tea.KeyEnd))
 
@@ -127,7 +129,7 @@ func TestItFollowsTheAssignment(t *testing.T) {
 	assert.Contains(t, u.sees(), "Next: 02-recursive")
 	screen := u.saves(second, second.Reference())
 	assert.Contains(t, screen, "Every lesson that is graded passes")
-	assert.NotContains(t, screen, "reference")
+	assert.NotContains(t, screen, "compare it with the reference")
 	assert.Contains(t, u.presses('s'), "does not offer solutions")
 }
 
