@@ -26,23 +26,35 @@ func checkWrongGuesses(rng *rand.Rand) {
 	for range 30 {
 		Schedule(shuffled(rng, [][]int{{1, 2, 3}, {1, 2, 4}, {1, 2, 4}, {1, 2, 4}}, everyPair))
 	}
-	for i := range 900 {
-		n := 3 + i%8
-		names := rng.Perm(20)[:3+i%2]
-		slots := make([][]int, n)
-		var clashes [][2]int
-		for exam := range slots {
-			for _, name := range rng.Perm(len(names))[:2+rng.IntN(5)/4] {
-				slots[exam] = append(slots[exam], 1+names[name])
-			}
-			for other := range exam {
-				if rng.IntN(n) < len(names)+1 {
-					clashes = append(clashes, [2]int{other, exam})
-				}
+	// A search loses a slot here if it strikes from the list that an earlier call is looping over.
+	Schedule([][]int{{9, 19, 13}, {9, 13, 11, 4}, {9, 11, 13}, {19, 4, 9, 11}, {4, 11, 9}, {9, 11, 4}, {13, 9, 11}, {19, 4, 11}}, [][2]int{
+		{0, 6}, {4, 0}, {1, 6}, {7, 6}, {6, 3}, {1, 7}, {2, 0}, {7, 3}, {7, 5}, {0, 5}, {0, 3}, {2, 5},
+		{1, 5}, {6, 5}, {1, 0}, {2, 6}, {4, 3}, {7, 4}, {4, 5}, {7, 0}, {2, 4}, {3, 5}, {7, 2},
+	})
+	for i := range 500 {
+		Schedule(randomExams(rng, 3+i%8, 2, 3+i/8%2))
+	}
+	for i := range 150 {
+		Schedule(randomExams(rng, 8+i%3, 3, 4+i%2))
+	}
+}
+
+// randomExams returns n exams that share a few slots. Each has so many of those, or one more.
+func randomExams(rng *rand.Rand, n, each, shared int) ([][]int, [][2]int) {
+	names := rng.Perm(20)[:shared]
+	slots := make([][]int, n)
+	var clashes [][2]int
+	for exam := range slots {
+		for _, name := range rng.Perm(shared)[:each+rng.IntN(5)/4] {
+			slots[exam] = append(slots[exam], 1+names[name])
+		}
+		for other := range exam {
+			if rng.IntN(n) < shared+each-1 {
+				clashes = append(clashes, [2]int{other, exam})
 			}
 		}
-		Schedule(shuffled(rng, slots, clashes))
 	}
+	return shuffled(rng, slots, clashes)
 }
 
 //kata:weight 2

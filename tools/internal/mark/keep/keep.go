@@ -49,6 +49,9 @@ func Add(ctx context.Context, req own.Request, old []byte, sample judge.Sample, 
 	if err != nil {
 		return nil, "", fmt.Errorf("%w; mend that first", err)
 	}
+	if sample.Failing == "" { // it breaks a rule on method, which names no call
+		return nil, "", ErrGreen
+	}
 	d, err := drafter(sample.Failing, !f.external())
 	if err != nil {
 		return nil, "", err
