@@ -44,7 +44,7 @@ func checkSmallBoards(rng *rand.Rand) {
 	}
 }
 
-// Piece by piece, each of these takes a thousand million tries at the very least. The
+// Piece by piece, each of these takes about a thousand million tries at best. The
 // item with the fewest options needs some 2,000 calls, and the first free cell 20,000.
 //
 //kata:weight 2

@@ -77,7 +77,7 @@ func (p *Problem) probes(lists []caseList, f *function) (probes caseList) {
 		}
 	}
 	if plain == nil {
-		plain = caseList(slices.Concat(lists...)).of(f)
+		plain = slices.Concat(lists...).of(f)
 	}
 	if plain == nil {
 		return nil
