@@ -62,7 +62,7 @@ func (r *profileRun) run(cmd *cobra.Command, args []string) (err error) {
 	}
 	call, err := subjects[0].call(r.call, func(s judge.Sample) string { return s.Largest })
 	if err != nil {
-		return err
+		return subjects[0].explain(cmd, err)
 	}
 	var sides []*profile.Profile
 	for _, sub := range subjects {

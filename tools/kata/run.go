@@ -37,7 +37,7 @@ func runCall(cmd *cobra.Command, name, given string) error {
 	}
 	call, err := sub.call(given, func(s judge.Sample) string { return s.Literal })
 	if err != nil {
-		return err
+		return sub.explain(cmd, err)
 	}
 	program, err := target.Prepare(cmd.Context(), g.Toolchain, sub.Target, call)
 	if err != nil {

@@ -16,6 +16,7 @@ import (
 	"eightqueens/tools/internal/learn/workspace"
 	"eightqueens/tools/internal/mark/grade"
 	"eightqueens/tools/internal/mark/problem"
+	"eightqueens/tools/internal/run/build"
 	"eightqueens/tools/internal/show/target"
 	"eightqueens/tools/judge"
 	"eightqueens/tools/words"
@@ -97,8 +98,8 @@ func (sub subject) call(given string, chosen func(judge.Sample) string) (target.
 	if err != nil || chosen(sample) != "" {
 		return target.Call{Text: chosen(sample)}, err
 	}
-	// The code does not build, and a call of one of its functions shows why.
-	return target.Call{Text: sub.Exercise.API().Funcs[0].Name + "()"}, nil
+	text := fmt.Sprintf("The checks of %s give no call to make until it builds. Run %s to see why it does not, or give --call.", sub.name, tutor.Command("check", sub.Exercise))
+	return target.Call{}, &target.Refused{Refusal: build.Refusal{Message: text}}
 }
 
 // dir returns the subject's folder as it is seen from the current one.

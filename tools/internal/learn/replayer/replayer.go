@@ -117,7 +117,7 @@ func traceLesson(ctx context.Context, tu tutor.Tutor, req Request) (*trace.Trace
 	if e.Private() && !req.Fails() { // the cases of any other seed are the instructor's
 		tu.Seed = problem.VisibleSeed
 	}
-	sample, err := tu.Grader.Sample(ctx, req.Lesson, traced.Files, req.Func)
+	sample, err := tu.Sample(ctx, req.Lesson, traced.Files, req.Func)
 	if err != nil {
 		return nil, err
 	}

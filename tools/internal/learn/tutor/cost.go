@@ -36,7 +36,7 @@ func (t Tutor) Cost(ctx context.Context, graded grade.Lesson) (string, error) {
 
 // referenceSteps grades the reference, which is then in the cache.
 func (t Tutor) referenceSteps(ctx context.Context, e *course.Exercise) (int, error) {
-	reference, err := t.Grader.Lesson(ctx, submission.Of(e, e.Solution()), e)
+	reference, err := t.Lesson(ctx, submission.Of(e, e.Solution()), e)
 	if err != nil {
 		return 0, err
 	}

@@ -22,7 +22,7 @@ type Progress map[*course.Exercise]grade.Lesson
 func (t Tutor) Progress(ctx context.Context, work submission.Submission) (p Progress, err error) {
 	p = Progress{}
 	for _, l := range t.Order() {
-		if p[l], err = t.Grader.Lesson(ctx, work, l); err != nil {
+		if p[l], err = t.Lesson(ctx, work, l); err != nil {
 			return nil, err
 		}
 	}

@@ -13,19 +13,22 @@ type Cut struct {
 	Cond   ast.Expr
 	Init   ast.Stmt // what stands before it in its if, or nil
 	When   bool     // the value with which it cuts
-	Ends   bool     // after it, the call goes no deeper at all
-	InLoop bool     // it is tested for each choice of a loop
-	Choice []string // the variables of that loop, and of any around it
+	Ends   bool     // it is in no loop, and after it the call goes no deeper at all
+	Later  bool     // it cuts only the later choices of a loop, and not the one in hand
+	Choice []string // the variables of the loops around it
 }
 
-// branches is a set of the places at which one function goes deeper.
+// branches is a set of the ways in which one function goes deeper. Its low bits are the
+// places that do, and its high bits the further turns of each loop around them.
 type branches uint64
+
+const placeBits = 48
 
 // fewer reports whether b lacks some of other, and has none of its own.
 func (b branches) fewer(other branches) bool { return b != other && b&^other == 0 }
 
 // A flow goes through a function backwards, and works out which branches each statement
-// can still come to before the loop around it turns again. A condition cuts if one of its
+// can still come to. A condition cuts if one of its
 // outcomes comes to fewer than the other.
 type flow struct {
 	*Search
@@ -33,9 +36,8 @@ type flow struct {
 
 	// What lies ahead after a jump, by its label. Each loop and switch has a flow of its own.
 	breaks, continues map[string]branches
-	inLoop            bool
+	loops             int // that go deeper, around the statement in hand
 	choice            []string
-	init              ast.Stmt // of the if in hand
 }
 
 func (s *Search) findCuts(f *Func) {
@@ -74,23 +76,37 @@ func BodyOf(node ast.Node) *ast.BlockStmt {
 func (w flow) in(node ast.Node) (b branches) {
 	for i, place := range w.places {
 		if node != nil && node.Pos() <= place.Pos() && place.End() <= node.End() {
-			b |= 1 << (i % 64)
+			b |= 1 << (i % placeBits)
 		}
 	}
 	return b
 }
 
-func (w flow) add(cond ast.Expr, when, ends bool) {
-	if w.program.Info.Types[cond].Value == nil {
-		w.Cuts = append(w.Cuts, Cut{cond, w.init, when, ends && !w.inLoop, w.inLoop, w.choice})
+func (w flow) add(cut Cut) {
+	if w.program.Info.Types[cut.Cond].Value == nil {
+		cut.Choice = w.choice
+		w.Cuts = append(w.Cuts, cut)
 	}
 }
 
-// decide adds a condition if it cuts. One that itself goes deeper only passes an answer up.
-func (w flow) decide(cond ast.Expr, ifTrue, ifFalse branches) {
-	if w.in(cond) == 0 && (ifTrue.fewer(ifFalse) || ifFalse.fewer(ifTrue)) {
-		w.add(cond, ifTrue.fewer(ifFalse), ifTrue&ifFalse == 0)
+// decide adds a condition if it cuts.
+func (w flow) decide(init ast.Stmt, cond ast.Expr, ifTrue, ifFalse branches) {
+	if w.passesUp(init, cond) || !ifTrue.fewer(ifFalse) && !ifFalse.fewer(ifTrue) {
+		return
 	}
+	w.add(Cut{
+		Cond: cond, Init: init, When: ifTrue.fewer(ifFalse),
+		Ends:  w.loops == 0 && ifTrue&ifFalse == 0,
+		Later: (ifTrue^ifFalse)%(1<<placeBits) == 0,
+	})
+}
+
+// passesUp reports whether a condition only asks if a deeper call has found an answer. To
+// set that call's result against a bound is more than that.
+func (w flow) passesUp(init ast.Stmt, cond ast.Expr) bool {
+	x, _ := cond.(*ast.BinaryExpr)
+	bounds := x != nil && slices.Contains([]token.Token{token.LSS, token.LEQ, token.GTR, token.GEQ}, x.Op)
+	return w.in(cond) != 0 || w.in(init) != 0 && !bounds
 }
 
 // shortCircuits adds each condition such as the first of "fits(x) && search(x)".
@@ -101,7 +117,7 @@ func (w flow) shortCircuits(root ast.Node) {
 	ast.Inspect(root, func(node ast.Node) bool {
 		x, ok := node.(*ast.BinaryExpr)
 		if ok && (x.Op == token.LAND || x.Op == token.LOR) && w.in(x.X) == 0 && w.in(x.Y) != 0 {
-			w.add(x.X, x.Op == token.LOR, false)
+			w.add(Cut{Cond: x.X, When: x.Op == token.LOR})
 		}
 		return w.byNode[node] == nil
 	})
@@ -126,10 +142,7 @@ func (w flow) statement(s ast.Stmt, label string, after branches) branches {
 	case *ast.IfStmt:
 		ifTrue := w.list(s.Body.List, after)
 		ifFalse := w.statement(s.Else, "", after)
-		if w.in(s.Init) == 0 {
-			w.init = s.Init
-			w.decide(s.Cond, ifTrue, ifFalse)
-		}
+		w.decide(s.Init, s.Cond, ifTrue, ifFalse)
 		w.shortCircuits(s.Cond)
 		return w.in(s) | ifTrue | ifFalse
 	case *ast.ForStmt, *ast.RangeStmt:
@@ -168,18 +181,20 @@ func with(jumps map[string]branches, label string, ahead branches) map[string]br
 }
 
 func (w flow) loop(s ast.Stmt, label string, after branches) branches {
-	w.breaks = with(w.breaks, label, after)
-	w.continues = with(w.continues, label, after)
+	again := after
 	if w.in(BodyOf(s)) != 0 {
-		w.inLoop = true
+		again |= 1 << (placeBits + w.loops)
+		w.loops++
 		w.choice = slices.Concat(w.choice, loopVariables(s))
 		if s, ok := s.(*ast.ForStmt); ok {
 			for _, cond := range Conjuncts(s.Cond)[1:] { // the first only says that there are more choices
-				w.add(cond, false, false)
+				w.add(Cut{Cond: cond})
 			}
 		}
 	}
-	return w.list(BodyOf(s).List, after)
+	w.breaks = with(w.breaks, label, after)
+	w.continues = with(w.continues, label, again)
+	return w.list(BodyOf(s).List, again)
 }
 
 // Conjuncts returns the parts of a condition between its && signs.
@@ -225,7 +240,7 @@ func (w flow) clauses(body *ast.BlockStmt, conditions bool, label string, after 
 		taken := w.list(clause.Body, after)
 		for _, cond := range clause.List {
 			if conditions {
-				w.decide(cond, taken, otherwise)
+				w.decide(nil, cond, taken, otherwise)
 				w.shortCircuits(cond)
 			}
 		}

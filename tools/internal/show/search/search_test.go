@@ -31,9 +31,10 @@ func TestWhichConditionsCut(t *testing.T) {
 		"for range n { if a { continue }; if b { break }; if f(1) { return true } }; return b":         {"a true", "b true"},
 		"for i := 0; i < n && a; i++ { if !b { f(i) } }; return a":                                     {"!b false", "a false"},
 		"next: for range n { for range n { if a { continue next }; if b { break } }; f(1) }; return a": {"a true"},
-		"return a && f(1) || b && f(2)":                            {"a false", "b false"},
-		"switch { case a: return true; case b: n++ }; return f(n)": {"a true"},
-		"if ok := f(1); ok { return true }; return f(2)":           nil,
+		"for range n { a = f(1); if b { break } }; return a":                                           {"b true"},
+		"return a && f(1) || b && f(2)":                                                                {"a false", "b false"},
+		"switch { case a: return true; case b: n++ }; return f(n)":                                     {"a true"},
+		"if ok := f(1); ok { return true }; return f(2)":                                               nil,
 	} {
 		s := read(t, "var a, b bool; func f(n int) bool { "+body+" }")
 		var got []string

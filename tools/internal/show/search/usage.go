@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"eightqueens/tools/internal/show/target"
+	"eightqueens/tools/internal/source"
 )
 
 // Usage is how the source uses its variables and fields. They go by name, since
@@ -63,7 +64,7 @@ func (s *Search) observe(f *Func, node ast.Node, parents []ast.Node) {
 		}
 	case *ast.ReturnStmt:
 		if f.Recursive && len(node.Results) > 0 {
-			s.Memos[lookedUp(node.Results[0], parents)] = true
+			s.Memos[lookedUp(f, node.Results[0], parents)] = true
 		}
 	case *ast.Ident:
 		if target.HoldsData(s.program.Uses[node]) && consults(s.program, node, parents) {
@@ -98,13 +99,15 @@ func reachesOut(pkg, function string) bool {
 }
 
 // lookedUp returns the variable of which a result is an element, if any. The result may
-// come from the head of an if around it.
-func lookedUp(result ast.Expr, parents []ast.Node) string {
-	for _, parent := range parents {
-		if test, ok := parent.(*ast.IfStmt); ok {
-			if init, ok := test.Init.(*ast.AssignStmt); ok && last(init.Lhs[0]) == types.ExprString(result) {
-				result = init.Rhs[0]
-			}
+// come from the head of an if around it, or from a "v, ok := m[key]" anywhere in f.
+func lookedUp(f *Func, result ast.Expr, parents []ast.Node) string {
+	for _, assign := range source.All[*ast.AssignStmt](f.Body) {
+		heads := func(parent ast.Node) bool {
+			test, ok := parent.(*ast.IfStmt)
+			return ok && test.Init == assign
+		}
+		if last(assign.Lhs[0]) == types.ExprString(result) && (len(assign.Lhs) > len(assign.Rhs) || slices.ContainsFunc(parents, heads)) {
+			result = assign.Rhs[0]
 		}
 	}
 	if _, element := result.(*ast.IndexExpr); !element {

@@ -114,6 +114,9 @@ func putFirst[E any](list []E, wanted func(E) bool) []E {
 // briefest returns the parts in which a value has changed, or else one that holds them, if that is shorter.
 func briefest(path string, was, now *Value) []change {
 	parts := compare(nil, path, was, now)
+	if slices.ContainsFunc(parts, func(part change) bool { return strings.Count(part.path, ".") > farthestField }) {
+		return []change{{path, nil, omitted}}
+	}
 	if len(parts) <= 2 {
 		return parts
 	}
@@ -148,9 +151,12 @@ func (c change) overlaps(other change) bool {
 
 // How much a row shows.
 const (
-	longChoice  = 40 // characters of a value
-	mostChoices = 6
+	longChoice    = 40 // characters of a value
+	mostChoices   = 6
+	farthestField = 3 // to follow more links, as in a linked list, says nothing to a reader
 )
+
+var omitted = &Value{text: recorder.Omitted}
 
 func listChoices(changes []change) string {
 	var texts []string
@@ -238,6 +244,9 @@ func (t *Trace) cite(step Step) string {
 
 // choice says which turn of its loops a step that cuts is in.
 func (s Step) choice() string {
+	if s.cut.Later {
+		return "the later choices"
+	}
 	var texts []string
 	for _, v := range s.Variables {
 		if variable, _, _ := strings.Cut(v.Name, "."); slices.Contains(s.cut.Choice, variable) {

@@ -52,10 +52,3 @@ type index struct {
 	written  bool
 	constant bool // and so is what is written
 }
-
-func namesOf(variables []types.Object) (names []string) {
-	for _, v := range variables {
-		names = append(names, v.Name())
-	}
-	return names
-}

@@ -30,7 +30,9 @@ func (t *Trace) Caption(i int) string {
 		return text
 	case Test:
 		text := strings.TrimPrefix(fmt.Sprintf("%s; %s is %t", t.effect(step), step.code, step.held), "; ")
-		if step.refusal != nil {
+		if step.refusal != nil && step.cut.Later {
+			text += ", so the later choices are refused"
+		} else if step.refusal != nil {
 			text += ", so this choice is refused"
 		}
 		return text + "."
