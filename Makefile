@@ -60,11 +60,11 @@ generate: ## Write the stubs and other generated files, then say what any lesson
 mutate: ## Test the hidden tests on broken copies of the references [LESSONS=all]
 	@go run ./tools/dev/mutate $(LESSONS)
 
-bench: build ## Time kata beside go test [ONLY=check,practice,solve,class,own,base] [STUDENTS=300] [BASE=commit]
+bench: build ## Time kata beside go test [ONLY=check,practice,solve,class,real,own,base] [STUDENTS=300] [BASE=commit]
 	@go run ./tools/dev/bench --kata $(KATA) $(call flag,only,ONLY) $(call flag,students,STUDENTS) $(call flag,base,BASE)
 
-slips: build ## Measure the mend on small mistakes [SETS='testdata/slips/*'] [STUDENTS=300]
-	@go run ./tools/dev/bench --kata $(KATA) --only slips,misses $(call flag,sets,SETS) $(call flag,students,STUDENTS)
+slips: build ## Measure the mend and the findings on slips and first attempts [SETS='[d-f]']
+	@go run ./tools/dev/bench --kata $(KATA) --only slips,attempts $(call flag,sets,SETS)
 
 install: build ## Copy kata to PREFIX/bin [PREFIX=~/.local]
 	@mkdir -p $(call quote,$(BINDIR))

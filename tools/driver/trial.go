@@ -69,3 +69,17 @@ func Size(n int) int {
 	}
 	return n
 }
+
+// Load is like Size, for a value that the library goes through at so much overhead an element.
+func Load[T any](overhead int, value T) T {
+	countElements(overhead, value)
+	return value
+}
+
+func countElements(overhead int, value any) {
+	switch v := reflect.ValueOf(value); v.Kind() {
+	case reflect.Slice, reflect.String, reflect.Map, reflect.Array:
+		Overhead += overhead * v.Len()
+		Size(4 * v.Len())
+	}
+}

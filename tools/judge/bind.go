@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"reflect"
 	"runtime"
+	"slices"
 	"strings"
 
 	"eightqueens/tools/internal/run/wire"
@@ -33,7 +34,7 @@ type handle struct {
 
 func (t *T) proxy(typ reflect.Type, target handle) reflect.Value {
 	return reflect.MakeFunc(typ, func(args []reflect.Value) []reflect.Value {
-		c := call{target: target, args: args, request: wire.Call{Func: target.name}}
+		c := call{target: target, args: args, results: slices.Collect(typ.Outs()), request: wire.Call{Func: target.name}}
 		c.standalone = target.text == target.origin
 		for _, arg := range args {
 			c.request.Args = append(c.request.Args, t.encode(&c, arg))

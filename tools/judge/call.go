@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"hash/crc64"
 	"reflect"
+	"slices"
 
 	"eightqueens/tools/internal/run/remote"
 	"eightqueens/tools/internal/run/wire"
@@ -23,6 +24,7 @@ const (
 type call struct {
 	target, receiver handle
 	args             []reflect.Value
+	results          []reflect.Type
 	standalone       bool  // it can be sent again to another process
 	data             *Case // if it is given as one
 	showcase         bool
@@ -30,14 +32,22 @@ type call struct {
 	request wire.Call
 	sent    bool
 	reply   wire.Reply
+	handed  int    // how much came back, in bytes
 	answer  uint64 // a checksum of all that came back
+	digest  *Digest
 }
+
+// valueBytes is what a value costs beside its own bytes, as so many more.
+const valueBytes = 60
 
 var checksums = crc64.MakeTable(crc64.ISO)
 
 // perform makes the call and leaves it in t.last, or ends the test.
 func (t *T) perform(c call, callback remote.Callback) {
 	r := t.run
+	if slices.Contains(t.excused, c.target.origin) {
+		panic(errStop) // with no failure
+	}
 	c.request.Budget = max(t.Budget, min(baseBudget+growth*r.longest, maxBudget))
 	c.request.Trace = max(0, t.toTrace-len(t.trace))
 	c.request.Gate = t.Gate
@@ -45,6 +55,7 @@ func (t *T) perform(c call, callback remote.Callback) {
 	c.request.Racing = t.racing
 	c.request.Room = t.Room
 	c.showcase = t.Showcase
+	r.calls++
 	t.last = c
 	t.inspected = false
 	t.counted = false
@@ -66,7 +77,7 @@ func (t *T) perform(c call, callback remote.Callback) {
 	if fault, ok := errors.AsType[*remote.Fault](err); ok {
 		r.stalled = t.process != nil && t.process.Stalled()
 		t.endProcess()
-		f := Failure{Mistake: fault.Mistake, Call: c.String(), What: fault.Block() + c.grids(), Advice: fault.Why, Fault: fault, Loop: fault.Loop}
+		f := Failure{Mistake: fault.Mistake, Call: c.String(), What: fault.Block() + c.grids(), Advice: fault.Why, Fault: fault, At: fault.At, Loop: fault.Loop}
 		if fresh {
 			r.faults[key()] = f
 		}
@@ -79,13 +90,16 @@ func (t *T) perform(c call, callback remote.Callback) {
 	t.steps += t.last.reply.Steps
 	t.trace = append(t.trace, t.last.reply.Trace...)
 	r.longest = max(r.longest, t.last.reply.Steps)
-	if t.last.reply.Mutated != nil && !t.isolated {
+	if t.last.reply.Mutated != nil && !t.isolated && !t.lenient {
 		t.fail(t.mutation())
 	}
 }
 
 // send sends t.last to the driver, and fills in what came back.
 func (t *T) send(callback remote.Callback) (err error) {
+	if t.digesting {
+		t.last.digest = new(Digest)
+	}
 	if t.process == nil {
 		if t.process, err = t.run.start(); err != nil {
 			return err
@@ -95,7 +109,11 @@ func (t *T) send(callback remote.Callback) (err error) {
 	c.sent = true
 	note := func(values [][]byte) {
 		for _, data := range values {
+			c.handed += valueBytes + len(data)
 			c.answer = crc64.Update(c.answer, checksums, data)
+		}
+		if c.digest != nil {
+			c.digest.add(values)
 		}
 	}
 	c.reply, err = t.process.Call(c.request, func(arg int, values [][]byte) [][]byte {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"eightqueens/tools/internal/run/remote"
+	"eightqueens/tools/internal/run/wire"
 	"eightqueens/tools/internal/source"
 )
 
@@ -18,9 +19,10 @@ type Failure struct {
 	What    string // worded to follow the call: "returned 3, want 2."
 	Advice  string
 
+	At        source.Position // the learner's line that it is about, if one is known
+	Loop      bool            // that line is a loop which was still turning
 	Fault     *remote.Fault   // if the call did not return
-	Loop      source.Position // if Advice is about a loop that never ends
-	At        source.Position // if What names the line that breaks a rule
+	Request   *wire.Call      // the call, if it can be made again in another process
 	Unwritten bool            // Func is still as in the stub
 
 	certain bool // no rule can know better
@@ -39,7 +41,7 @@ func (f Failure) String() string {
 func (f Failure) advised(mistake, advice string) Failure {
 	f.Mistake = cmp.Or(mistake, f.Mistake)
 	f.Advice = advice
-	f.Loop = source.Position{}
+	f.Loop = false
 	return f
 }
 
@@ -48,6 +50,10 @@ func (f Failure) advised(mistake, advice string) Failure {
 func (r *run) diagnose(check Check, t *T) Failure {
 	f := *t.failure
 	f.Func = t.last.target.origin
+	f.At = cmp.Or(f.At, t.at)
+	if t.last.standalone {
+		f.Request = new(t.last.request)
+	}
 	switch {
 	case r.stalled:
 		return f
@@ -113,4 +119,9 @@ func (r *run) dependsOnEarlierCalls(t *T) bool {
 	// Several runs must agree, or the difference may be chance.
 	answer := alone()
 	return r.program.Stateful && answer != t.last.answer && answer == alone() && answer == alone() && answer == alone()
+}
+
+// OfMethod reports whether a mistake is one of getting answers in a way that the exercise forbids.
+func OfMethod(mistake string) bool {
+	return slices.Contains([]string{"uses-recursion", "no-recursion", "no-pruning", "does-not-stop", "wrapper", "forbidden"}, mistake)
 }

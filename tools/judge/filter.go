@@ -40,6 +40,7 @@ const (
 type Outcome struct {
 	Passed bool
 	Reach  int  // how many calls it got through
+	Steps  int  // of the checks that it passed
 	Slow   bool // it was cut short, and may do better with more patience
 }
 
@@ -62,7 +63,7 @@ type trial struct {
 func (s Suite) Filter(ctx context.Context, program *build.Program, seed uint64) (*Filter, Outcome, error) {
 	const costly = 200_000
 	filter := &Filter{ctx: ctx, suite: s, program: program, seed: seed}
-	tr, err := filter.try(nil, 1)
+	tr, err := filter.try(nil, 1, nil)
 	var first, last Suite
 	for i, effort := range tr.efforts {
 		if effort > costly {
@@ -75,7 +76,7 @@ func (s Suite) Filter(ctx context.Context, program *build.Program, seed uint64) 
 		filter.suite = slices.Concat(first, s[len(tr.efforts):][:1], last, s[len(tr.efforts)+1:])
 		filter.known = nil
 		filter.pace = nil
-		tr, err = filter.try(nil, 1)
+		tr, err = filter.try(nil, 1, nil)
 	}
 	return filter, tr.Outcome, err
 }
@@ -93,16 +94,22 @@ var ErrStalled = errors.New("a call never returned")
 // Try tries the variant that choices make: pairs of a slot and its text.
 // Patience multiplies the budget of steps, which at 1 is far below the suite's.
 func (s *Filter) Try(choices [][2]int, patience int) (Outcome, error) {
-	tr, err := s.try(choices, patience)
+	tr, err := s.try(choices, patience, s.known)
 	return tr.Outcome, err
 }
 
-func (s *Filter) try(choices [][2]int, patience int) (*trial, error) {
+// TryInOrder is like Try, but takes no short cut to a call that others have failed. So its Reach is exact.
+func (s *Filter) TryInOrder(choices [][2]int, patience int) (Outcome, error) {
+	tr, err := s.try(choices, patience, nil)
+	return tr.Outcome, err
+}
+
+func (s *Filter) try(choices [][2]int, patience int, known []*counterexample) (*trial, error) {
 	tr := &trial{Filter: s, choices: choices, patience: patience}
 	r := newRun(s.ctx, s.program, s.seed)
 	r.mode = tr
 	failsAgain := func(c *counterexample) bool { return tr.failsAgain(r, c) }
-	tr.Passed = !slices.ContainsFunc(s.known, failsAgain) && tr.passes(r)
+	tr.Passed = !slices.ContainsFunc(known, failsAgain) && tr.passes(r)
 	if r.stalled {
 		return tr, ErrStalled
 	}
@@ -116,10 +123,12 @@ func (tr *trial) passes(r *run) bool {
 		before := tr.Effort
 		tr.Effort = before + checkEffort
 		tr.typical = call{}
-		if t := r.try(check.Name, false, check.Test); t.failure != nil {
+		t := r.try(check.Name, false, check.Test)
+		if t.failure != nil {
 			tr.remember(t)
 			return false
 		}
+		tr.Steps += t.steps
 		tr.efforts = append(tr.efforts, tr.Effort-before)
 	}
 	return true
@@ -139,22 +148,10 @@ func (tr *trial) send(t *T, callback remote.Callback) error {
 	}
 	cut := allowed < request.Budget
 	request.Budget = min(request.Budget, allowed)
-	request.Trial = true
-	request.Fresh = t.process == nil
-	request.Choices = tr.choices
-	if t.process == nil {
-		t.process = tr.idle
-		tr.idle = nil
-		if t.process == nil {
-			tr.Effort += processEffort
-		}
-	}
+	tr.prepare(t)
 	err := t.send(callback)
+	tr.charge(t)
 	reply := t.last.reply
-	tr.Effort += callEffort + min(reply.Steps, request.Budget) + reply.Overhead/overheadPerStep
-	for _, value := range reply.Values {
-		tr.Effort += byteEffort * len(value)
-	}
 	tr.Slow = cut && reply.Kind == wire.Abandoned && reply.Steps > request.Budget/2
 	if tr.retrying != nil {
 		return err
@@ -169,6 +166,28 @@ func (tr *trial) send(t *T, callback remote.Callback) error {
 		tr.typical = t.last
 	}
 	return err
+}
+
+// prepare makes t's latest call one of the variant, in the idle process if t has none.
+func (tr *trial) prepare(t *T) {
+	request := &t.last.request
+	request.Trial = true
+	request.Fresh = t.process == nil
+	request.Choices = tr.choices
+	if t.process == nil {
+		t.process = tr.idle
+		tr.idle = nil
+	}
+	if t.process == nil {
+		tr.Effort += processEffort
+	}
+}
+
+// charge adds the cost of t's latest call to the effort.
+func (tr *trial) charge(t *T) {
+	reply := t.last.reply
+	tr.Effort += callEffort + min(reply.Steps, t.last.request.Budget) + reply.Overhead/overheadPerStep
+	tr.Effort += byteEffort * t.last.handed
 }
 
 // release takes t's process for the next variant, if no call or goroutine is under way in it.

@@ -15,6 +15,7 @@ type run struct {
 	ctx      context.Context
 	program  *build.Program
 	seed     uint64
+	calls    int                // made so far
 	longest  int                // the steps of the longest call that returned
 	faults   map[string]Failure // calls that did not return, so that none is waited for twice
 	stalled  bool               // a call outlasted the clock, so no more are made
@@ -60,10 +61,10 @@ func newRun(ctx context.Context, program *build.Program, seed uint64) *run {
 func (r *run) check(check Check) Verdict {
 	t := r.try(check.Name, false, check.Test)
 	if t.failure == nil {
-		return Verdict{Name: check.Name, Status: Pass, Message: t.remark, Output: t.prints, Steps: t.steps}
+		return Verdict{Name: check.Name, Func: t.last.target.origin, Status: Pass, Message: t.remark, Output: t.prints, Steps: t.steps}
 	}
 	f := r.diagnose(check, t)
-	return Verdict{Name: check.Name, Status: Fail, Mistake: f.Mistake, Message: f.String(), Output: t.prints, Failure: f}
+	return Verdict{Name: check.Name, Func: f.Func, Status: Fail, Mistake: f.Mistake, Message: f.String(), Output: t.prints, Failure: f}
 }
 
 // failureOr returns the verdict of a check if it fails, and otherwise the one given.

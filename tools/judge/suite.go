@@ -66,6 +66,7 @@ type Verdict struct {
 	Steps   int    `json:"steps,omitempty"`   // what the learner's code took to pass
 	Secret  bool   `json:"secret,omitempty"`  // Message and Output are not for the student
 
+	Func    string  `json:"-"` // the learner's function that it is about
 	Failure Failure `json:"-"` // what Message says, as data
 	Stalled bool    `json:"-"` // it was skipped because a call outlasted the clock
 }
@@ -87,6 +88,7 @@ func (s Suite) Run(ctx context.Context, program *build.Program, seed uint64) ([]
 			verdict.Status = Fail
 			verdict.Mistake = program.Refusal.Mistake
 			verdict.Message = program.Refusal.Message
+			verdict.Failure = Failure{Mistake: verdict.Mistake, What: program.Refusal.Reason, At: program.Refusal.At}
 		case program.Refusal != nil:
 			verdict.Message = "The code has to build first."
 		case run.stalled:
@@ -94,6 +96,7 @@ func (s Suite) Run(ctx context.Context, program *build.Program, seed uint64) ([]
 			verdict.Message = "An earlier call never returned."
 		case unmet >= 0:
 			verdict.Message = fmt.Sprintf("%q has to pass first.", verdicts[unmet].Name)
+			verdict.Func = verdicts[unmet].Func
 			if check.Early {
 				verdict = run.failureOr(check, verdict)
 			}
@@ -109,29 +112,53 @@ func (s Suite) Run(ctx context.Context, program *build.Program, seed uint64) ([]
 	return verdicts, nil
 }
 
+// Without returns the suite with no check of the given functions: a test ends, and passes,
+// when it comes to call one.
+func (s Suite) Without(functions []string) Suite { return s.with(func(t *T) { t.excused = functions }) }
+
+// Lenient returns the suite with no objection to code that changes its input.
+func (s Suite) Lenient() Suite { return s.with(func(t *T) { t.lenient = true }) }
+
+func (s Suite) with(prepare func(*T)) Suite {
+	s = slices.Clone(s)
+	for i, check := range s {
+		s[i].Test = func(t *T) {
+			prepare(t)
+			check.Test(t)
+		}
+	}
+	return s
+}
+
 // Passes reports whether every check passes. It stops at the first that does not,
 // and looks for no cause.
 func (s Suite) Passes(ctx context.Context, program *build.Program, seed uint64) (bool, error) {
-	failed, err := s.firstFailure(ctx, program, seed)
+	failed, err := s.firstFailure(newRun(ctx, program, seed))
 	return failed == nil, err
+}
+
+// Reach returns how many calls get past their checks before the first failure.
+func (s Suite) Reach(ctx context.Context, program *build.Program, seed uint64) (int, error) {
+	run := newRun(ctx, program, seed)
+	_, err := s.firstFailure(run)
+	return run.calls - 1, err
 }
 
 // Runaway returns the last steps of the first call that fails, if it ran out of them.
 func (s Suite) Runaway(ctx context.Context, program *build.Program, seed uint64) ([]wire.Event, error) {
-	failed, err := s.firstFailure(ctx, program, seed)
+	failed, err := s.firstFailure(newRun(ctx, program, seed))
 	if failed == nil {
 		return nil, err
 	}
 	return failed.last.reply.Last, err
 }
 
-func (s Suite) firstFailure(ctx context.Context, program *build.Program, seed uint64) (*T, error) {
-	run := newRun(ctx, program, seed)
+func (s Suite) firstFailure(run *run) (*T, error) {
 	defer run.dropSpare()
 	for i, check := range s {
 		run.moreChecks = i < len(s)-1
 		if t := run.try(check.Name, false, check.Test); t.failure != nil || run.err != nil {
-			return t, cmp.Or(ctx.Err(), run.err)
+			return t, cmp.Or(run.ctx.Err(), run.err)
 		}
 	}
 	return nil, nil

@@ -7,8 +7,10 @@ import (
 
 	"eightqueens/tools/internal/lazy"
 	"eightqueens/tools/internal/run/build"
+	"eightqueens/tools/internal/run/instrument"
 	"eightqueens/tools/internal/run/remote"
 	"eightqueens/tools/internal/run/wire"
+	"eightqueens/tools/internal/source"
 )
 
 // A T is a hidden test's testing.T: pass it to testify's require.
@@ -28,6 +30,7 @@ type T struct {
 	run       *run
 	isolated  bool // each call starts from fresh package variables
 	racing    bool
+	digesting bool // each call gets a Digest
 	process   *remote.Process
 	handles   map[any]handle
 	last      call
@@ -37,6 +40,9 @@ type T struct {
 	toTrace   int
 	trace     []wire.Event
 
+	lenient bool     // the input may be changed
+	excused []string // functions at whose first call the test ends, and passes
+	at      source.Position
 	failure *Failure
 	remark  string
 	prints  string
@@ -79,6 +85,9 @@ func (t *T) Returns(calls func()) (returned bool) {
 	calls()
 	return true
 }
+
+// Point says which site a failure that follows is about.
+func (t *T) Point(site instrument.Site) { t.at = site.Position() }
 
 // Remark adds advice to a check that passes.
 func (t *T) Remark(format string, args ...any) { t.remark = fmt.Sprintf(format, args...) }

@@ -68,7 +68,7 @@ func loadAssignment(cmd *cobra.Command, source config.Source) (config.Config, er
 		return c, err
 	}
 	warnOfUnusedPoints(cmd, file, c.Lessons)
-	if !c.Mend && c.Credit.Mended > 0 {
+	if !c.Mend && c.Credit.Mended > 0 && c.Credit.Mended != config.Default().Credit.Mended {
 		fmt.Fprintln(cmd.ErrOrStderr(), "Warning: the search for mends is off, so no one gets the credit for one.")
 	}
 	if c.Max() == 0 {

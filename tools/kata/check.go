@@ -11,12 +11,35 @@ import (
 )
 
 func checkCommand() *cobra.Command {
-	return &cobra.Command{
+	var format string
+	cmd := &cobra.Command{
 		Use:   "check [LESSON]",
 		Short: "Check one lesson, by default the first that has not passed",
 		Args:  arguments(0, 1),
-		RunE:  check,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			switch format {
+			case "text":
+				return check(cmd, args)
+			case "lines":
+				return checkLines(cmd, args)
+			}
+			return fmt.Errorf("there is no format %q; use lines or text", format)
+		},
 	}
+	cmd.Flags().StringVar(&format, "format", "text", "text, or lines for an editor: path:line:column: text")
+	return cmd
+}
+
+func checkLines(cmd *cobra.Command, args []string) error {
+	t, work, graded, err := newSetup(cmd).checked(args)
+	if err != nil || graded.Status == judge.Pass {
+		return err
+	}
+	if graded, err = t.Explain(cmd.Context(), work, graded); err != nil {
+		return err
+	}
+	fmt.Fprint(cmd.OutOrStdout(), t.Lines(graded))
+	return errFellShort
 }
 
 func check(cmd *cobra.Command, args []string) error {
@@ -32,7 +55,7 @@ func check(cmd *cobra.Command, args []string) error {
 	}
 	say := func(text string) { fmt.Fprint(cmd.OutOrStdout(), t.Locate(t.Exercise(graded), text)) }
 	say(report.Lesson(graded)) // at once: the line takes longer
-	explained, err := t.Grader.Explain(cmd.Context(), work, graded)
+	explained, err := t.Explain(cmd.Context(), work, graded)
 	if cmd.Context().Err() != nil {
 		return err
 	} else if err != nil {
@@ -46,7 +69,7 @@ func check(cmd *cobra.Command, args []string) error {
 		fmt.Fprintln(cmd.ErrOrStderr(), "\nkata could not count the reference's steps:", explain(err))
 	}
 	say(cost)
-	tests, err := t.Grader.OwnTests(cmd.Context(), work, graded)
+	tests, err := t.OwnTests(cmd.Context(), work, graded)
 	if cmd.Context().Err() != nil {
 		return err
 	} else if err != nil {

@@ -129,6 +129,10 @@ func writeAssignment(dir string, c config.Config, problems string) error {
 	if !c.Mend {
 		mend = new(false)
 	}
+	var credit *config.Credit
+	if c.Credit != config.Default().Credit {
+		credit = &c.Credit
+	}
 	assignment, err := toml.Marshal(struct {
 		Lessons   string             `toml:"lessons"`
 		Only      bool               `toml:"only,omitempty"`
@@ -136,8 +140,8 @@ func writeAssignment(dir string, c config.Config, problems string) error {
 		Mend      *bool              `toml:"mend,omitempty"`
 		Problems  string             `toml:"problems,omitempty"`
 		Points    map[string]float64 `toml:"points,omitempty"`
-		Credit    config.Credit      `toml:"credit,omitempty"`
-	}{strings.Join(course.IDs(c.Lessons), ","), c.Only, c.Solutions, mend, problems, c.Points, c.Credit})
+		Credit    *config.Credit     `toml:"credit,omitempty"`
+	}{strings.Join(course.IDs(c.Lessons), ","), c.Only, c.Solutions, mend, problems, c.Points, credit})
 	if err != nil {
 		return err
 	}

@@ -27,7 +27,7 @@ func hint(cmd *cobra.Command, args []string) error {
 	}
 	t, work, graded, err := s.checked([]string{l.ID})
 	if err == nil {
-		graded, err = t.Grader.Explain(cmd.Context(), work, graded)
+		graded, err = t.Explain(cmd.Context(), work, graded)
 	}
 	if err != nil { // the general hints need neither Go nor a grade
 		graded = grade.Lesson{ID: l.ID}

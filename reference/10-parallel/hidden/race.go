@@ -17,6 +17,7 @@ func race(t *judge.T) (judge.Race, bool) {
 func requireNoRace(t *judge.T) {
 	if r, found := race(t); found {
 		const seen = "had two goroutines about to change `%s` at the same moment (%s)."
+		t.Point(r.Site)
 		require.False(t, r.Certain, seen, r.Site.Target, r.Site.Where())
 		t.Remark("Count "+seen+" Unless that line waits its turn, this is a data race. "+guard, r.Site.Target, r.Site.Where())
 	}

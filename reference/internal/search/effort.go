@@ -72,7 +72,7 @@ func RequireSearch(t *judge.T, steps map[int]int, try func(n int)) {
 func (s Solver) SearchesItself(t *judge.T) {
 	const halfTree = 80 // the gain of a lean search that also uses the mirror
 	own, imported := effortOf(t, 6, func(n int) { s(t, n) }).gain(t)
-	t.Blame(judge.Rule{Advice: "This lesson is a new way to search, so write the search here. You may still call the functions of lesson 01."}, func() {
+	t.Blame(judge.Rule{Mistake: "wrapper", Advice: "This lesson is a new way to search, so write the search here. You may still call the functions of lesson 01."}, func() {
 		require.GreaterOrEqual(t, own, min(imported, halfTree), "is right, but a lesson that you import does the searching.")
 	})
 }

@@ -69,7 +69,9 @@ func (e effort) spreads() bool {
 func (s Solver) NeverRecurses(t *judge.T) {
 	site, own, found := t.Recursion(t.Record(5000, func() { s(t, 7) }))
 	where := site.Where()
-	if !own {
+	if own {
+		t.Point(site)
+	} else {
 		where = "in the lesson that you import"
 	}
 	require.False(t, found, "found the right boards, but `%s` calls itself (%s).", site.Func, where)

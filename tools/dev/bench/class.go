@@ -11,11 +11,29 @@ import (
 	"eightqueens/tools/internal/teach/class/madeup"
 )
 
-// class times kata class beside a loop of go test over the same work.
-func (b bench) class() error {
+// goTestCore returns the arguments of one go test for all of part 1, so that it uses every core.
+// Wrong work may never end, so it gets a second.
+func goTestCore() []string {
+	args := []string{"test", "-timeout=1s"}
+	for _, l := range config.Default().Lessons {
+		args = append(args, "./"+l.Dir())
+	}
+	return args
+}
+
+func (b bench) rightClass() error { return b.class("right") }
+func (b bench) realClass() error  { return b.class("real") }
+
+// class times kata class beside a loop of go test over the same work. In a real class, a fifth of that is wrong.
+func (b bench) class(kind string) error {
 	lessons := config.Default().Lessons
 	students := madeup.Class(1+b.students, lessons) // the first only warms the caches
-	if err := madeup.WriteFolders(b.path("class"), students[1:]); err != nil {
+	if kind == "real" {
+		if err := b.spoil(students[1:], lessons); err != nil {
+			return err
+		}
+	}
+	if err := madeup.WriteFolders(b.path(kind), students[1:]); err != nil {
 		return err
 	}
 	goTest := func(s madeup.Student) (float64, error) {
@@ -24,11 +42,8 @@ func (b bench) class() error {
 				return 0, err
 			}
 		}
-		args := []string{"test"} // one call for all lessons, so that it uses every core
-		for _, l := range lessons {
-			args = append(args, "./"+l.Dir())
-		}
-		return timed(b.command("go", args...))
+		run, err := weighed(b.command("go", goTestCore()...))
+		return run.seconds, err
 	}
 	if _, err := goTest(students[0]); err != nil {
 		return err
@@ -54,7 +69,7 @@ func (b bench) class() error {
 		return err
 	}
 	beforeKata := b.cacheSize()
-	kata, peak, err := b.kataClass()
+	kata, peak, err := b.kataClass(kind)
 	if err != nil {
 		return err
 	}
@@ -62,27 +77,27 @@ func (b bench) class() error {
 	if err := loopOver(students[half:]); err != nil {
 		return err
 	}
-	fmt.Printf("\n%d students, lessons 01-06\n", b.students)
+	fmt.Printf("\nA %s class of %d students, lessons 01-06\n", kind, b.students)
 	fmt.Printf("%-12s %7.1fs, %4d MB left in caches, peak memory %d MB\n", "kata class", kata, left>>20, peak)
 	fmt.Printf("%-12s %7.1fs, %4d MB left in caches\n", "go test", loop, (b.cacheSize()-atStart-left)>>20)
 	fmt.Printf("kata is %.1f times as fast.\n", loop/kata)
 
-	if err := os.WriteFile(b.path("grades", "decisions.csv"), []byte("student,days_late\n"+students[1].ID+",1\n"), 0o644); err != nil {
+	if err := os.WriteFile(b.path(kind+"-grades", "decisions.csv"), []byte("student,days_late\n"+students[1].ID+",1\n"), 0o644); err != nil {
 		return err
 	}
-	again, _, err := b.kataClass()
+	again, _, err := b.kataClass(kind)
 	fmt.Printf("Applying a decision takes %.1fs.\n", again)
 	return err
 }
 
-// kataClass grades the class, in which everyone must get full marks.
-func (b bench) kataClass() (seconds float64, peak int, err error) {
-	run, err := weighed(b.command(b.kata, "class", b.path("class"), "--out", b.path("grades")))
+// kataClass grades a class. In the right one, everyone must get full marks.
+func (b bench) kataClass(kind string) (seconds float64, peak int, err error) {
+	run, err := weighed(b.command(b.kata, "class", b.path(kind), "--out", b.path(kind+"-grades")))
 	if err != nil {
 		return 0, 0, err
 	}
-	grades, err := os.ReadFile(b.path("grades", "grades.csv"))
-	if full := bytes.Count(grades, []byte(",60,60,")); err == nil && full != b.students {
+	grades, err := os.ReadFile(b.path(kind+"-grades", "grades.csv"))
+	if full := bytes.Count(grades, []byte(",60,60,")); err == nil && kind == "right" && full != b.students {
 		err = fmt.Errorf("only %d of %d students got full marks", full, b.students)
 	}
 	return run.seconds, run.peak, err

@@ -21,7 +21,7 @@ type bench struct {
 	kata     string
 	dir      string
 	students int
-	sets     string // a pattern for the folders of slips
+	sets     string // a pattern for the names of the sets of slips and attempts
 	base     string // a commit to compare with
 }
 
@@ -30,9 +30,9 @@ func main() {
 	var b bench
 	flag.StringVar(&b.kata, "kata", "bin/kata", "the program to measure")
 	flag.IntVar(&b.students, "students", 300, "the size of the class")
-	flag.StringVar(&b.sets, "sets", "testdata/slips/*", "the folders of slips")
+	flag.StringVar(&b.sets, "sets", "*", "the sets of slips and attempts")
 	flag.StringVar(&b.base, "base", "HEAD", "the commit that the measurement \"base\" compares with")
-	only := flag.String("only", "check,practice,solve,class", "the measurements to make")
+	only := flag.String("only", "check,practice,solve,class,real", "the measurements to make")
 	flag.Parse()
 	if err := b.run(strings.Split(*only, ",")); err != nil {
 		log.Fatal("bench: ", err)
@@ -53,13 +53,17 @@ func (b bench) run(names []string) (err error) {
 	if _, err := timed(b.command(b.kata, "init", ".")); err != nil {
 		return err
 	}
+	if _, err := weighed(b.command(b.kata, "doctor")); err != nil { // warms the caches
+		return err
+	}
 	fmt.Printf("%s, %s/%s, %d cores\n", runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
 	for _, name := range names {
 		measure, ok := map[string]func() error{
-			"check": b.check, "practice": b.practice, "solve": b.solve, "class": b.class, "own": b.own, "base": b.beside, "slips": b.slips, "misses": b.misses,
+			"check": b.check, "practice": b.practice, "solve": b.solve, "class": b.rightClass, "own": b.own, "base": b.beside,
+			"slips": b.slips, "attempts": b.attempts, "real": b.realClass,
 		}[name]
 		if !ok {
-			return fmt.Errorf("there is no measurement %q; use check, practice, solve, class, own, base, slips or misses", name)
+			return fmt.Errorf("there is no measurement %q; use check, practice, solve, class, real, own, base, slips or attempts", name)
 		}
 		if err := measure(); err != nil {
 			return err

@@ -1,139 +1,217 @@
 package main
 
 import (
+	"bytes"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
 	"eightqueens/tools/dev/slips"
 	"eightqueens/tools/internal/config"
+	"eightqueens/tools/internal/course"
 	"eightqueens/tools/internal/mark/grade"
 	"eightqueens/tools/internal/mark/report"
 	"eightqueens/tools/internal/teach/class/madeup"
+	"eightqueens/tools/judge"
 )
 
-var lineNumber = regexp.MustCompile(`\.go:\d`)
-
-// slips grades each slip, and counts what the learner is told. It prints the
-// failures that have no mend or take long, and fails on a mend that does not hold.
+// slips grades each slip, and counts the mends. It prints those that do not undo their slip, to be
+// read for tricks, and fails on a mend that does not hold.
 func (b bench) slips() error {
-	if _, err := weighed(b.command(b.kata, "grade")); err != nil { // warms the caches
-		return err
-	}
-	sets, _ := filepath.Glob(b.sets)
-	if sets == nil {
-		return fmt.Errorf("nothing matches %s", b.sets)
-	}
-	const row = "%-10v %6v %6v %6v %6v %6v %8v %8v %6v\n"
-	table := fmt.Sprintf(row, "set", "slips", "mend", "line", "cause", "none", "median", "worst", "MB")
-	for _, set := range sets {
+	const row = "%-10v %6v %6v %6v %8v %8v %8v %6v\n"
+	table := fmt.Sprintf(row, "set", "slips", "mend", "exact", "finding", "median", "worst", "MB")
+	for _, set := range b.match("testdata/slips/%s") {
 		all, err := slips.Read(set)
 		if err != nil {
 			return err
 		}
-		told, peak := map[string]int{}, 0
-		var times []float64
+		var mends, exact, found int
+		var runs timings
 		for _, s := range all {
-			what, run, err := b.slip(s)
+			l, err := b.explain(s.Lesson, []byte(s.Wrong), &runs)
+			if err == nil && l.Mend != nil {
+				err = b.holds(s.Lesson, l.Mend)
+				mends++
+			}
 			if err != nil {
 				return fmt.Errorf("%s: %w", s.Name, err)
 			}
-			told[what]++
-			if run.seconds > 5 {
-				fmt.Printf("\n%s takes %.1f s\n", s.Name, run.seconds)
+			if len(l.Findings) > 0 {
+				found++
 			}
-			times = append(times, run.seconds)
-			peak = max(peak, run.peak)
+			now, _ := os.ReadFile(b.path(s.Lesson.File())) // explain has written it
+			if bytes.Equal(bytes.Join(bytes.Fields(now), nil), bytes.Join(bytes.Fields([]byte(s.Right)), nil)) {
+				exact++
+			} else {
+				fmt.Printf("\n%s: %s\n%s", s.Name, s.Fault, told(l))
+			}
 		}
-		slices.Sort(times)
-		table += fmt.Sprintf(row, filepath.Base(set), len(all), told["mend"], told["line"], told["cause"], told["none"],
-			fmt.Sprintf("%.1f s", times[len(times)/2]), fmt.Sprintf("%.1f s", slices.Max(times)), peak)
+		table += fmt.Sprintf(row, filepath.Base(set), len(all), mends, exact, found, runs.median(), runs.worst(), runs.peak)
 	}
 	fmt.Print("\n", table)
 	return nil
 }
 
-// slip returns the best that the learner gets: a mend, a line, a cause or none.
-func (b bench) slip(s slips.Slip) (what string, run weighing, err error) {
-	path := b.path(s.Lesson.File())
-	if err := os.WriteFile(path, []byte(s.Wrong), 0o644); err != nil {
-		return "", run, err
+// attempts grades each first attempt, and then applies what is offered until it passes.
+func (b bench) attempts() error {
+	const row = "%-10v %8v %8v %8v %6v %8v %8v %6v\n"
+	table := fmt.Sprintf(row, "set", "attempts", "on fault", "offered", "pass", "median", "worst", "MB")
+	for _, set := range b.match("testdata/attempts/%s.txtar") {
+		all, err := slips.ReadAttempts(set)
+		if err != nil {
+			return err
+		}
+		var onFault, offered, passed int
+		var runs timings
+		for _, a := range all {
+			l, err := b.explain(a.Lesson, []byte(a.Source), &runs)
+			if err != nil {
+				return fmt.Errorf("%s: %w", a.Name, err)
+			}
+			fmt.Printf("\n%s, with faults on lines %v:\n%s", a.Name, a.Faulty, told(l))
+			if len(l.Findings) > 0 && slices.Contains(a.Faulty, l.Findings[0].Line) {
+				onFault++
+			}
+			if l.Change() != nil {
+				offered++
+			}
+			if mended, err := b.follow(a.Lesson, l); err != nil {
+				return fmt.Errorf("%s: %w", a.Name, err)
+			} else if mended {
+				passed++
+			}
+		}
+		table += fmt.Sprintf(row, strings.TrimSuffix(filepath.Base(set), ".txtar"), len(all), onFault, offered, passed, runs.median(), runs.worst(), runs.peak)
 	}
-	if run, err = weighed(b.command(b.kata, "grade", path, "--lessons", s.Lesson.ID, "--format", "json")); err != nil {
-		return "", run, err
+	edited := b.afterEdit(course.Lessons()[0], "go", goTestCore()...)
+	for _, l := range config.Default().Lessons {
+		if err := os.WriteFile(b.path("workspace", l.Dir(), l.File()), l.Reference(), 0o644); err != nil {
+			return err
+		}
 	}
-	var result grade.Result
-	if err := json.Unmarshal(run.stdout, &result); err != nil {
-		return "", run, err
-	}
-	l := result.Lessons[0]
-	failure, failed := l.Failure()
-	what = "none"
-	switch {
-	case !failed:
-		return "", run, errors.New("it does not fail")
-	case l.Mend != nil:
-		return "mend", run, b.holds(l, path)
-	case lineNumber.MatchString(failure.Message + l.Evidence):
-		what = "line"
-	case failure.Mistake != "":
-		what = "cause"
-	}
-	fmt.Printf("\n%s gets %s:\n%s", s.Name, what, report.Lesson(l))
-	return what, run, nil
-}
-
-// holds applies a mend with patch, and grades that on seeds that the search never saw.
-func (b bench) holds(l grade.Lesson, path string) error {
-	patch := b.command("patch", path)
-	patch.Stdin = strings.NewReader(l.Mend.Diff)
-	_, err := timed(patch)
-	for seed := 1; seed <= 3 && err == nil; seed++ {
-		_, err = timed(b.command(b.kata, "grade", path, "--lessons", l.ID, "--mend=false", "--seed", fmt.Sprint(seed)))
+	times, err := medians(5, edited)
+	if err == nil {
+		fmt.Printf("\n%sOne go test of lessons 01-06, after an edit to the first, takes %.1f s.\n", table, times[0])
 	}
 	return err
 }
 
-// misses times a class in which a fifth of the lessons have a slip, with and
-// without the search for mends.
-func (b bench) misses() error {
-	lessons := config.Default().Lessons
-	var pool []slips.Slip
-	sets, _ := filepath.Glob(b.sets)
-	for _, set := range sets {
+// follow applies each change that is offered, up to six, and reports whether that leads to a pass.
+func (b bench) follow(e *course.Exercise, l grade.Lesson) (bool, error) {
+	for turn := 0; turn < 6 && l.Change() != nil; turn++ {
+		if err := b.apply(e, l.Change()); err != nil || l.Mend != nil {
+			return err == nil, err
+		}
+		src, err := os.ReadFile(b.path(e.File()))
+		if err == nil {
+			l, err = b.explain(e, src, new(timings))
+		}
+		if err != nil {
+			return false, err
+		}
+	}
+	return l.Status == judge.Pass, nil
+}
+
+// match returns the paths of the sets that are asked for, given the form of one.
+func (b bench) match(form string) []string {
+	paths, _ := filepath.Glob(fmt.Sprintf(form, b.sets)) // a pattern that is not valid matches nothing
+	return paths
+}
+
+// timings are those of some runs.
+type timings struct {
+	seconds []float64
+	peak    int
+}
+
+func (t timings) median() string {
+	return fmt.Sprintf("%.1f s", slices.Sorted(slices.Values(t.seconds))[len(t.seconds)/2])
+}
+func (t timings) worst() string { return fmt.Sprintf("%.1f s", slices.Max(t.seconds)) }
+
+// explain grades some work, which it leaves in a file of its own.
+func (b bench) explain(e *course.Exercise, src []byte, runs *timings) (l grade.Lesson, err error) {
+	if err := os.WriteFile(b.path(e.File()), src, 0o644); err != nil {
+		return l, err
+	}
+	run, err := weighed(b.command(b.kata, "grade", b.path(e.File()), "--lessons", e.ID, "--format", "json"))
+	if err != nil {
+		return l, err
+	}
+	runs.seconds = append(runs.seconds, run.seconds)
+	runs.peak = max(runs.peak, run.peak)
+	var result grade.Result
+	if err := json.Unmarshal(run.stdout, &result); err != nil {
+		return l, err
+	}
+	if status := result.Lessons[0].Status; status != judge.Fail && status != judge.Pass {
+		return l, fmt.Errorf("its status is %s", result.Lessons[0].Status)
+	}
+	return result.Lessons[0], nil
+}
+
+// told returns the first finding and the lines that a change takes out and puts in.
+func told(l grade.Lesson) string {
+	text := strings.ReplaceAll(report.Finding(l), "\n\n", "\n")
+	if l.Change() == nil {
+		return text
+	}
+	for _, line := range strings.SplitAfter(l.Change().Diff, "\n")[2:] {
+		if strings.HasPrefix(line, "+") || strings.HasPrefix(line, "-") {
+			text += "  " + line
+		}
+	}
+	return text
+}
+
+func (b bench) apply(e *course.Exercise, c *grade.Change) error {
+	patch := b.command("patch", b.path(e.File()))
+	patch.Stdin = strings.NewReader(c.Diff)
+	_, err := timed(patch)
+	return err
+}
+
+// holds applies a mend, and grades that on a seed that the search never saw.
+func (b bench) holds(e *course.Exercise, mend *grade.Change) error {
+	if err := b.apply(e, mend); err != nil {
+		return err
+	}
+	_, err := timed(b.command(b.kata, "grade", b.path(e.File()), "--lessons", e.ID, "--mend=false", "--seed", "1"))
+	return err
+}
+
+// spoil gives a fifth of the lessons of a class a slip or a first attempt, each as often as the other.
+func (b bench) spoil(students []madeup.Student, lessons course.Catalogue) error {
+	pools := [2]map[*course.Exercise][]string{{}, {}}
+	for _, set := range b.match("testdata/slips/%s") {
 		some, err := slips.Read(set)
 		if err != nil {
 			return err
 		}
-		pool = append(pool, some...)
-	}
-	students := madeup.Class(b.students, lessons)
-	rng := rand.New(rand.NewPCG(1, 1))
-	for i := 0; i < len(students)*len(lessons); i += 5 {
-		s, l := students[i/len(lessons)], lessons[i%len(lessons)]
-		if some := slices.DeleteFunc(slices.Clone(pool), func(s slips.Slip) bool { return s.Lesson != l }); len(some) > 0 {
-			s.Files[l.Dir()+"/"+l.File()] = fmt.Appendf(nil, "%s\n// By student %s.\n", some[rng.IntN(len(some))].Wrong, s.ID)
+		for _, s := range some {
+			pools[0][s.Lesson] = append(pools[0][s.Lesson], s.Wrong)
 		}
 	}
-	if err := madeup.WriteFolders(b.path("misses"), students); err != nil {
-		return err
-	}
-	fmt.Printf("\n%d students, lessons 01-06, a fifth of them wrong\n", b.students)
-	var seconds []float64
-	for _, flag := range []string{"--mend=false", "--mend=true"} {
-		run, err := weighed(b.command(b.kata, "class", b.path("misses"), "--out", b.path(flag), flag))
+	for _, set := range b.match("testdata/attempts/%s.txtar") {
+		some, err := slips.ReadAttempts(set)
 		if err != nil {
 			return err
 		}
-		fmt.Printf("%-12s %7.1fs, peak memory %d MB\n", flag, run.seconds, run.peak)
-		seconds = append(seconds, run.seconds)
+		for _, a := range some {
+			pools[1][a.Lesson] = append(pools[1][a.Lesson], a.Source)
+		}
 	}
-	fmt.Printf("The search makes it take %.1f times as long.\n", seconds[1]/seconds[0])
+	rng := rand.New(rand.NewPCG(1, 1))
+	for i := 0; i < len(students)*len(lessons); i += 5 {
+		s, l := students[i/len(lessons)], lessons[i%len(lessons)]
+		if pool := pools[rng.IntN(2)][l]; pool != nil {
+			s.Files[l.Dir()+"/"+l.File()] = fmt.Appendf(nil, "%s\n// By student %s.\n", pool[rng.IntN(len(pool))], s.ID)
+		}
+	}
 	return nil
 }

@@ -35,21 +35,25 @@ type Config struct {
 	Catalogue course.Catalogue // what is built in, and the problems that are loaded
 }
 
-// Credit holds what earns points beside the checks, in percent of a lesson's.
+// Credit holds what earns points beside the checks, in percent.
 type Credit struct {
-	Mended float64 `toml:"mended,omitzero" json:"mended"` // the least for a lesson that one small edit would mend
-	Tests  float64 `toml:"tests,omitzero" json:"tests"`   // what goes to the hunt
+	Mended       float64 `toml:"mended" json:"mended"`               // the least for a lesson that one small edit would mend
+	Unbuilt      float64 `toml:"unbuilt" json:"unbuilt"`             // of what the functions that compile would earn
+	ChangedInput float64 `toml:"changed_input" json:"changed_input"` // of the points for right answers
+	WrongMethod  float64 `toml:"wrong_method" json:"wrong_method"`   // the most for a function
+	Tests        float64 `toml:"tests" json:"tests"`                 // what goes to the hunt
 }
 
 // Default returns the settings that hold without a file.
 func Default() Config {
 	core, _ := course.BuiltIn().Select(course.Core) // a test shows that it is a valid list
-	return Config{Lessons: core, Catalogue: course.BuiltIn(), Seed: DefaultSeed, Solutions: true, Mend: true}
+	credit := Credit{Mended: 50, Unbuilt: 90, ChangedInput: 80, WrongMethod: 30}
+	return Config{Lessons: core, Catalogue: course.BuiltIn(), Seed: DefaultSeed, Solutions: true, Mend: true, Credit: credit}
 }
 
-// FirstCredit returns the credit that holds for stored settings which do not give it. A key
-// that is added to [Credit] gets here the value that leaves earlier marks as they were.
-func FirstCredit() Credit { return Credit{} }
+// ChecksOnly returns the credit under which only the checks count. It holds for stored settings
+// that are silent, so that their marks stay as they were.
+func ChecksOnly() Credit { return Credit{WrongMethod: 100} }
 
 // withProblems returns c with the given folders of problems loaded.
 func (c Config) withProblems(dirs []string) (_ Config, err error) {
@@ -109,10 +113,8 @@ func (c Config) Text() string {
 	if !c.Mend {
 		text += "mend = false\n"
 	}
-	// Each key is written, unless every release would take the same values without them.
-	if c.Credit != FirstCredit() || c.Credit != Default().Credit {
-		text += fmt.Sprintf("\n[credit]\nmended = %g\ntests = %g\n", c.Credit.Mended, c.Credit.Tests)
-	}
+	text += fmt.Sprintf("\n[credit]\nmended = %g\nunbuilt = %g\nchanged_input = %g\nwrong_method = %g\ntests = %g\n",
+		c.Credit.Mended, c.Credit.Unbuilt, c.Credit.ChangedInput, c.Credit.WrongMethod, c.Credit.Tests)
 	if c.Late != (late.Policy{}) {
 		text += fmt.Sprintf("\n[late]\nper_day = %g\ngrace = %q\n", c.Late.PerDay, c.Late.Grace)
 	}

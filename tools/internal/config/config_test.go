@@ -36,7 +36,7 @@ func load(t *testing.T, text string) (Config, error) {
 func TestHoweverItIsSaved(t *testing.T) {
 	want := Config{
 		Lessons: course.Catalogue{course.Lessons().Get("01-safety"), course.Lessons().Get("03-count")}, Seed: 7,
-		Catalogue: course.BuiltIn(), Mend: true,
+		Catalogue: course.BuiltIn(), Mend: true, Credit: Default().Credit,
 		Points: map[string]float64{"01-safety": 2.5, "03-count": 30},
 	}
 	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(sample)
@@ -140,6 +140,15 @@ func TestCreditForAMend(t *testing.T) {
 		_, err := load(t, text)
 		assert.ErrorContains(t, err, want, text)
 	}
+}
+
+func TestEachKindOfCredit(t *testing.T) {
+	c, err := load(t, "[credit]\nmended = 0\nunbuilt = 0\nchanged_input = 0\nwrong_method = 100")
+	require.NoError(t, err)
+	assert.Equal(t, ChecksOnly(), c.Credit)
+	c, err = load(t, "[credit]\nunbuilt = 10\nchanged_input = 20\ntests = 5")
+	require.NoError(t, err)
+	assert.Equal(t, Credit{Mended: 50, Unbuilt: 10, ChangedInput: 20, WrongMethod: 30, Tests: 5}, c.Credit)
 }
 
 func TestASourceKeepsTheCreditThatItWasMadeWith(t *testing.T) {

@@ -25,11 +25,25 @@ type file struct {
 	Mend      truth
 	Only      truth
 	Points    map[string]number
-	Credit    struct{ Mended, Tests percentage }
+	Credit    credit
 	Late      struct {
 		PerDay percentage `toml:"per_day"`
 		Grace  span
 	}
+}
+
+type credit struct {
+	Mended, Unbuilt, Tests percentage
+	ChangedInput           percentage `toml:"changed_input"`
+	WrongMethod            percentage `toml:"wrong_method"`
+}
+
+func creditOf(c Credit) credit {
+	return credit{percentage(c.Mended), percentage(c.Unbuilt), percentage(c.Tests), percentage(c.ChangedInput), percentage(c.WrongMethod)}
+}
+
+func (c credit) value() Credit {
+	return Credit{float64(c.Mended), float64(c.Unbuilt), float64(c.ChangedInput), float64(c.WrongMethod), float64(c.Tests)}
 }
 
 // keys are those of a file that stand above every table.
@@ -41,7 +55,7 @@ var tables = []struct {
 	keys    []string
 	example string
 }{
-	{"credit", []string{"mended", "tests"}, "mended = 70 or tests = 30"},
+	{"credit", []string{"mended", "unbuilt", "changed_input", "wrong_method", "tests"}, "mended, unbuilt, changed_input, wrong_method or tests = 30"},
 	{"late", []string{"per_day", "grace"}, `per_day = 10 or grace = "15m"`},
 }
 
@@ -58,15 +72,14 @@ func parse(text, dir string, moreProblems []string, defaults Config) (Config, er
 		return Config{}, err
 	}
 	f := file{Lessons: lessonList{c.Catalogue, c.Lessons}, Seed: whole(c.Seed), Solutions: truth(c.Solutions), Mend: true}
-	f.Credit.Mended = percentage(c.Credit.Mended)
-	f.Credit.Tests = percentage(c.Credit.Tests)
+	f.Credit = creditOf(c.Credit)
 	if err := f.decode(text); err != nil {
 		return Config{}, err
 	}
 	points, err := f.points()
 	return Config{
 		Catalogue: c.Catalogue, Lessons: f.Lessons.chosen, Seed: uint64(f.Seed), Solutions: bool(f.Solutions), Points: points,
-		Only: bool(f.Only), Mend: bool(f.Mend), Credit: Credit{Mended: float64(f.Credit.Mended), Tests: float64(f.Credit.Tests)},
+		Only: bool(f.Only), Mend: bool(f.Mend), Credit: f.Credit.value(),
 		Late: late.Policy{PerDay: float64(f.Late.PerDay), Grace: time.Duration(f.Late.Grace)},
 	}, err
 }

@@ -11,6 +11,7 @@ import (
 	"go/parser"
 	"go/token"
 	"go/types"
+	"strconv"
 	"strings"
 )
 
@@ -37,6 +38,16 @@ func PositionOf(fset *token.FileSet, at token.Pos) Position {
 
 // String returns the position as "file:line".
 func (p Position) String() string { return fmt.Sprintf("%s:%d", p.File, p.Line) }
+
+// ParsePosition is the inverse of [Position.String]. It returns no position for any other text.
+func ParsePosition(text string) Position {
+	file, digits, _ := strings.Cut(text, ".go:")
+	line, err := strconv.Atoi(digits)
+	if err != nil {
+		return Position{}
+	}
+	return Position{file + ".go", line}
+}
 
 // A Buffer is a parsed file, and the patches that are to be made to it. Positions
 // always refer to the file as it was parsed.

@@ -147,7 +147,7 @@ func traceLesson(ctx context.Context, tu tutor.Tutor, req Request) (*trace.Trace
 }
 
 // mend returns nil if none is known. The replay is of use without one.
-func (req Request) mend(ctx context.Context, g grade.Grader) *grade.Mend {
+func (req Request) mend(ctx context.Context, g grade.Grader) *grade.Change {
 	if !req.Fails() {
 		return nil
 	}

@@ -2,12 +2,14 @@ package tutor
 
 import (
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 
 	"eightqueens/tools/internal/course"
 	"eightqueens/tools/internal/mark/grade"
 	"eightqueens/tools/internal/mark/keep"
+	"eightqueens/tools/internal/mark/report"
 	"eightqueens/tools/internal/submission"
 	"eightqueens/tools/judge"
 	"eightqueens/tools/words"
@@ -149,4 +151,23 @@ func (t Tutor) File(e *course.Exercise) string {
 		path = paths[0]
 	}
 	return words.Plain(Near(t.Workspace.Path(path)))
+}
+
+// Lines returns the findings of a lesson for an editor, with paths from the current folder. A failure
+// that has none stands on the first line, so that the editor does not take it for a pass.
+func (t Tutor) Lines(graded grade.Lesson) string {
+	e := t.Exercise(graded)
+	path := func(file string) string {
+		whole := t.Workspace.Path(e.Dir() + "/" + file)
+		relative, err := filepath.Rel(resolve("."), filepath.Join(resolve(filepath.Dir(whole)), file))
+		if err != nil { // it is on another drive
+			return whole
+		}
+		return relative
+	}
+	if failure, failed := graded.Failure(); failed && graded.Findings == nil {
+		text, _, _ := strings.Cut(failure.Message, "\n")
+		graded.Findings = []grade.Finding{{File: filepath.Base(t.File(e)), Line: 1, Column: 1, Text: text}}
+	}
+	return report.Lines(graded, path)
 }

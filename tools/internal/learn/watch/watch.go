@@ -159,10 +159,13 @@ func (m *model) save(s saved) {
 	m.passed = nil
 	m.cancel()
 	m.stopSearch()
-	if m.shown.Mend != nil { // its lines have moved, or are mended
-		m.shown.Mend = nil
+	if m.shown.Change() != nil {
 		m.hints = nil
 	}
+	// Their lines have moved, or are mended.
+	m.shown.Findings = nil
+	m.shown.Mend = nil
+	m.shown.Partial = nil
 }
 
 // turnTo makes l the lesson in hand.

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"eightqueens/tools/internal/cache"
+	"eightqueens/tools/internal/config"
 	"eightqueens/tools/internal/course"
 	"eightqueens/tools/internal/submission"
 )
@@ -14,7 +15,7 @@ import (
 // It gives no marks, so it need not run a problem that is not started to see if that is broken.
 func (g Grader) Lesson(ctx context.Context, sub submission.Submission, l *course.Exercise) (Lesson, error) {
 	g.Mend = false
-	g.Credit.Tests = 0
+	g.Credit = config.ChecksOnly()
 	if work := sub.Lessons[l.ID]; !l.Started(work.Files) {
 		return g.mark(ctx, &entry{Exercise: l, work: work}), nil
 	}
@@ -25,16 +26,17 @@ func (g Grader) Lesson(ctx context.Context, sub submission.Submission, l *course
 	})
 }
 
-// Explain returns a grade from [Grader.Lesson] with its mend, or else with more evidence.
+// Explain returns a grade from [Grader.Lesson] with its findings, and a change if one is found.
 func (g Grader) Explain(ctx context.Context, sub submission.Submission, graded Lesson) (Lesson, error) {
 	if !g.Explains(graded) {
 		return graded, nil
 	}
-	g.Credit.Tests = 0
+	g.Credit = config.ChecksOnly()
 	e := g.Catalogue.Get(graded.ID)
 	return g.cached(sub, e, func() (Lesson, error) {
 		en := g.open(ctx, e, sub.Lessons[e.ID])
 		defer en.close()
+		g.build(ctx, []*entry{en})
 		if en.fault != nil {
 			return graded, en.fault
 		}

@@ -2,9 +2,12 @@ package grade
 
 import (
 	"context"
-	"math"
+	"strings"
+	"sync"
 
+	"eightqueens/tools/internal/cache"
 	"eightqueens/tools/internal/course"
+	"eightqueens/tools/internal/mark/finding"
 	"eightqueens/tools/internal/mark/mend"
 	"eightqueens/tools/internal/run/build"
 	"eightqueens/tools/internal/show/queens"
@@ -13,36 +16,61 @@ import (
 	"eightqueens/tools/words"
 )
 
-// A Mend is a change of one or two small edits, after which a lesson passes.
-type Mend = mend.Mend
+type (
+	// A Change is a mend, or a partial one.
+	Change = mend.Change
+	// A Finding is a line of the learner's, and what there is to say about it.
+	Finding = finding.Finding
+)
 
-// Explains reports whether [Grader.Explain] may have anything to add to l. A visible
-// test alone is too weak to confirm a mend.
-func (g Grader) Explains(l Lesson) bool { return g.Mend && l.Status == judge.Fail && !l.VisibleOnly }
+// Explains reports whether [Grader.Explain] may have anything to add to l.
+func (g Grader) Explains(l Lesson) bool { return g.Mend && l.Status == judge.Fail }
 
-// explain adds to a failed lesson its mend and the credit for that, or else what
-// more can be seen of the failure.
-func (g Grader) explain(ctx context.Context, en *entry, l *Lesson) (err error) {
-	failure, _ := l.Failure()
-	req := mend.Request{Toolchain: g.Toolchain, Exercise: en.Exercise, Work: en.work, Suite: en.suite, Seed: g.Seed, Checks: l.Checks}
-	if l.Mend, err = mend.Find(ctx, req); err != nil {
+// explain adds to a failed lesson its findings, and a change if one is found.
+func (g Grader) explain(ctx context.Context, en *entry, l *Lesson) error {
+	req := g.request(ctx, en, l.Checks)
+	found, err := finding.Explain(ctx, req)
+	if err != nil {
 		return err
 	}
-	if l.Mend != nil {
-		if least := hundredths(l.Max * math.Pow(g.Credit.Mended/100, float64(l.Mend.Edits))); least > l.Score {
-			l.Score = least
-			l.Credited = true
-		}
+	l.Mend = found.Mend
+	l.Partial = found.Partial
+	l.Findings = found.Findings
+	if l.Mend != nil || l.Partial != nil {
 		return nil
 	}
-	if failure.Mistake == "endless-loop" {
-		l.Evidence, err = mend.Turns(ctx, req)
+	evidence, err := mend.Turns(ctx, req)
+	if l.Findings == nil && err == nil {
+		l.Findings, err = g.firstWrongStep(ctx, en, req.Failure())
 	}
-	if l.Evidence == "" && err == nil {
-		l.Evidence, err = queens.FirstWrong(ctx, g.Toolchain, queens.Request{Lesson: en.Exercise, Files: en.work.Files, Failure: failure})
-	}
-	l.Evidence = words.Plain(l.Evidence)
+	l.Evidence = words.Plain(strings.TrimSpace(evidence + "\n\n" + found.Limit))
 	return err
+}
+
+func (g Grader) request(ctx context.Context, en *entry, checks []judge.Verdict) mend.Request {
+	req := mend.Request{Toolchain: g.Toolchain, Exercise: en.Exercise, Work: en.work, Program: en.program, Seed: g.Seed, Checks: checks}
+	if en.Kind != course.HandedOut { // a visible test alone is too weak to tell a mend
+		req.Suite = en.suite
+	}
+	req.Survey = sync.OnceValues(func() (judge.Survey, error) { return g.survey(ctx, en) })
+	return req
+}
+
+func (g Grader) survey(ctx context.Context, en *entry) (judge.Survey, error) {
+	return cache.Once(cache.KeyOf("survey", en.ID, en.AuthorFiles(), g.Seed), func() (judge.Survey, error) {
+		reference, err := g.Toolchain.Build(ctx, build.Spec{Exercise: en.Exercise, Files: en.Solution()})
+		if err != nil {
+			return judge.Survey{}, err
+		}
+		defer reference.Close()
+		return en.suite.Survey(ctx, reference, g.Seed)
+	})
+}
+
+// firstWrongStep returns what the board's replay knows, if the lesson has one.
+func (g Grader) firstWrongStep(ctx context.Context, en *entry, failure judge.Verdict) ([]Finding, error) {
+	at, text, err := queens.FirstWrong(ctx, g.Toolchain, queens.Request{Lesson: en.Exercise, Files: en.work.Files, Failure: failure})
+	return finding.At(en.work.Files, at, "wrong-step", text), err
 }
 
 // Sample is [judge.Suite.Sample] for a lesson's files. It is empty if they do not build.

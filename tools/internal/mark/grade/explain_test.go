@@ -127,7 +127,8 @@ func Solve(n int, visit func(queens []int)) {
 	visit(queens)
 }
 `)
-	assert.Regexp(t, `first goes wrong in step \d+ \(recursive.go:\d+\)`, l.Evidence)
+	require.NotEmpty(t, l.Findings)
+	assert.Equal(t, "recursive.go", l.Findings[0].File)
 }
 
 func TestTheVerdictDoesNotWaitForTheMend(t *testing.T) {

@@ -108,11 +108,7 @@ func (g Grader) mark(ctx context.Context, en *entry) Lesson {
 		l.Status = Todo
 		l.Message = "not started"
 	default:
-		g.judge(ctx, en.suite, en.program, &l)
-	}
-	if g.Explains(l) {
-		// Only where marks rest on it does a fault in the search spoil the grade.
-		if err := g.explain(ctx, en, &l); err != nil && g.Credit.Mended > 0 {
+		if err := g.judge(ctx, en, &l); err != nil {
 			l.setError(err)
 		}
 	}
@@ -131,28 +127,40 @@ func (g Grader) suite(ctx context.Context, l *course.Exercise) (suite judge.Suit
 	return p.Suite(), p.Close, nil
 }
 
-// judge runs the lesson's hidden tests and fills in its checks, score and status.
-func (g Grader) judge(ctx context.Context, suite judge.Suite, program *build.Program, l *Lesson) {
-	verdicts, err := suite.Run(ctx, program, g.Seed)
+// judge runs the lesson's hidden tests, and fills in its checks, its status and its mark.
+func (g Grader) judge(ctx context.Context, en *entry, l *Lesson) error {
+	verdicts, err := en.suite.Run(ctx, en.program, g.Seed)
 	if err != nil {
-		l.setError(err)
-		return
+		return err
 	}
 	l.Status = judge.Pass
-	l.VisibleOnly = program.Exercise.Kind == course.HandedOut
-	earned, total := 0, 0
-	for i, v := range verdicts {
+	l.VisibleOnly = en.Kind == course.HandedOut
+	for _, v := range verdicts {
 		v.Message = words.Plain(v.Message)
 		v.Output = words.Plain(v.Output)
 		l.Checks = append(l.Checks, v)
-		total += suite[i].Points
-		if v.Status == judge.Pass {
-			earned += suite[i].Points
-		} else {
+		if v.Status != judge.Pass {
 			l.Status = judge.Fail
 		}
 	}
-	l.Score = hundredths(l.Max * float64(earned) / float64(total))
+	shares, rule, err := g.weigh(ctx, en.suite, en.program, verdicts, l.Max)
+	if err != nil {
+		return err
+	}
+	l.Score = shares.score(l.Max)
+	l.Rule = rule
+	if failure, _ := l.Failure(); failure.Refused() {
+		l.Rule = "The code does not compile"
+	}
+	if err := g.creditUnbuilt(ctx, en, l); err != nil || !g.Explains(*l) {
+		return err
+	}
+	// Only where marks rest on it does a fault in the search spoil the grade.
+	if err := g.explain(ctx, en, l); err != nil && g.Credit.Mended > 0 {
+		return err
+	}
+	g.creditMend(shares, l)
+	return nil
 }
 
 // setError makes l the grade of a lesson on which the kit has failed.

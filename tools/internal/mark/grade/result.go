@@ -1,6 +1,7 @@
 package grade
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -43,9 +44,12 @@ type Lesson struct {
 
 	VisibleOnly bool `json:"visible_only,omitempty"` // it is a handout's problem, whose other checks are the instructor's
 
-	Mend     *Mend  `json:"mend,omitempty"`
-	Credited bool   `json:"credited,omitempty"` // Score is what the mend earns, which is more than the checks do
-	Evidence string `json:"evidence,omitempty"` // more of the first failure, where there is no mend
+	Rule     string    `json:"rule,omitempty"` // the one that gave the code its score, in a line
+	Findings []Finding `json:"findings,omitempty"`
+	Mend     *Change   `json:"mend,omitempty"`
+	Partial  *Change   `json:"partial,omitempty"`  // only without a mend
+	Credited bool      `json:"credited,omitempty"` // Score is what the mend earns, which is more than the checks do
+	Evidence string    `json:"evidence,omitempty"` // more of the first failure, where no change is found
 
 	Hunt      *Hunt   `json:"hunt,omitempty"`       // where it earns points
 	HuntScore float64 `json:"hunt_score,omitempty"` // its part of Score
@@ -66,6 +70,9 @@ func (r Result) Untouched() bool {
 func (r Result) Broken() (Lesson, bool) {
 	return first(r.Lessons, func(l Lesson) bool { return l.Status == Error })
 }
+
+// Change returns the mend, or else the partial one, or nil.
+func (l Lesson) Change() *Change { return cmp.Or(l.Mend, l.Partial) }
 
 // Failure returns the first check that failed: the one to mend first.
 func (l Lesson) Failure() (judge.Verdict, bool) {

@@ -91,7 +91,7 @@ func (c *combiner) combine(edits []edit) ([]source.File, bool) {
 		c.out.Reset()
 		c.regions = nil
 		c.writeOriginal(c.root)
-		files := append(draft{names: c.names, text: c.out.String()}.files(), c.table())
+		files := append(draft{names: c.names, text: c.out.String()}.files(), c.choices())
 		p, err := course.Check(slices.Concat(files, c.Given))
 		if err != nil {
 			return nil, false
@@ -106,14 +106,19 @@ func (c *combiner) combine(edits []edit) ([]source.File, bool) {
 	return nil, false
 }
 
-// exclude takes out the text, or else the slot, that holds an error.
+// exclude takes out the text or the slot that holds an error, or else the next slot, which
+// must have caused it.
 func (c *combiner) exclude(at token.Pos) {
-	if i := slices.IndexFunc(c.regions, func(r region) bool { return r.From <= at && at < r.To }); i >= 0 {
-		if r := c.regions[i]; r.whole {
-			r.slot.broken = true
-		} else {
-			c.unusable[r.alternative] = true
-		}
+	i := slices.IndexFunc(c.regions, func(r region) bool { return r.From <= at && at < r.To })
+	if i < 0 {
+		i = slices.IndexFunc(c.regions, func(r region) bool { return r.whole && at < r.To })
+	}
+	switch {
+	case i < 0:
+	case c.regions[i].whole:
+		c.regions[i].slot.broken = true
+	default:
+		c.unusable[c.regions[i].alternative] = true
 	}
 }
 
@@ -230,7 +235,8 @@ func (c *combiner) relabel(text string, s *slot, n int) string {
 	return text
 }
 
-func (c *combiner) table() source.File {
+// choices declares the table.
+func (c *combiner) choices() source.File {
 	return source.File{Name: ".table.go", Data: fmt.Appendf(nil, `package %s
 var kataChoice [%d]int32
 func kataZero[T any](variable *T) { *variable = *new(T) }
@@ -260,7 +266,7 @@ func resetName(file *ast.File) string { return fmt.Sprint("kataReset", file.File
 // and a function that does all that a new process would do for its variables.
 func (c *combiner) addFile(file *ast.File) {
 	fix := func(s source.Span, text string) { c.root.add(&slot{Span: s, fixed: text}) }
-	isSlices := func(spec *ast.ImportSpec) bool { return spec.Name == nil && spec.Path.Value == `"slices"` }
+	isSlices := func(spec *ast.ImportSpec) bool { return source.ImportOf(spec) == source.Usual("slices") }
 	if !slices.ContainsFunc(file.Imports, isSlices) {
 		fix(source.Empty(file.Name.End()), `; import "slices"`)
 	}
@@ -273,6 +279,10 @@ func (c *combiner) addFile(file *ast.File) {
 	for _, decl := range file.Decls {
 		switch decl := decl.(type) {
 		case *ast.GenDecl:
+			if table := c.table(decl); table != nil {
+				reset += c.addTable(decl.Specs[0].(*ast.ValueSpec).Names[0].Name, table)
+				continue
+			}
 			for _, spec := range decl.Specs {
 				if spec, ok := spec.(*ast.ValueSpec); ok && decl.Tok == token.VAR {
 					reset += c.reinitialise(spec)
@@ -291,6 +301,18 @@ func (c *combiner) addFile(file *ast.File) {
 	for _, s := range source.All[*ast.LabeledStmt](file) {
 		c.labels = append(c.labels, s.Label)
 	}
+}
+
+// addTable puts a package variable's literal in a function, where it can have slots. It returns
+// the statement that sets the variable afresh.
+func (c *combiner) addTable(name string, table *ast.CompositeLit) string {
+	call := fmt.Sprint("kataTable", table.Pos(), "()")
+	c.root.add(&slot{Span: source.Empty(table.Pos()), fixed: call + "; func " + call + " " + c.typeText(c.TypeOf(table)) + " { return "})
+	for _, element := range table.Elts {
+		c.addSlots(c.root, element)
+	}
+	c.root.add(&slot{Span: source.Empty(table.End()), fixed: "}"})
+	return name + " = " + call + "\n"
 }
 
 // reinitialise returns statements that give package variables their first values.

@@ -3,6 +3,7 @@ package mend
 import (
 	"go/ast"
 	"go/types"
+	"slices"
 	"strconv"
 
 	"eightqueens/tools/internal/source"
@@ -17,7 +18,7 @@ var wider = map[string]string{
 func (ed *editor) declaration(node ast.Node) {
 	switch node := node.(type) {
 	case *ast.FuncDecl:
-		if node.Recv != nil && len(node.Recv.List) == 1 && ed.changesReceiver(node) {
+		if node.Recv != nil && len(node.Recv.List) == 1 && ed.changesCopy(node, node.Recv.List[0]) {
 			typ := node.Recv.List[0].Type
 			ed.add(1, source.SpanOf(typ), "*"+ed.textOf(typ)).note = noteReceiver
 		}
@@ -36,7 +37,11 @@ func (ed *editor) declaration(node ast.Node) {
 		}
 		if t := ed.TypeOf(node.Type); len(node.Names) == 1 && node.Values == nil && (as[*types.Slice](t) != nil || as[*types.Map](t) != nil) {
 			for _, text := range ed.makes(node.Pos(), t) {
-				ed.add(2, source.SpanOf(node.Type), "= "+text).wide = true
+				e := ed.add(2, source.SpanOf(node.Type), "= "+text)
+				e.wide = true
+				if as[*types.Map](t) != nil {
+					e.note = noteNilMap
+				}
 			}
 		}
 	case *ast.Ident:
@@ -44,17 +49,33 @@ func (ed *editor) declaration(node ast.Node) {
 	}
 }
 
-// changesReceiver reports whether a method may change its own copy of a struct.
-func (ed *editor) changesReceiver(method *ast.FuncDecl) bool {
-	receiver := method.Recv.List[0]
-	return len(receiver.Names) == 1 && as[*types.Pointer](ed.TypeOf(receiver.Type)) == nil && as[*types.Slice](ed.TypeOf(receiver.Type)) == nil &&
-		method.Body != nil && len(source.All[*ast.AssignStmt](method.Body))+len(source.All[*ast.IncDecStmt](method.Body))+len(source.All[*ast.ExprStmt](method.Body)) > 0
+// changesCopy reports whether fn may change its own copy of a struct or an array that it is given.
+func (ed *editor) changesCopy(fn *ast.FuncDecl, param *ast.Field) bool {
+	t := ed.TypeOf(param.Type)
+	if len(param.Names) != 1 || fn.Body == nil || as[*types.Struct](t) == nil && as[*types.Array](t) == nil {
+		return false
+	}
+	for _, node := range source.All[ast.Node](fn.Body) {
+		targets := source.Targets(node)
+		if method, ok := node.(*ast.SelectorExpr); ok && ed.takesPointer(method) {
+			targets = []ast.Expr{method.X}
+		}
+		if slices.ContainsFunc(targets, func(x ast.Expr) bool { return ed.Owner(x) == ed.Defs[param.Names[0]] }) {
+			return true
+		}
+	}
+	return false
+}
+
+func (ed *editor) takesPointer(method *ast.SelectorExpr) bool {
+	fn, ok := ed.Uses[method.Sel].(*types.Func)
+	return ok && fn.Signature().Recv() != nil && as[*types.Pointer](fn.Signature().Recv().Type()) != nil
 }
 
 // byPointer proposes that fn work on its callers' struct or array, and not on a copy.
 func (ed *editor) byPointer(fn *ast.FuncDecl, field *ast.Field) {
 	t := ed.TypeOf(field.Type)
-	if as[*types.Struct](t) == nil && as[*types.Array](t) == nil || len(field.Names) != 1 || fn.Name.IsExported() {
+	if !ed.changesCopy(fn, field) || fn.Name.IsExported() {
 		return
 	}
 	e := ed.add(2, source.SpanOf(field.Type), "*"+ed.textOf(field.Type))

@@ -16,7 +16,9 @@ type edit struct {
 	patches []source.Patch // the first is where the learner should look
 	cost    int            // how unlikely it is to be the mend, from 1
 	how     string         // the same for edits that do the same thing in different places
-	note    string         // what there is to learn from it, if anything
+	note    reason         // what there is to learn from it, if anything
+	cause   source.Span    // what the note is about, if that is not the first patch
+	removes source.Span    // if all that it does is to take this out
 	wide    bool           // it changes a declaration, and so the meaning of what follows
 
 	everywhere bool // each patch is the same change, and a place to look
@@ -30,7 +32,8 @@ type draft struct {
 	history [][]source.Patch
 	places  []source.Span // where the edits are, in the first draft
 	edits   int           // the same change in several places counts as two
-	note    string
+	note    reason
+	cause   source.Span // what that is about, in the first draft
 }
 
 const separator = "\x00" // which Go does not allow in source
@@ -69,7 +72,10 @@ func (d draft) with(edits ...edit) draft {
 		}
 		d.edits += min(len(d.places)-before, maxEdits)
 		patches = append(patches, e.patches...)
-		d.note = cmp.Or(d.note, e.note)
+		if d.note.text == "" && e.note.text != "" {
+			d.note = e.note
+			d.cause, _ = d.origin(cmp.Or(e.cause, e.patches[0].Span))
+		}
 	}
 	return d.patched(patches...)
 }

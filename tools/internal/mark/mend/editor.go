@@ -18,6 +18,7 @@ type editor struct {
 	*source.Package
 	parents          map[ast.Node]ast.Node
 	referenceStrings []string
+	recursive        []*ast.CallExpr
 	proposed         []edit
 }
 
@@ -28,6 +29,7 @@ func newEditor(d draft, p *source.Package, referenceStrings []string) *editor {
 // propose returns every edit, the likeliest first. Of two that are as likely, the
 // one that adds less is the neater mend.
 func (ed *editor) propose() []edit {
+	ed.recursive = ed.RecursiveCalls()
 	for _, node := range source.All[ast.Node](ed.Roots()...) {
 		switch node := node.(type) {
 		case ast.Expr:
@@ -97,13 +99,32 @@ func (ed *editor) values(at token.Pos) (values []value) {
 			_, object := inner.LookupParent(name, at)
 			switch object.(type) {
 			case *types.Var, *types.Const, *types.Func:
-				if object.Parent() == scope {
+				if object.Parent() == scope && !ed.initialising(object, at) {
 					values = append(append(values, value{name, object.Type()}), ed.fields(name, object.Type())...)
 				}
 			}
 		}
 	}
 	return values
+}
+
+// initialising reports whether a package variable gets its value from the function at a
+// position, which therefore must not mention it.
+func (ed *editor) initialising(variable types.Object, at token.Pos) bool {
+	for _, init := range ed.InitOrder {
+		for _, call := range source.All[*ast.CallExpr](init.Rhs) {
+			fn, ok := ed.Referent(call.Fun).(*types.Func)
+			if ok && init.Lhs[0] == variable && fn.Scope() != nil && fn.Scope().Contains(at) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// explores reports whether a node holds a recursive call.
+func (ed *editor) explores(node ast.Node) bool {
+	return node != nil && slices.ContainsFunc(ed.recursive, func(call *ast.CallExpr) bool { return source.SpanOf(node).Holds(source.SpanOf(call)) })
 }
 
 // fields returns the fields of a struct, or of what a pointer points at.
@@ -195,23 +216,3 @@ func (ed *editor) constants(t types.Type) []string {
 }
 
 func first[E any](n int, list []E) []E { return list[:min(n, len(list))] }
-
-// What there is to learn from some kinds of edit. Each is true of Go or of
-// backtracking, whatever the code, and none gives the edit away.
-const (
-	noteEmpty      = "With nothing left to choose there is still one answer: the empty one. A list with no answers gives the callers nothing to build on."
-	noteDigits     = "A conversion to string gives the character with that code, and not the number's digits."
-	noteShadow     = "`:=` makes a new variable, even if an outer block has one of that name. The outer one stays as it was."
-	noteUndo       = "What a search changes before it explores, it has to change back afterwards."
-	noteShared     = "Two slices can share the same memory. A change through one then shows in the other."
-	noteClosure    = "A function that is declared with `:=` cannot call itself: its name exists only after that statement."
-	noteReceiver   = "A method works on a copy of its struct, unless its receiver is a pointer."
-	noteCopy       = "A function works on a copy of a struct or an array, unless it is given a pointer."
-	noteResult     = "A result that is neither kept nor returned is lost."
-	noteRange      = "A range over a slice gives the index first, and the value second."
-	notePrecedence = "In Go, * / % << >> & bind more tightly than + - | ^, and && more tightly than ||."
-	noteLength     = "A slice from make already has the length that you name, and append adds after that."
-	noteDivision   = "Dividing one whole number by another drops the fraction."
-	noteUnused     = "Go does not compile a variable or an import that nothing uses."
-	notePrint      = "A solution cannot import os. To print while you debug, use fmt.Println."
-)

@@ -21,7 +21,11 @@ var mistakenFor = map[token.Token]string{
 
 // expression proposes what x could have been.
 func (ed *editor) expression(x ast.Expr) {
-	if body, _ := ed.function(x); body == nil || !source.SpanOf(body).Holds(source.SpanOf(x)) || ed.isName(x) {
+	body, _ := ed.function(x)
+	decl, _ := around[*ast.GenDecl](ed, x)
+	inBody := body != nil && source.SpanOf(body).Holds(source.SpanOf(x))
+	inTable := body == nil && ed.table(decl) != nil && x.Pos() > ed.table(decl).Lbrace
+	if !inBody && !inTable || ed.isName(x) {
 		return
 	}
 	switch x := x.(type) {
@@ -65,6 +69,15 @@ func (ed *editor) expression(x ast.Expr) {
 	case as[*types.Slice](t) != nil:
 		ed.slice(x, t)
 	}
+}
+
+// table returns the literal of a declaration such as var moves = []int{1, -1}, or nil.
+func (ed *editor) table(decl *ast.GenDecl) *ast.CompositeLit {
+	if decl == nil || decl.Tok != token.VAR || decl.Lparen.IsValid() || len(decl.Specs[0].(*ast.ValueSpec).Values) != 1 {
+		return nil
+	}
+	literal, _ := decl.Specs[0].(*ast.ValueSpec).Values[0].(*ast.CompositeLit)
+	return literal
 }
 
 // isName reports whether x only names something: a new variable, a field or a label.
@@ -138,13 +151,22 @@ func (ed *editor) binary(x *ast.BinaryExpr) {
 	}
 	binds := x.Op.Precedence()
 	join := func(a string, op token.Token, b string) string { return a + " " + op.String() + " " + b }
-	ed.replace(2-btoi(ed.textOf(x.Y) == "1"), x, ed.textOf(x.X), precedence(x.X)).how = "drop " + x.Op.String() + ed.textOf(x.Y)
-	ed.replace(2, x, ed.textOf(x.Y), precedence(x.Y))
-	if slices.Contains([]token.Token{token.SUB, token.QUO, token.REM, token.SHL, token.SHR, token.AND_NOT, token.LAND, token.LOR}, x.Op) {
+	left := ed.replace(2-btoi(ed.textOf(x.Y) == "1"), x, ed.textOf(x.X), precedence(x.X))
+	left.how = "drop " + x.Op.String() + ed.textOf(x.Y)
+	left.removes = source.Between(x.X.End(), x.End())
+	ed.replace(2, x, ed.textOf(x.Y), precedence(x.Y)).removes = source.Between(x.Pos(), x.Y.Pos())
+	if x.Op == token.XOR && ed.textOf(x.X) == "2" {
+		ed.replace(1, x, "1 << "+ed.operand(x.Y, token.UnaryPrec), token.SHL.Precedence()).note = notePower
+	}
+	if slices.Contains([]token.Token{token.SUB, token.QUO, token.REM, token.SHL, token.SHR, token.AND_NOT, token.LAND, token.LOR}, x.Op) || x.Op == token.ADD && is(ed.TypeOf(x), types.IsString) {
 		ed.add(2, source.SpanOf(x), join(ed.operand(x.Y, binds), x.Op, ed.operand(x.X, binds+1)))
 	}
 	if x.Op == token.LAND || x.Op == token.LOR { // all of a chain at once
+		ed.rotate(x)
 		ed.add(2, source.SpanOf(x), strings.ReplaceAll(ed.textOf(x), x.Op.String(), mistakenFor[x.Op]))
+	}
+	if difference, ok := ast.Unparen(x.Y).(*ast.BinaryExpr); ok && x.Op == token.EQL && difference.Op == token.SUB { // with either sign
+		ed.extend(2, x, token.LOR, join(ed.textOf(x.X), x.Op, join(ed.textOf(difference.Y), token.SUB, ed.operand(difference.X, token.MUL.Precedence()))))
 	}
 	if left, ok := ast.Unparen(x.X).(*ast.BinaryExpr); ok {
 		text := join(ed.textOf(left.X), left.Op, "("+join(ed.textOf(left.Y), x.Op, ed.textOf(x.Y))+")")
@@ -156,6 +178,18 @@ func (ed *editor) binary(x *ast.BinaryExpr) {
 		text := join("("+join(ed.textOf(x.X), x.Op, ed.textOf(right.X))+")", right.Op, ed.textOf(right.Y))
 		ed.replace(1, x, text, right.Op.Precedence()).brackets()
 	}
+}
+
+// rotate proposes that the first test of a whole chain come last, after those that guard it.
+func (ed *editor) rotate(chain *ast.BinaryExpr) {
+	if outer, ok := ed.parents[chain].(*ast.BinaryExpr); ok && outer.Op == chain.Op {
+		return
+	}
+	head := chain
+	for inner, ok := head, true; ok && inner.Op == chain.Op; inner, ok = inner.X.(*ast.BinaryExpr) {
+		head = inner
+	}
+	ed.add(2, source.SpanOf(chain), ed.text[head.Y.Pos():chain.End()]+" "+chain.Op.String()+" "+ed.textOf(head.X)).note = noteOrder
 }
 
 // brackets marks an edit that only moves brackets.

@@ -90,3 +90,15 @@ func (ed *editor) nodeAt(at token.Pos) (found ast.Node) {
 	}
 	return found
 }
+
+// imported returns the draft with other imports.
+func (ed *editor) imported(patches []source.Patch) draft {
+	if len(ed.places) > 0 {
+		return ed.patched(patches...)
+	}
+	e := edit{patches: patches, note: noteImport}
+	if patches[0].Text == "" {
+		e.note = noteUnused
+	}
+	return ed.with(e)
+}

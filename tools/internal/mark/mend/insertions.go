@@ -76,6 +76,8 @@ func (ed *editor) insertions(g gap) {
 	}
 	if decl, ok := around[*ast.FuncDecl](ed, g.list); ok {
 		ed.undosAndRepeats(g, decl, insert)
+		ed.marks(g, decl, insert)
+		ed.mirror(g, insert)
 	}
 	for _, v := range ed.values(g.at) {
 		if decl := ed.Types.Scope().Lookup(v.text); decl != nil {
@@ -90,103 +92,83 @@ func (ed *editor) insertions(g gap) {
 	}
 }
 
-// undosAndRepeats proposes to undo, or to repeat, a statement of the same function.
-func (ed *editor) undosAndRepeats(g gap, decl *ast.FuncDecl, insert func(int, string) *edit) {
-	for _, s := range source.All[ast.Stmt](decl) {
-		if !slices.Contains(statements(ed.parents[s]), s) || strings.Contains(ed.textOf(s), "\n") {
+// marks proposes to set an element that the function looks at, as with seen[n] = true.
+func (ed *editor) marks(g gap, decl *ast.FuncDecl, insert func(int, string) *edit) {
+	written := map[string]bool{}
+	for _, s := range source.All[*ast.AssignStmt](decl) {
+		written[ed.textOf(s)] = true
+	}
+	for _, entry := range source.All[*ast.IndexExpr](ed.Roots()...) {
+		t := element(ed.TypeOf(entry.X))
+		if t == nil || ed.isTarget(entry) && as[*types.Basic](t) == nil {
 			continue
 		}
-		explored := g.previous != nil && s.End() <= g.previous.Pos() && len(source.All[*ast.CallExpr](g.previous)) > 0
-		cost := 4
-		if explored {
-			cost = 1 + btoi(ed.parents[s] != g.list)
-		}
-		for _, text := range ed.inverses(s) {
-			if e := insert(cost, text); explored {
-				e.note = noteUndo
+		for _, target := range ed.entriesLike(entry, g) {
+			for _, value := range ed.markValues(t, g.at) {
+				text := target + " = " + value
+				if !written[text] {
+					written[text] = true
+					insert(4-btoi(value == "true" || value == "struct{}{}")-btoi(ed.explores(g.next) || ed.explores(g.previous) || g.previous == nil), text)
+				}
 			}
-		}
-		switch s.(type) {
-		case *ast.AssignStmt, *ast.IncDecStmt, *ast.ExprStmt:
-			insert(4, strings.Replace(ed.textOf(s), ":=", "=", 1))
 		}
 	}
 }
 
-// opposite gives the operator that undoes another.
-var opposite = map[token.Token]string{
-	token.INC: "--", token.DEC: "++", token.ADD_ASSIGN: " -= ", token.SUB_ASSIGN: " += ", token.MUL_ASSIGN: " /= ",
-	token.OR_ASSIGN: " &^= ", token.AND_NOT_ASSIGN: " |= ", token.XOR_ASSIGN: " ^= ",
+// mirror proposes the assignment before g again, with two of its operands swapped: an edge the other way.
+func (ed *editor) mirror(g gap, insert func(int, string) *edit) {
+	s, ok := g.previous.(*ast.AssignStmt)
+	if !ok || s.Tok != token.ASSIGN {
+		return
+	}
+	var operands []ast.Expr
+	var texts []string
+	for _, x := range source.All[ast.Expr](s) {
+		inner := len(operands) > 0 && x.Pos() < operands[len(operands)-1].End()
+		if _, isEntry := ed.parents[x].(*ast.AssignStmt); !inner && !isEntry && is(ed.TypeOf(x), types.IsInteger) {
+			operands = append(operands, x)
+			texts = append(texts, ed.textOf(x))
+		}
+	}
+	slices.Sort(texts)
+	texts = slices.Compact(texts)
+	if len(texts) != 2 {
+		return
+	}
+	var patches []source.Patch
+	for _, x := range operands {
+		patches = append(patches, source.Replace(x, texts[1-slices.Index(texts, ed.textOf(x))]))
+	}
+	insert(2, ed.spliced(source.SpanOf(s), patches...))
 }
 
-// inverses returns the statements that could undo s.
-func (ed *editor) inverses(s ast.Stmt) (texts []string) {
-	switch s := s.(type) {
-	case *ast.IncDecStmt:
-		return []string{ed.textOf(s.X) + opposite[s.Tok]}
-	case *ast.ExprStmt:
-		return ed.inverseCalls(s)
-	case *ast.AssignStmt:
-		target, value := ed.textOf(s.Lhs[0]), ed.textOf(s.Rhs[0])
-		switch {
-		case opposite[s.Tok] != "":
-			return []string{target + opposite[s.Tok] + value}
-		case s.Tok != token.ASSIGN:
-		case len(s.Lhs) > 1: // a swap, or several marks
-			return []string{ed.textOf(s), strings.NewReplacer("true", "false", "false", "true").Replace(ed.textOf(s))}
-		case strings.HasPrefix(value, "append("):
-			return []string{target + " = " + target + "[:len(" + target + ")-1]"}
-		default:
-			for _, constant := range ed.constants(ed.TypeOf(s.Lhs[0])) {
-				texts = append(texts, target+" = "+constant)
-			}
-			if entry, ok := s.Lhs[0].(*ast.IndexExpr); ok && as[*types.Map](ed.TypeOf(entry.X)) != nil {
-				texts = append(texts, "delete("+ed.textOf(entry.X)+", "+ed.textOf(entry.Index)+")")
-			}
+// entriesLike returns an element, and the others of its slice or map that a name in sight gives.
+func (ed *editor) entriesLike(entry *ast.IndexExpr, g gap) (texts []string) {
+	if decl, _ := around[*ast.FuncDecl](ed, entry); decl != nil && source.SpanOf(decl).Contains(g.at) {
+		texts = []string{ed.textOf(entry)}
+	}
+	if is(element(ed.TypeOf(entry.X)), types.IsBoolean) {
+		for _, name := range first(3, ed.named(g.at, ed.TypeOf(entry.Index))) {
+			texts = append(texts, ed.textOf(entry.X)+"["+name+"]")
 		}
 	}
 	return texts
 }
 
-// inverseCalls returns the call again, with a value changed, and as calls to the
-// other functions that could take its place.
-func (ed *editor) inverseCalls(s *ast.ExprStmt) (texts []string) {
-	call, ok := s.X.(*ast.CallExpr)
-	if !ok {
-		return nil
+func (ed *editor) markValues(t types.Type, at token.Pos) []string {
+	if is(t, types.IsBoolean) {
+		return []string{"true"}
 	}
-	texts = []string{ed.textOf(s)}
-	for _, arg := range call.Args {
-		for _, constant := range ed.constants(ed.TypeOf(arg)) {
-			if ed.Info.Types[arg].Value != nil || arg == call.Args[len(call.Args)-1] {
-				texts = append(texts, ed.spliced(source.SpanOf(s), source.Replace(arg, constant)))
-			}
-		}
+	if s := as[*types.Struct](t); s != nil && s.NumFields() == 0 {
+		return []string{"struct{}{}"}
 	}
-	var others []value
-	if method, ok := call.Fun.(*ast.SelectorExpr); ok {
-		for _, member := range membersOf(ed.TypeOf(method.X)) {
-			others = append(others, value{ed.textOf(method.X) + "." + member.Name(), member.Type()})
-		}
-	} else {
-		others = ed.values(s.Pos())
-	}
-	for _, other := range others {
-		if fn := as[*types.Signature](other.typ); fn != nil && fn.Params().Len() <= len(call.Args) {
-			var args []string
-			for _, arg := range call.Args[:fn.Params().Len()] {
-				args = append(args, ed.textOf(arg))
-			}
-			texts = append(texts, other.text+"("+strings.Join(args, ", ")+")")
-		}
-	}
-	return texts
+	return first(2, ed.named(at, t))
 }
 
 // variableUpdates proposes what is commonly done to a variable, and as commonly forgotten.
 func (ed *editor) variableUpdates(g gap, v value, insert func(int, string) *edit) {
 	// At the top of a function, or just after the variable is set, is where it is made ready.
-	_, atTop := ed.parents[g.list].(*ast.FuncDecl)
+	fn, atTop := ed.parents[g.list].(*ast.FuncDecl)
 	ready := atTop && g.previous == nil || g.previous != nil && !strings.Contains(ed.textOf(g.previous), "{\n") && strings.Contains(ed.textOf(g.previous), v.text)
 	cost := 5 - 2*btoi(ready) - btoi(!ready && (g.previous == nil || g.next == nil))
 	switch {
@@ -208,8 +190,18 @@ func (ed *editor) variableUpdates(g gap, v value, insert func(int, string) *edit
 			insert(2, "slices.Sort("+v.text+")")
 			insert(2, v.text+" = slices.Sorted(slices.Values("+v.text+"))")
 		}
-		insert(cost-2*btoi(ready), v.text+" = slices.Clone("+v.text+")").note = noteShared
+		clone := insert(cost-btoi(ready)-btoi(atTop && ready && fn.Name.IsExported()), v.text+" = slices.Clone("+v.text+")")
+		clone.note = noteShared
+		if g.next != nil && strings.Contains(ed.textOf(g.next), v.text) {
+			clone.cause = source.SpanOf(g.next)
+		}
 		insert(cost, v.text+" = "+v.text+"[:len("+v.text+")-1]")
+		for _, name := range first(3, ed.named(g.at, element(v.typ))) {
+			if as[*types.Slice](element(v.typ)) != nil {
+				name = "slices.Clone(" + name + ")"
+			}
+			insert(4-btoi(g.next == nil || g.previous == nil || ed.explores(g.next)), v.text+" = append("+v.text+", "+name+")")
+		}
 		for _, index := range append(first(3, ed.named(g.at, types.Typ[types.Int])), "0") {
 			for _, constant := range ed.constants(element(v.typ)) {
 				insert(4-btoi(constant == "-1"), v.text+"["+index+"] = "+constant)
@@ -224,6 +216,11 @@ func (ed *editor) variableUpdates(g gap, v value, insert func(int, string) *edit
 	if as[*types.Signature](v.typ) == nil {
 		for _, constant := range ed.constants(v.typ) {
 			insert(cost, v.text+" = "+constant)
+		}
+		if g.next == nil && !strings.Contains(v.text, "*") { // as in previous = node, at the end of a turn
+			for _, name := range first(3, ed.named(g.at, v.typ)) {
+				insert(4, v.text+" = "+name)
+			}
 		}
 	}
 	for _, member := range membersOf(v.typ) {
@@ -257,13 +254,25 @@ func (ed *editor) totalUpdates(g gap, total value, insert func(int, string) *edi
 
 // guards proposes a test that leaves early.
 func (ed *editor) guards(g gap, insert func(int, string) *edit) {
-	if g.next == nil {
+	exits, beside := first(2, ed.exits(g.list, g.at)), g.next
+	if g.next == nil { // at the end of a turn, only a break makes a difference
+		exits = slices.DeleteFunc(exits, func(exit string) bool { return exit != "break" })
+		beside = g.previous
+	}
+	if beside == nil {
 		return
 	}
-	exits := ed.exits(g.list, g.at)
-	for _, clause := range ed.clauses(g.next) {
-		for _, exit := range first(2, exits) {
-			insert(clause.cost+2, ed.guard(g.next.Pos(), clause.text, exit))
+	clauses := ed.clauses(beside)
+	for _, s := range statements(g.list) {
+		for _, changed := range source.Targets(s) {
+			if g.next == nil && is(ed.TypeOf(changed), types.IsInteger) {
+				clauses = append(clauses, clause{2, ed.textOf(changed) + " == 0"})
+			}
+		}
+	}
+	for _, clause := range clauses {
+		for _, exit := range exits {
+			insert(clause.cost+1+btoi(g.next != nil && clause.cost > 2), ed.guard(beside.Pos(), clause.text, exit))
 		}
 	}
 }

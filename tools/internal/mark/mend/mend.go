@@ -1,16 +1,19 @@
-// Package mend searches for a small change after which a learner's code passes.
+// Package mend searches for a small change that removes a fault from a learner's code.
 //
 // It knows Go and nothing of any lesson. An editor proposes some thousand edits,
 // the likeliest first. A combiner puts them all into one program, and a filter tries
-// them against the hidden tests, singly and then in pairs. What gets through is
-// built by itself, and is a mend if it passes every check on several seeds.
+// them against the hidden tests. Of those that get through, the one that a teacher would
+// give is built by itself, and is a mend if it passes every check on several seeds.
+// Where there is none, a climb looks for edits that each bring the answers nearer.
 package mend
 
 import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"go/ast"
+	"go/scanner"
 	"go/token"
 	"slices"
 	"strings"
@@ -20,80 +23,127 @@ import (
 	"eightqueens/tools/internal/source"
 	"eightqueens/tools/internal/submission"
 	"eightqueens/tools/judge"
-	"eightqueens/tools/words"
 )
 
 // seeds is how many a mend has to pass on, from the grading seed up.
 const seeds = 3
 
-// A Mend is a change of one or two small edits, after which a lesson passes every check.
-type Mend struct {
-	File   string  `json:"file"`
-	Line   int     `json:"line"` // of the first edit, in the file as the learner wrote it
-	Edits  int     `json:"edits"`
-	Diff   string  `json:"diff"`
-	Places []Place `json:"places"`         // of all the edits, in order
-	Note   string  `json:"note,omitempty"` // what there is to learn from the kind of edit
-
-	Files   []source.File `json:"-"` // all of the lesson's, mended
-	Excerpt string        `json:"-"` // the part of Diff that a hint shows
-}
-
-// A Place is the part of a line that an edit changes. An empty part means that
-// something is missing after the line.
-type Place struct {
-	File string `json:"file"`
-	Line int    `json:"line"`
-	Text string `json:"text"` // the line, without its indent
-	From int    `json:"from"` // bytes of Text
-	To   int    `json:"to"`
-}
-
-// A Request is a lesson that fails.
+// A Request is an exercise that fails.
 type Request struct {
 	Toolchain *build.Toolchain
 	Exercise  *course.Exercise
 	submission.Work
-	Suite  judge.Suite
-	Seed   uint64
-	Checks []judge.Verdict // how the work did on the suite
+	Program *build.Program // of the work
+	Suite   judge.Suite    // nil if it is too weak to tell a mend
+	Seed    uint64
+	Checks  []judge.Verdict // how the work did
+
+	// Survey is called only if no single edit passes.
+	Survey func() (judge.Survey, error)
+	Depth  Depth
 }
 
-// Find returns the likeliest mend, or nil if it finds none. The same request gives
-// the same mend on any machine. An error is never the learner's fault.
-func Find(ctx context.Context, req Request) (m *Mend, err error) {
+// A Depth is how far a search goes. No small edit removes a fault of method, so it can give up early.
+type Depth int
+
+// The depths.
+const (
+	Climb     Depth = iota // several edits together
+	Singles                // each edit by itself
+	Likeliest              // only the likeliest
+)
+
+// Failure returns the first check that fails.
+func (req Request) Failure() judge.Verdict {
+	return req.Checks[slices.IndexFunc(req.Checks, func(v judge.Verdict) bool { return v.Status == judge.Fail })]
+}
+
+// A Result is what a search has found. It has a Mend, a Partial or neither.
+type Result struct {
+	Mend     *Change   // of one or two edits, after which every check passes
+	Partial  *Change   // it removes one fault, and leaves others
+	Suspects []*Change // each brings the answers nearer; those with a Kind come first
+	Limit    string    // why there was no search, in words for the learner
+}
+
+// Find searches. The same request gives the same result on any machine. An error is never
+// the learner's fault.
+func Find(ctx context.Context, req Request) (r Result, err error) {
 	noSlip := func(v judge.Verdict) bool { return v.Mistake == "hard-coded" || v.Stalled }
-	if slices.ContainsFunc(req.Checks, noSlip) || len(req.Exercise.Unwritten(req.Files)) > 0 {
-		return nil, nil
+	if slices.ContainsFunc(req.Checks, noSlip) || req.Failure().Failure.Unwritten {
+		return r, nil
 	}
-	err = withSearch(ctx, req, func(s *search, d draft) {
-		s.from(d)
-		if s.found != nil {
-			m = describe(req.Work, *s.found)
-		}
-	})
-	return m, err
+	if size := codeSize(req.Files); size > maxSource {
+		r.Limit = fmt.Sprintf("kata looks for a small change only in code of up to %d KiB without its comments, and yours has %d.", maxSource>>10, size>>10+1)
+		return r, nil
+	}
+	s := newSearch(ctx, req)
+	if s == nil {
+		return r, nil
+	}
+	s.from(s.start)
+	if s.mend == nil && req.Failure().Refused() {
+		s.offerRepair()
+	}
+	if s.mend != nil && s.unwritten != nil {
+		s.partial = &offer{*s.mend, AllWritten}
+		s.mend = nil
+	}
+	r.Limit = s.limit
+	switch {
+	case s.mend != nil:
+		r.Mend = s.describe(offer{*s.mend, Passes})
+	case s.partial != nil:
+		r.Partial = s.describe(*s.partial)
+	}
+	for _, d := range s.suspects {
+		r.Suspects = append(r.Suspects, s.describe(offer{d, Nearer}))
+	}
+	return r, s.failed()
 }
 
-// withSearch gives work a new search and the first draft, unless the source is too large.
-func withSearch(ctx context.Context, req Request, work func(*search, draft)) error {
-	d := newDraft(req.Files)
-	if len(d.text) > maxSource || strings.Count(d.text, separator) != len(req.Files) {
+// newSearch returns nil for files that hold a character which Go does not allow.
+func newSearch(ctx context.Context, req Request) *search {
+	s := &search{Request: req, ctx: ctx, start: newDraft(req.Files), tried: map[string]bool{}}
+	if strings.Count(s.start.text, separator) != len(req.Files) {
 		return nil
 	}
-	s := &search{Request: req, ctx: ctx, referenceStrings: stringsOf(req.Exercise), tried: map[string]bool{}}
-	work(s, d)
-	if errors.Is(s.err, judge.ErrStalled) {
-		s.err = nil
+	s.referenceStrings = stringsOf(req.Exercise)
+	s.unwritten = req.Exercise.Unwritten(req.Files)
+	if s.Suite != nil {
+		s.Suite = s.Suite.Without(s.unwritten)
 	}
-	return cmp.Or(ctx.Err(), s.err)
+	return s
+}
+
+// failed returns the fault of the kit that ended the search, if one did.
+func (s *search) failed() error {
+	if errors.Is(s.err, judge.ErrStalled) {
+		return s.ctx.Err()
+	}
+	return cmp.Or(s.ctx.Err(), s.err)
+}
+
+// codeSize counts the bytes of the files' tokens, and one between each two.
+func codeSize(files []source.File) (size int) {
+	for _, f := range files {
+		var s scanner.Scanner
+		s.Init(token.NewFileSet().AddFile("", -1, len(f.Data)), f.Data, nil, 0)
+		for _, tok, text := s.Scan(); tok != token.EOF; _, tok, text = s.Scan() {
+			size += len(cmp.Or(text, tok.String())) + 1
+		}
+	}
+	return size
 }
 
 // stringsOf returns the strings that the reference prints, which a learner can
 // only copy from the lesson's page.
 func stringsOf(e *course.Exercise) (texts []string) {
-	files, _ := newDraft(e.Solution()).parse()
-	for _, fn := range source.All[*ast.FuncDecl](files[0]) {
+	b, err := source.Parse(e.Solution()[0])
+	if err != nil {
+		return nil
+	}
+	for _, fn := range source.All[*ast.FuncDecl](b.Syntax) {
 		for _, literal := range source.All[*ast.BasicLit](fn) {
 			if literal.Kind == token.STRING {
 				texts = append(texts, literal.Value)
@@ -101,30 +151,4 @@ func stringsOf(e *course.Exercise) (texts []string) {
 		}
 	}
 	return texts
-}
-
-func describe(work submission.Work, found draft) *Mend {
-	originals := work.Files
-	m := &Mend{Edits: found.edits, Note: found.note, Files: found.formatted(originals)}
-	for i, f := range m.Files {
-		m.Diff += unified(originals[i], work.Written[f.Name], f.Data)
-	}
-	m.Excerpt = excerpt(m.Diff)
-	d := newDraft(originals)
-	for _, s := range slices.SortedFunc(slices.Values(found.places), func(a, b source.Span) int { return int(a.From - b.From) }) {
-		if text := d.text[s.From:s.To]; strings.TrimSpace(text) != "" {
-			s.From += token.Pos(len(text) - len(strings.TrimLeft(text, " \t\n")))
-		}
-		before, line := d.text[:s.From], d.line(s.From)
-		line.From += token.Pos(len(d.indent(s.From)))
-		upTo := func(at token.Pos) string { return words.Plain(d.text[line.From:min(max(at, line.From), line.To)]) }
-		m.Places = append(m.Places, Place{
-			File: d.names[strings.Count(before, separator)-1],
-			Line: 1 + strings.Count(before[strings.LastIndex(before, separator):], "\n"),
-			Text: upTo(line.To), From: len(upTo(s.From)), To: len(upTo(s.To)),
-		})
-	}
-	m.File = m.Places[0].File
-	m.Line = m.Places[0].Line
-	return m
 }

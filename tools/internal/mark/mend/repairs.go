@@ -21,7 +21,10 @@ func (ed *editor) blockingErrors() []types.Error {
 	})
 }
 
-var wantedType = lazy.Regexp(`as (\S+) value|mismatched types (\S+) and (\S+)\)`)
+var (
+	wantedType  = lazy.Regexp(`as (\S+) value|mismatched types ((?:untyped )?\S+) and ((?:untyped )?\S+)\)`)
+	asCondition = lazy.Regexp(`non-boolean condition|operator (!|&&|\|\|) not defined|mismatched types.* bool|as bool value`)
+)
 
 // repairs returns edits that may end a type error, the likeliest first: those
 // made for it, and then the usual ones that lie near it.
@@ -29,6 +32,10 @@ func (ed *editor) repairs(e types.Error) []edit {
 	node := ed.nodeAt(e.Pos)
 	if name, ok := node.(*ast.Ident); ok && strings.Contains(e.Msg, "undefined") {
 		ed.undefined(name)
+	}
+	ed.translate(e.Pos)
+	if e.Msg == "missing return" {
+		ed.lastReturn(node)
 	}
 	line := node
 	if s, ok := around[ast.Stmt](ed, node); ok {
@@ -40,17 +47,31 @@ func (ed *editor) repairs(e types.Error) []edit {
 		}
 	}
 	ed.recount(node)
-	made := len(ed.proposed)
-	for i := range ed.proposed {
-		ed.proposed[i].cost -= 5
+	made := ed.proposed
+	for i := range made {
+		made[i].cost -= 5
 	}
+	slices.SortStableFunc(made, func(a, b edit) int { return a.cost - b.cost })
+	ed.proposed = nil
 	lines := func(edit edit) int {
 		apart := ed.Fset.Position(edit.patches[0].From).Line - ed.Fset.Position(e.Pos).Line
 		return max(apart, -apart)
 	}
-	edits := ed.propose()
-	usual := slices.DeleteFunc(edits[made:], func(edit edit) bool { return lines(edit) > 1 && !edit.wide || edit.cost > 3 })
-	return slices.Concat(edits[:made], usual)
+	usual := slices.DeleteFunc(ed.propose(), func(edit edit) bool { return lines(edit) > 1 && !edit.wide || edit.cost > 3 })
+	return slices.Concat(made, usual)
+}
+
+// lastReturn proposes the return that the function which ends at a node lacks.
+func (ed *editor) lastReturn(node ast.Node) {
+	gaps := ed.gaps(node)
+	if len(gaps) == 0 {
+		return
+	}
+	last := gaps[len(gaps)-1]
+	for i, exit := range ed.exits(node, last.at) {
+		p := last.insert(exit)
+		ed.add(1+min(i, 2), p.Span, p.Text).note = noteReturn
+	}
 }
 
 // undefined proposes what an unknown name may have been meant as.
@@ -61,7 +82,7 @@ func (ed *editor) undefined(name *ast.Ident) {
 		case s.Tok == token.DEFINE && isFunc && ed.textOf(s.Lhs[0]) == name.Name:
 			ed.add(1, source.Between(s.Pos(), op.To), "var "+name.Name+" "+ed.textOf(fn.Type)+"\n"+ed.indent(s.Pos())+name.Name+" =").note = noteClosure
 		case s.Tok == token.ASSIGN && slices.Contains(s.Lhs, ast.Expr(name)):
-			ed.add(1, op, ":=")
+			ed.add(1, op, ":=").note = noteDeclare
 		}
 	}
 	for _, e := range ed.Errors {
@@ -74,9 +95,6 @@ func (ed *editor) undefined(name *ast.Ident) {
 	if selector, ok := ed.parents[name].(*ast.SelectorExpr); ok && selector.Sel == name {
 		for _, member := range ed.members(selector.X) {
 			names = append(names, member.Name())
-		}
-		if name.Name == "length" || name.Name == "Len" {
-			ed.add(1, source.SpanOf(selector), "len("+ed.textOf(selector.X)+")")
 		}
 	} else {
 		for _, v := range ed.values(name.Pos()) {
@@ -95,36 +113,84 @@ func (ed *editor) undefined(name *ast.Ident) {
 	slices.SortStableFunc(names, func(a, b string) int { return distance(a) - distance(b) })
 	unknown := slices.DeleteFunc(ed.mentions(name.Name, ed.Roots()...), func(other *ast.Ident) bool { return ed.ObjectOf(other) != nil })
 	for _, other := range first(16*min(len(unknown), 1), names) {
-		ed.rename(2+min(distance(other)/2, 2), unknown, other)
+		e := ed.rename(2+min(distance(other)/2, 2), unknown, other)
+		if distance(other) <= len(name.Name)/3 {
+			e.note = noteName
+		}
 	}
 }
 
 // convert proposes x in the form that an error asks for.
 func (ed *editor) convert(x ast.Expr, e types.Error) {
-	text := ed.operand(x, token.UnaryPrec)
-	if call, ok := x.(*ast.CallExpr); ok && len(call.Args) == 1 && strings.HasSuffix(strings.ToLower(ed.textOf(call.Fun)), "abs") {
-		ed.add(2, source.SpanOf(x), "max("+ed.textOf(call.Args[0])+", -"+ed.operand(call.Args[0], token.UnaryPrec)+")")
-	}
-	if x, ok := x.(*ast.BinaryExpr); ok && as[*types.Slice](ed.TypeOf(x.X)) != nil {
+	text, t := ed.operand(x, token.UnaryPrec), ed.TypeOf(x)
+	if x, ok := x.(*ast.BinaryExpr); ok && as[*types.Slice](ed.TypeOf(x.X)) != nil && precedence(x) == token.EQL.Precedence() {
 		operands := "(" + ed.textOf(x.X) + ", " + ed.textOf(x.Y) + ")"
-		ed.add(2, source.SpanOf(x), "slices.Compare"+operands+" "+x.Op.String()+" 0")
+		ed.add(2, source.SpanOf(x), "slices.Compare"+operands+" "+x.Op.String()+" 0").note = noteSlices
 		if x.Op == token.EQL {
-			ed.add(1, source.SpanOf(x), "slices.Equal"+operands)
+			ed.add(1, source.SpanOf(x), "slices.Equal"+operands).note = noteSlices
 		}
 	}
-	if match := wantedType().FindStringSubmatch(e.Msg); match != nil {
-		for _, typ := range slices.DeleteFunc(match[1:], func(typ string) bool { return typ == "" }) {
-			ed.add(2+btoi(typ == "int"), source.SpanOf(x), typ+"("+ed.textOf(x)+")")
-		}
+	for _, typ := range wantedTypes(e) {
+		ed.conversion(x, typ)
 	}
-	for _, form := range []string{"&" + text, "*" + text, "(*" + text + ")", text + "[:]", text + "...", text + "()", "[]int{" + text + "}", text + "[0]"} {
-		ed.add(4, source.SpanOf(x), form)
+	for _, form := range []string{"&" + text, "*" + text, "(*" + text + ")"} {
+		ed.add(4, source.SpanOf(x), form).note = notePointer
 	}
 	if pointer, ok := x.(*ast.StarExpr); ok {
-		ed.add(3, source.SpanOf(x), ed.textOf(pointer.X))
+		ed.add(3, source.SpanOf(x), ed.textOf(pointer.X)).note = notePointer
 	}
-	ed.extend(3, x, token.NEQ, "0")
-	ed.extend(4, x, token.EQL, "0")
+	if _, isArgument := ed.parents[x].(*ast.CallExpr); isArgument {
+		ed.add(3, source.SpanOf(x), text+"...").note = goWants("To append all the elements of a slice, write ... after it.")
+	}
+	for _, form := range []string{text + "[:]", text + "()", "[]int{" + text + "}", text + "[0]"} {
+		ed.add(4, source.SpanOf(x), form)
+	}
+	if t != nil && !is(t, types.IsBoolean) && asCondition().MatchString(e.Msg) {
+		ed.comparison(x, t)
+	}
+}
+
+// wantedTypes returns those that an error names.
+func wantedTypes(e types.Error) []string {
+	match := wantedType().FindStringSubmatch(e.Msg)
+	if match == nil {
+		return nil
+	}
+	return slices.DeleteFunc(match[1:], func(typ string) bool { return typ == "" })
+}
+
+// conversion proposes x as a value of another type.
+func (ed *editor) conversion(x ast.Expr, typ string) {
+	if ed.TypeOf(x) == nil {
+		return
+	}
+	typ = strings.TrimPrefix(typ, "untyped ")
+	from := ed.typeText(ed.TypeOf(x))
+	isText := func(typ string) bool {
+		return slices.Contains([]string{"byte", "uint8", "rune", "int32", "string", "[]byte"}, typ)
+	}
+	switch {
+	case typ == "string" && from == "int":
+		ed.add(2, source.SpanOf(x), "strconv.Itoa("+ed.textOf(x)+")").note = goWants("A number is not a string. strconv.Itoa writes its digits.")
+	case isText(typ) && isText(from):
+		ed.add(2, source.SpanOf(x), typ+"("+ed.textOf(x)+")").note = noteCharacter
+	default:
+		ed.add(2+btoi(typ == "int"), source.SpanOf(x), typ+"("+ed.textOf(x)+")").note = noteConvert
+	}
+}
+
+// comparison proposes the test that other languages make of a value in a condition.
+func (ed *editor) comparison(x ast.Expr, t types.Type) {
+	text, whole, op := "len("+ed.textOf(x)+")", x, " > 0"
+	if is(t, types.IsNumeric) {
+		text = ed.operand(x, token.ADD.Precedence())
+		op = " != 0"
+	}
+	if not, ok := ed.parents[x].(*ast.UnaryExpr); ok && not.Op == token.NOT {
+		whole = not
+		op = " == 0"
+	}
+	ed.replace(1, whole, text+op, token.EQL.Precedence()).note = noteCondition
 }
 
 // recount proposes one more or one fewer in the list around a node.
@@ -132,7 +198,10 @@ func (ed *editor) recount(node ast.Node) {
 	vary := func(list []ast.Expr, more []string) {
 		for i, x := range list {
 			for _, text := range more {
-				ed.add(3, source.SpanOf(x), ed.textOf(x)+", "+text)
+				e := ed.add(3, source.SpanOf(x), ed.textOf(x)+", "+text)
+				if text == "_" {
+					e.note = noteCount
+				}
 				if i == 0 {
 					ed.add(3, source.SpanOf(x), text+", "+ed.textOf(x))
 				}
@@ -194,7 +263,7 @@ func (ed *editor) misnamed(api course.API) []edit {
 	for _, want := range api.Funcs {
 		for _, decl := range source.All[*ast.FuncDecl](ed.Roots()...) {
 			if name := want.Decl.Name.Name; decl.Name.Name != name && strings.EqualFold(decl.Name.Name, name) && ed.mentions(name, ed.Roots()...) == nil {
-				ed.rename(1, ed.mentions(decl.Name.Name, ed.Roots()...), name)
+				ed.rename(1, ed.mentions(decl.Name.Name, ed.Roots()...), name).note = noteCapital
 			}
 		}
 	}

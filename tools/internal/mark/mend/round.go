@@ -5,7 +5,6 @@ import (
 	"go/ast"
 	"slices"
 
-	"eightqueens/tools/internal/lazy"
 	"eightqueens/tools/internal/run/build"
 	"eightqueens/tools/internal/source"
 	"eightqueens/tools/judge"
@@ -16,11 +15,13 @@ const (
 	likely      = 2 // the highest cost of an edit in the first round
 	firstRound  = 1_200
 	lastRound   = 3_000
-	maxSeparate = 6
-	leads       = 6 // single edits that get further, and are tried with every other
+	maxSeparate = 4
+	maxPassing  = 6 // edits that are gathered, to choose from
 
-	singleEffort = 150_000_000
-	pairEffort   = 60_000_000
+	singleEffort = 80_000_000
+	roundEffort  = 200_000_000 // for all that one program is asked
+	gatherEffort = 25_000_000  // after the first edit that passes
+	pairEffort   = 30_000_000
 )
 
 // A round tries the edits of one combined program.
@@ -32,6 +33,7 @@ type round struct {
 	limit   int // of the filter's effort
 	base    judge.Outcome
 	slow    []attempt
+	passing []attempt
 }
 
 // An attempt is some edits, and how they fared.
@@ -42,25 +44,39 @@ type attempt struct {
 
 // tryEdits searches on from a draft that compiles, but for what it does not use.
 func (s *search) tryEdits(ed *editor) {
-	edits := slices.DeleteFunc(ed.propose(), func(e edit) bool { return len(ed.places) > 0 && !ed.with(e).small() })
-	if len(edits) == 0 || ed.waits() {
+	if ed.waits() {
+		s.limit = "kata does not look for a small change in code that waits for the clock."
 		return
 	}
+	ed.proposed = nil
+	edits := slices.DeleteFunc(ed.propose(), func(e edit) bool {
+		return ed.inStub(e, s.unwritten) || len(ed.places) > 0 && !ed.with(e).small()
+	})
+	if len(edits) == 0 {
+		return
+	}
+	s.tryCauses(ed, edits)
 	cheap := first(firstRound, slices.DeleteFunc(slices.Clone(edits), func(e edit) bool { return e.cost > likely }))
 	c := newCombiner(ed)
-	var tried []attempt
 	if r := s.newRound(c, cheap); r != nil {
-		tried = r.singles(nil)
+		r.singles(r.variants)
 		r.close()
 		s.trySeparately(ed, c.separate)
 	}
-	if r := s.newRound(c, first(lastRound, edits)); r != nil {
-		defer r.close()
-		tried = r.singles(tried)
-		s.trySeparately(ed, c.separate)
-		if len(ed.places) == 0 {
-			r.pairs(tried)
-		}
+	if s.Depth == Likeliest {
+		return
+	}
+	r := s.newRound(c, first(lastRound, edits))
+	if r == nil {
+		return
+	}
+	defer r.close()
+	r.singles(slices.DeleteFunc(slices.Clone(r.variants), func(v variant) bool { return v.cost <= likely && len(cheap) < firstRound }))
+	s.trySeparately(ed, c.separate)
+	if len(ed.places) == 0 && s.Depth == Climb && !s.over() {
+		alike := r.alike()
+		r.singles(alike)
+		r.climb(slices.Concat(r.variants, alike))
 	}
 }
 
@@ -71,6 +87,43 @@ func (ed *editor) waits() bool {
 	})
 }
 
+// inStub reports whether an edit lies in one of the functions that are not written yet.
+func (ed *editor) inStub(e edit, unwritten []string) bool {
+	return unwritten != nil && slices.ContainsFunc(source.All[*ast.FuncDecl](ed.Roots()...), func(decl *ast.FuncDecl) bool {
+		return source.SpanOf(decl).Holds(e.patches[0].Span) && slices.Contains(unwritten, source.FuncName(decl))
+	})
+}
+
+// tryCauses tries first what makes a lost write last. Another edit could only make up for that.
+func (s *search) tryCauses(ed *editor, edits []edit) {
+	for _, e := range edits {
+		if e.note.kind != LostWrite || s.builds >= maxSeparate {
+			continue
+		}
+		d := ed.with(e)
+		s.finish(d)
+		if !s.over() && s.partial == nil && len(ed.places) == 0 && s.getsFurther(d) {
+			s.partial = &offer{d, Past}
+		}
+	}
+}
+
+// getsFurther reports whether a draft builds, and gets past the call that the learner's code fails.
+func (s *search) getsFurther(d draft) bool {
+	if s.Program.Refusal != nil {
+		return false
+	}
+	program := s.build(d.files(), build.Counted)
+	if program == nil {
+		return false
+	}
+	defer program.Close()
+	before, err := s.Suite.Reach(s.ctx, s.Program, s.Seed)
+	after, errAfter := s.Suite.Reach(s.ctx, program, s.Seed)
+	s.err = cmp.Or(err, errAfter)
+	return after > before
+}
+
 // newRound returns nil if there is nothing to try.
 func (s *search) newRound(c *combiner, edits []edit) *round {
 	s.rounds++
@@ -79,13 +132,14 @@ func (s *search) newRound(c *combiner, edits []edit) *round {
 	}
 	files, ok := c.combine(edits)
 	if !ok {
+		s.limit = "kata could not try small changes on this code."
 		return nil
 	}
 	program := s.build(files, build.Variants)
 	if program == nil {
 		return nil
 	}
-	r := &round{search: s, combiner: c, program: program, limit: singleEffort}
+	r := &round{search: s, combiner: c, program: program}
 	r.filter, r.base, s.err = s.Suite.Filter(s.ctx, program, s.Seed)
 	if r.base.Passed { // what is wrong does not show here
 		r.close()
@@ -102,32 +156,63 @@ func (r *round) close() {
 // trySeparately builds, each by itself, the edits that could not be combined.
 func (s *search) trySeparately(ed *editor, edits []edit) {
 	for _, e := range first(8*maxSeparate, edits) {
-		if s.builds < maxSeparate {
+		if s.builds < maxSeparate && !s.over() {
 			s.finish(ed.with(e))
 		}
 	}
 }
 
+// allow lets the filter spend so much more.
+func (r *round) allow(effort int) { r.limit = min(r.filter.Effort+effort, roundEffort) }
+
 func (r *round) spent() bool { return r.over() || r.filter.Effort > r.limit || r.builds >= maxBuilds }
 
-func (r *round) try(patience int, variants ...variant) attempt {
-	var choices [][2]int
-	var edits []edit
+func choicesOf(variants []variant) (choices [][2]int) {
 	for _, v := range variants {
 		choices = append(choices, v.choices()...)
+	}
+	return choices
+}
+
+// draftOf returns the draft with the edits of some variants made.
+func (r *round) draftOf(variants []variant) draft {
+	var edits []edit
+	for _, v := range variants {
 		edits = append(edits, v.edit)
 	}
+	return r.with(edits...)
+}
+
+func (r *round) try(patience int, variants ...variant) attempt {
 	a := attempt{variants: variants}
 	if r.spent() {
 		return a
 	}
-	a.Outcome, r.err = r.filter.Try(choices, patience)
-	if a.Passed {
-		r.finish(r.with(edits...))
-	} else if a.Slow {
+	a.Outcome, r.err = r.filter.Try(choicesOf(variants), patience)
+	if a.Slow {
 		r.slow = append(r.slow, a)
 	}
+	if a.Passed && !r.isTrick(variants) {
+		r.passing = append(r.passing, a)
+		r.limit = min(r.limit, r.filter.Effort+gatherEffort)
+	}
 	return a
+}
+
+// singles tries each variant, gathers some that pass, and makes the best of them the mend.
+func (r *round) singles(variants []variant) {
+	r.allow(singleEffort)
+	for _, v := range variants {
+		if len(r.passing) > 0 && (len(r.passing) == maxPassing || v.cost > r.passing[0].variants[0].cost+1) {
+			r.choose()
+			r.allow(singleEffort / 4)
+		}
+		r.try(1, v)
+	}
+	r.choose()
+	r.allow(singleEffort / 8)
+	r.retry()
+	r.choose()
 }
 
 // retry gives more steps to the attempts that ran out of them.
@@ -142,102 +227,5 @@ func (r *round) retry() {
 			}
 		}
 	}
-}
-
-// singles tries each edit that is not among those of an earlier round, and returns
-// how they all fared.
-func (r *round) singles(earlier []attempt) (tried []attempt) {
-	known := map[source.Patch]judge.Outcome{}
-	key := func(v variant) source.Patch { return v.patches[len(v.patches)-1] }
-	for _, a := range earlier {
-		known[key(a.variants[0])] = a.Outcome
-	}
-	for _, v := range r.variants {
-		if outcome, ok := known[key(v)]; ok && v.cost <= likely {
-			tried = append(tried, attempt{[]variant{v}, outcome})
-		} else {
-			tried = append(tried, r.try(1, v))
-		}
-	}
-	r.limit = min(r.limit, r.filter.Effort+singleEffort/5)
-	r.retry()
-	return tried
-}
-
-// pairs tries two edits together: the same change in two places, each edit with one
-// that got further than the learner's code, and then the likeliest with each other.
-func (r *round) pairs(tried []attempt) {
-	r.limit = r.filter.Effort + pairEffort
-	both := func(a, b variant) {
-		if !a.overlaps(b) {
-			r.try(1, a, b)
-		}
-	}
-	r.alike(both)
-	slices.SortStableFunc(tried, func(a, b attempt) int { return cmp.Compare(b.Reach, a.Reach) })
-	tried = slices.DeleteFunc(tried, func(a attempt) bool { return a.Reach <= r.base.Reach || a.Passed })
-	for cost := 1; cost <= 4; cost++ {
-		for _, lead := range first(leads/cost+1, tried) {
-			for _, v := range r.variants {
-				if v.cost == cost {
-					both(lead.variants[0], v)
-				}
-			}
-		}
-	}
-	for i, a := range r.variants {
-		for _, b := range r.variants[:i] {
-			if a.cost > likely || r.spent() {
-				return
-			}
-			both(b, a)
-		}
-	}
-}
-
-var (
-	names     = lazy.Regexp(`[\pL_][\pL\pN_.]*`)
-	operators = lazy.Regexp(` ?(?:[-+]|<<|>>) ?`) // those that come in mirrored pairs
-)
-
-// alike tries the edits that do the same thing to text of the same shape.
-func (r *round) alike(both func(a, b variant)) {
-	text := func(v variant) string { return r.text[v.slots[0].From:v.slots[0].To] }
-	line := func(v variant) int { return r.Fset.Position(v.patches[0].From).Line }
-	kin := map[string][]variant{}
-	var keys []string
-	for _, v := range r.variants {
-		key := v.how + " in " + operators().ReplaceAllString(names().ReplaceAllString(text(v), "x"), "+")
-		if v.how == "" {
-			continue
-		}
-		kin[key] = append(kin[key], v)
-		if len(kin[key]) == 2 {
-			keys = append(keys, key)
-		}
-	}
-	for _, key := range keys {
-		for i, a := range kin[key] {
-			same := slices.DeleteFunc(slices.Clone(kin[key]), func(b variant) bool { return text(b) != text(a) })
-			for _, b := range kin[key][i+1:] {
-				if apart := line(b) - line(a); apart <= 1 || text(a) == text(b) && len(same) <= maxPlaces {
-					both(a, b)
-				}
-			}
-			if len(same) > 2 && len(same) <= maxPlaces && same[0].slots[0] == a.slots[0] && a.patches[0].From < a.patches[0].To {
-				r.try(1, everywhere(same))
-			}
-		}
-	}
-}
-
-// everywhere joins edits that do the same thing into one.
-func everywhere(variants []variant) variant {
-	all := variant{edit: edit{note: variants[0].note, everywhere: true}}
-	for _, v := range variants {
-		all.patches = append(all.patches, v.patches...)
-		all.slots = append(all.slots, v.slots...)
-		all.texts = append(all.texts, v.texts...)
-	}
-	return all
+	r.slow = nil
 }

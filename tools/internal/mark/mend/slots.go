@@ -36,6 +36,11 @@ func (s *slot) add(inner *slot) *slot {
 // addSlots adds those of node to outer.
 func (ed *editor) addSlots(outer *slot, node ast.Node) {
 	switch node := node.(type) {
+	case *ast.UnaryExpr:
+		if node.Op == token.ARROW {
+			return // a select takes a receive only as it is
+		}
+		outer = ed.addValue(outer, node)
 	case *ast.ArrayType:
 		return // its length has to be a constant
 	case *ast.GenDecl:
@@ -43,9 +48,7 @@ func (ed *editor) addSlots(outer *slot, node ast.Node) {
 			return
 		}
 	case ast.Expr:
-		if ed.standsAlone(node) {
-			outer = outer.add(&slot{Span: source.SpanOf(node), open: "(func() " + ed.typeText(ed.TypeOf(node)) + " {" + uncounted, lead: "return ", close: "; panic(0) }())"})
-		}
+		outer = ed.addValue(outer, node)
 	case ast.Stmt:
 		if loop, ok := ed.parents[node].(*ast.ForStmt); ok && loop.Post == node {
 			outer = outer.add(&slot{Span: source.SpanOf(node), open: "func() {" + uncounted, close: "}()"})
@@ -75,6 +78,14 @@ func (ed *editor) addSlots(outer *slot, node ast.Node) {
 			ed.addSlots(block, g.next)
 		}
 	}
+}
+
+// addValue returns a new slot for x if it can have one, and otherwise outer.
+func (ed *editor) addValue(outer *slot, node ast.Expr) *slot {
+	if !ed.standsAlone(node) {
+		return outer
+	}
+	return outer.add(&slot{Span: source.SpanOf(node), open: "(func() " + ed.typeText(ed.TypeOf(node)) + " {" + uncounted, lead: "return ", close: "; panic(0) }())"})
 }
 
 func children(parent ast.Node) (nodes []ast.Node) {

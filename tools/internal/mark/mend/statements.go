@@ -41,6 +41,7 @@ func (ed *editor) statement(s ast.Stmt) {
 		}
 		if s, ok := s.(*ast.ReturnStmt); ok && len(s.Results) == 1 {
 			ed.result(s, s.Results[0])
+			ed.joins(s.Results[0], ed.TypeOf(s.Results[0]), first(3, ed.named(s.Pos(), ed.TypeOf(s.Results[0]))))
 		}
 	case *ast.IfStmt:
 		ed.branch(s)
@@ -52,10 +53,40 @@ func (ed *editor) statement(s ast.Stmt) {
 	}
 	if slices.Contains(statements(ed.parents[s]), s) {
 		if strings.Count(ed.textOf(s), "\n") < smallLines {
-			ed.add(2, source.SpanOf(s), "").wide = declares(s)
+			e := ed.add(2, source.SpanOf(s), "")
+			e.wide = declares(s)
+			e.removes = source.SpanOf(s)
+			if ed.recalls(s) {
+				e.note = noteMemo
+			}
 		}
 		ed.moves(s)
 	}
+}
+
+// recalls reports whether s returns what a recursive function has stored after it explored.
+func (ed *editor) recalls(s ast.Stmt) bool {
+	test, isIf := s.(*ast.IfStmt)
+	body, _ := ed.function(s)
+	if !isIf || !ed.explores(body) || len(source.All[*ast.ReturnStmt](test.Body)) == 0 {
+		return false
+	}
+	isRead := func(target ast.Expr) bool {
+		return slices.ContainsFunc(source.All[*ast.IndexExpr](s), func(entry *ast.IndexExpr) bool {
+			return entry.Pos() < test.Body.Pos() && ed.textOf(entry) == ed.textOf(target)
+		})
+	}
+	stored := false
+	for _, store := range source.All[*ast.AssignStmt](body) {
+		if !slices.ContainsFunc(store.Lhs, isRead) {
+			continue
+		}
+		if !slices.ContainsFunc(ed.recursive, func(call *ast.CallExpr) bool { return s.End() < call.Pos() && call.End() <= store.End() }) {
+			return false // it is a mark
+		}
+		stored = true
+	}
+	return stored
 }
 
 // statements returns the list that a block or a case holds.
@@ -118,6 +149,26 @@ func (ed *editor) assignment(s *ast.AssignStmt) {
 	if s.Tok == token.ASSIGN && len(s.Lhs) == 1 && as[*types.Slice](t) != nil {
 		ed.add(3, source.SpanOf(s.Rhs[0]), "append("+ed.textOf(s.Lhs[0])+", "+ed.textOf(s.Rhs[0])+"...)")
 	}
+	if s.Tok == token.ASSIGN && len(s.Lhs) == 1 {
+		ed.joins(s.Rhs[0], t, []string{ed.textOf(s.Lhs[0])})
+	}
+}
+
+// joins proposes that the result x be joined with one of some others.
+func (ed *editor) joins(x ast.Expr, t types.Type, others []string) {
+	for _, other := range others {
+		switch text := ed.textOf(x); {
+		case is(t, types.IsBoolean):
+			ed.extend(3, x, token.LOR, other)
+		case is(t, types.IsNumeric):
+			ed.add(3, source.SpanOf(x), "max("+other+", "+text+")")
+		case is(t, types.IsString):
+			ed.extend(3, x, token.ADD, other)
+		case as[*types.Slice](t) != nil:
+			ed.add(3, source.SpanOf(x), "append("+other+", "+text+"...)")
+			ed.add(3, source.SpanOf(x), "append("+text+", "+other+"...)")
+		}
+	}
 }
 
 // shadows reports whether x is a name that was in sight before it was declared here.
@@ -136,6 +187,8 @@ func (ed *editor) result(s ast.Stmt, x ast.Expr) {
 		e := ed.add(1, source.SpanOf(s), text)
 		if _, dropped := s.(*ast.ExprStmt); dropped {
 			e.note = noteResult
+		} else if slices.Contains(ed.exits(s, s.Pos()), "continue") && strings.HasPrefix(text, "if ") {
+			e.note = noteFirstTurn
 		}
 	}
 	use("return " + text)
@@ -203,6 +256,10 @@ func (ed *editor) branch(s *ast.IfStmt) {
 		return
 	}
 	ed.add(2, tokenAt(s.If, token.IF), "for")
+	if body := s.Body.List; len(body) > 0 && s.Init == nil { // do it in any case
+		e := ed.add(2, source.SpanOf(s), ed.moved(source.Between(body[0].Pos(), body[len(body)-1].End()), ed.indent(s.Pos())))
+		e.removes = source.SpanOf(s.Cond)
+	}
 	list := statements(ed.parents[s])
 	if i := slices.Index(list, ast.Stmt(s)); i >= 0 && i+1 < len(list) {
 		line := "\n" + ed.indent(s.Pos())
@@ -278,6 +335,7 @@ func (ed *editor) moves(s ast.Stmt) {
 			if distance <= 2 || beside(g.previous) || beside(g.next) {
 				cost = 2
 			}
+			cost += btoi(line(s.End()) > line(s.Pos()) && distance <= 2) // its neighbour can move instead
 			e := ed.add(cost, source.SpanOf(s), "")
 			e.patches = append(e.patches, g.insert(ed.moved(source.SpanOf(s), g.indent)))
 			e.how = ""

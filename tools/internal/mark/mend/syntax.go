@@ -1,6 +1,7 @@
 package mend
 
 import (
+	"cmp"
 	"errors"
 	"go/ast"
 	"go/format"
@@ -11,6 +12,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"eightqueens/tools/internal/course"
 	"eightqueens/tools/internal/lazy"
@@ -36,50 +38,88 @@ func (d draft) parse() (files []*ast.File, fault token.Pos) {
 
 var (
 	lexeme = lazy.Regexp(`\w+|[-+<>=!:&|]+|\S`)
-	// otherLanguages gives Go's way to write what other languages write so.
-	otherLanguages = map[string][]string{
-		"=": {"==", ":="}, ":=": {"=", "=="}, "==": {"=", ":="}, "===": {"=="}, "!==": {"!="}, "=<": {"<="}, "=>": {">="},
-		"while": {"for"}, "elif": {"else if"}, "and": {"&&"}, "or": {"||"}, "not": {"!"}, "in": {":= range"},
+	// mistyped gives what a token may have been meant as.
+	mistyped = map[string][]string{
+		"=": {"==", ":="}, ":=": {"=", "=="}, "==": {"=", ":="}, "=<": {"<="}, "=>": {">="},
 		"++": {"+1"}, "--": {"-1"}, ",": {";"}, ";": {","}, "'": {`"`},
 	}
+	// typeset undoes what word processors and web pages do to plain text.
+	typeset = strings.NewReplacer("\u00a0", " ", "\u202f", " ", "\u200b", "", "“", `"`, "”", `"`, "‘", "'", "’", "'", "−", "-", "–", "-")
 )
 
-// syntax returns the edits of one token after which the draft parses. Those that
-// agree best with the learner's layout come first.
-func (d draft) syntax(fault token.Pos) []edit {
+// syntax returns the edits that remove the first syntax error. Those after which the draft
+// parses, and that agree best with the learner's layout, come first.
+func (d draft) syntax(fault token.Pos) (edits []edit) {
 	ed := &editor{draft: d}
-	near := d.line(fault)
-	near.From = d.line(max(near.From-1, 1)).From
-	for _, at := range first(60, lexeme().FindAllStringIndex(d.text[near.From:near.To], -1)) {
-		s := source.Between(near.From+token.Pos(at[0]), near.From+token.Pos(at[1]))
-		text := d.text[s.From:s.To]
-		for _, other := range otherLanguages[text] {
-			ed.add(0, s, other)
-		}
-		for _, missing := range []string{")", "]", ",", " {", "}", ":", "(", "()"} {
-			ed.add(1, s, text+missing)
-		}
-		ed.add(1, s, " ")
-		if before := token.Pos(len(strings.TrimRight(d.text[:s.From], " \t\n"))); before < d.line(s.From).From && before > 1 {
-			ed.add(0, source.Between(before, s.To), " "+text) // "else" or "{" on a line of its own
-		}
-	}
-	for at, lines := token.Pos(1), 0; int(at) < len(d.text) && lines < 200; at, lines = d.line(at).To+1, lines+1 {
-		if end := d.line(at).To; strings.TrimSpace(d.text[at:end]) == "}" {
-			ed.add(1, source.Between(end-1, end), "")
-		}
-		ed.add(1, source.Empty(d.line(at).To), "\n"+strings.TrimPrefix(d.indent(at), "\t")+"}")
-	}
-	var edits []edit
+	ed.plainCharacters(fault)
+	ed.translate(fault)
+	ed.translate(max(d.line(fault).From-1, 1))
+	ed.tokens(fault)
+	ed.braces()
 	for _, e := range ed.proposed {
 		after := d.with(e)
-		if _, fault := after.parse(); !fault.IsValid() {
-			e.cost += 2 * after.untidiness()
-			edits = append(edits, e)
+		_, next := after.parse()
+		moved := next - token.Pos(len(after.text)-len(d.text)) // where that was before the edit
+		switch {
+		case !next.IsValid():
+			e.cost += 2 * min(after.untidiness(), 4)
+		case e.cost <= 0 && moved > max(fault, e.patches[0].To):
+			e.cost += 9
+		default:
+			continue
 		}
+		edits = append(edits, e)
 	}
 	slices.SortStableFunc(edits, func(a, b edit) int { return a.cost - b.cost })
 	return edits
+}
+
+// plainCharacters proposes, as one edit, the plain character for each that only looks like it.
+func (ed *editor) plainCharacters(fault token.Pos) {
+	e := edit{cost: 2 * habitCost, note: noteSpaces}
+	for i, r := range ed.text {
+		at := source.Between(token.Pos(i), token.Pos(i+utf8.RuneLen(r)))
+		if plain := typeset.Replace(string(r)); plain != string(r) && at.From >= fault {
+			e.patches = append(e.patches, at.With(plain))
+		}
+	}
+	if e.patches != nil && e.patches[0].From == fault {
+		ed.proposed = append(ed.proposed, e)
+	}
+}
+
+// tokens proposes a change to each token on the line of an error, and on the line before.
+func (ed *editor) tokens(fault token.Pos) {
+	near := ed.line(fault)
+	near.From = ed.line(max(near.From-1, 1)).From
+	for _, at := range first(60, lexeme().FindAllStringIndex(ed.text[near.From:near.To], -1)) {
+		s := source.Between(near.From+token.Pos(at[0]), near.From+token.Pos(at[1]))
+		text := ed.text[s.From:s.To]
+		for _, other := range mistyped[text] {
+			ed.add(0, s, other).note = goWants(cmp.Or(Habit(ed.text[near.From:near.To]), "Go cannot read `"+text+"` here."))
+		}
+		for _, missing := range []string{")", "]", ",", " {", "}", ":", "(", "()"} {
+			ed.add(1, s, text+missing).note = noteBracket
+		}
+		ed.add(1, s, " ")
+		before := token.Pos(len(strings.TrimRight(ed.text[:s.From], " \t\n")))
+		if before < ed.line(s.From).From && before > 1 && (text == "else" || text == "{") {
+			ed.add(0, source.Between(before, s.To), " "+text).note = noteBrace
+		}
+	}
+}
+
+// braces proposes one more or one fewer at the end of each line.
+func (ed *editor) braces() {
+	at := token.Pos(1)
+	for lines := 0; int(at) < len(ed.text) && lines < 200; lines++ {
+		end := ed.line(at).To
+		if strings.TrimSpace(ed.text[at:end]) == "}" {
+			ed.add(1, source.Between(end-1, end), "").note = noteBracket
+		}
+		ed.add(1, source.Empty(end), "\n"+strings.TrimPrefix(ed.indent(at), "\t")+"}").note = noteBracket
+		at = end + 1
+	}
 }
 
 // untidiness counts the lines that gofmt would change.
@@ -106,7 +146,7 @@ var toStream = lazy.Regexp(`fmt\.Fp(rint\w*\()os\.Std(?:err|out), *`)
 func (d draft) refusalFix(l *course.Exercise, files []*ast.File) (e edit, refused bool) {
 	for _, file := range files {
 		if file.Name.Name != l.Package() {
-			return edit{patches: []source.Patch{source.Replace(file.Name, l.Package())}}, true
+			return edit{patches: []source.Patch{source.Replace(file.Name, l.Package())}, note: notePackage}, true
 		}
 		for _, spec := range file.Imports {
 			imported := source.ImportOf(spec).Path
@@ -115,7 +155,7 @@ func (d draft) refusalFix(l *course.Exercise, files []*ast.File) (e edit, refuse
 			}
 			name := path.Base(imported)
 			if meant := importPath(name[strings.Index(name, "-")+1:]); build.MayImport(l, meant) && !strings.Contains(imported, "reference") {
-				return edit{patches: []source.Patch{source.Replace(spec.Path, strconv.Quote(meant))}}, true
+				return edit{patches: []source.Patch{source.Replace(spec.Path, strconv.Quote(meant))}, note: goWants("That package has another path here.")}, true
 			}
 			for _, at := range toStream().FindAllStringSubmatchIndex(d.text[file.Pos():file.End()], -1) {
 				from := int(file.Pos())

@@ -12,7 +12,6 @@ import (
 	"eightqueens/tools/internal/run/build"
 	"eightqueens/tools/internal/run/wire"
 	"eightqueens/tools/internal/source"
-	"eightqueens/tools/judge"
 )
 
 // Turns shows the variables of a loop that never ends, on some turns in a row. It
@@ -20,31 +19,27 @@ import (
 //
 // The driver already records the arguments of each call. So the loop gets a call
 // of a function that does nothing, with those variables.
-func Turns(ctx context.Context, req Request) (text string, err error) {
-	i := slices.IndexFunc(req.Checks, func(v judge.Verdict) bool { return v.Status == judge.Fail })
-	loop := req.Checks[i].Failure.Loop
-	if loop.Line == 0 {
+func Turns(ctx context.Context, req Request) (string, error) {
+	failure := req.Failure().Failure
+	s := newSearch(ctx, req)
+	if !failure.Loop || failure.Mistake != "endless-loop" || s == nil || req.Suite == nil || !s.Toolchain.SafeToCheck(ctx, s.Exercise, req.Files) {
 		return "", nil
 	}
-	err = withSearch(ctx, req, func(s *search, d draft) {
-		if !s.Toolchain.SafeToCheck(s.ctx, s.Exercise, d.files()) {
-			return
-		}
-		names, probed := s.editor(d).probe(loop)
-		if names == nil {
-			return
-		}
-		if program := s.build(probed.files(), build.Counted); program != nil {
-			defer program.Close()
-			var last []wire.Event
-			last, s.err = s.Suite.Runaway(ctx, program, s.Seed)
-			text = tabulate(names, slices.DeleteFunc(last, func(e wire.Event) bool {
-				site, own := program.Site(e.Site)
-				return !own || len(site.Params) == 0 || site.Params[0].Name != "kata0"
-			}))
-		}
+	names, probed := s.editor(s.start).probe(failure.At)
+	if names == nil {
+		return "", nil
+	}
+	program := s.build(probed.files(), build.Counted)
+	if program == nil {
+		return "", s.failed()
+	}
+	defer program.Close()
+	last, err := s.Suite.Runaway(ctx, program, s.Seed)
+	turns := slices.DeleteFunc(last, func(e wire.Event) bool {
+		site, own := program.Site(e.Site)
+		return !own || len(site.Params) == 0 || site.Params[0].Name != "kata0"
 	})
-	return text, err
+	return tabulate(names, turns), err
 }
 
 // probe adds the call to the loop at a position, and returns the names of its arguments.
@@ -61,7 +56,7 @@ func (ed *editor) probe(where source.Position) (names []string, probed draft) {
 		inSight := ed.values(body.Lbrace + 1)
 		for _, x := range source.All[ast.Expr](loop) {
 			i := slices.IndexFunc(inSight, func(v value) bool { return v.text == ed.textOf(x) && ed.Info.Types[x].Value == nil })
-			if i < 0 || slices.Contains(names, inSight[i].text) || len(names) == 5 {
+			if i < 0 || slices.Contains(names, inSight[i].text) || slices.Contains(names, inSight[i].text+"[]") || len(names) == 5 {
 				continue
 			}
 			switch v, param := inSight[i], fmt.Sprint("kata", len(names)); {

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"eightqueens/tools/internal/lazy"
 	"eightqueens/tools/internal/source"
 )
 
@@ -15,6 +16,12 @@ import (
 func (ed *editor) number(x ast.Expr, t types.Type) {
 	if literal, ok := x.(*ast.BasicLit); ok {
 		if n, err := strconv.Atoi(strings.TrimSuffix(literal.Value, ".0")); err == nil {
+			if kind := ed.typeText(t); n < 10 && (kind == "byte" || kind == "uint8" || kind == "rune") {
+				ed.add(1, source.SpanOf(x), "'"+literal.Value+"'").note = noteDigit
+			}
+			if _, inTable := ed.parents[x].(*ast.CompositeLit); inTable && n > 0 {
+				ed.add(1, source.SpanOf(x), "-"+literal.Value)
+			}
 			for _, near := range []int{n + 1, n - 1} {
 				ed.replace(1, x, strconv.Itoa(near)+strings.TrimPrefix(literal.Value, strconv.Itoa(n)), token.UnaryPrec)
 			}
@@ -50,6 +57,9 @@ func (ed *editor) number(x ast.Expr, t types.Type) {
 	}
 	text := ed.operand(x, token.UnaryPrec)
 	ed.replace(3, x, "-"+text, token.UnaryPrec)
+	if precedence(x) == token.ADD.Precedence() {
+		ed.add(3, source.SpanOf(x), "max(0, "+ed.textOf(x)+")")
+	}
 	if sum, ok := x.(*ast.BinaryExpr); ok && sum.Op == token.SUB {
 		ed.add(2, source.SpanOf(x), "max("+ed.textOf(x)+", "+ed.textOf(sum.Y)+"-"+ed.operand(sum.X, token.MUL.Precedence())+")").how = "abs"
 	}
@@ -141,6 +151,11 @@ func (ed *editor) stringValue(x ast.Expr) {
 func (ed *editor) condition(x ast.Expr) {
 	if name := ed.textOf(x); name == "true" || name == "false" {
 		ed.add(1, source.SpanOf(x), strconv.FormatBool(name == "false"))
+		if s, isResult := ed.parents[x].(*ast.ReturnStmt); isResult {
+			for _, clause := range ed.clauses(s) {
+				ed.add(clause.cost-1, source.SpanOf(x), clause.text)
+			}
+		}
 		return
 	}
 	if _, compares := x.(*ast.BinaryExpr); !compares || precedence(x) <= token.LAND.Precedence() {
@@ -149,7 +164,6 @@ func (ed *editor) condition(x ast.Expr) {
 	if _, isPart := ed.parents[x].(ast.Expr); isPart {
 		return
 	}
-	ed.add(3, source.SpanOf(x), "true")
 	for _, clause := range ed.clauses(x) {
 		ed.replace(clause.cost, x, clause.text+" && "+ed.operand(x, token.LAND.Precedence()), token.LAND.Precedence()).how = "&&" + clause.text
 		ed.extend(clause.cost, x, token.LOR, clause.text)
@@ -184,6 +198,7 @@ func (ed *editor) clauses(at ast.Node) (clauses []clause) {
 			clauses = append(clauses, clause{3, "!" + flag})
 		}
 	}
+	clauses = append(clauses, ed.bounds(at)...)
 	// Names that the node mentions are the likeliest to be missed in it.
 	var mentioned []string
 	for _, x := range source.All[ast.Expr](at) {
@@ -209,10 +224,37 @@ func (ed *editor) clauses(at ast.Node) (clauses []clause) {
 	return clauses
 }
 
+// bounds returns the tests that would keep the indexes in and after a node within their slices.
+func (ed *editor) bounds(at ast.Node) (clauses []clause) {
+	loop, ok := around[ast.Stmt](ed, at)
+	if s, isStatement := at.(ast.Stmt); isStatement || !ok {
+		loop = s
+	}
+	if loop == nil {
+		return nil
+	}
+	for _, x := range source.All[ast.Expr](loop) {
+		switch x := x.(type) {
+		case *ast.IndexExpr:
+			index, length := ed.textOf(x.Index), "len("+ed.textOf(x.X)+")"
+			clauses = append(clauses, clause{3, index + " < " + length}, clause{3, index + " >= " + length})
+		case *ast.SliceExpr:
+			if x.High != nil {
+				index, length := ed.textOf(x.High), "len("+ed.textOf(x.X)+")"
+				clauses = append(clauses, clause{2, index + " <= " + length}, clause{2, index + " > " + length})
+			}
+		}
+	}
+	return first(8, clauses)
+}
+
 // slice proposes a copy of x, or a part of it.
 func (ed *editor) slice(x ast.Expr, t types.Type) {
 	text := ed.textOf(x)
 	if _, fresh := x.(*ast.CompositeLit); !fresh && text != "nil" && !strings.HasPrefix(text, "make(") {
+		if ed.isSorted(x) { // to sort a copy that nothing keeps is only not to sort
+			return
+		}
 		e := ed.add(1, source.SpanOf(x), "slices.Clone("+text+")")
 		e.how = "clone"
 		e.note = noteShared
@@ -238,6 +280,14 @@ func (ed *editor) slice(x ast.Expr, t types.Type) {
 		ed.add(1, source.SpanOf(x), ed.typeText(t)+`{""}`).note = noteEmpty
 	}
 }
+
+// isSorted reports whether x is given to a statement that sorts or reverses it.
+func (ed *editor) isSorted(x ast.Expr) bool {
+	s, ok := around[ast.Stmt](ed, x)
+	return ok && inPlace().MatchString(ed.textOf(s))
+}
+
+var inPlace = lazy.Regexp(`^(sort\.|slices\.(Sort|Reverse))`)
 
 // makes returns the ways to make a slice or a map at a position.
 func (ed *editor) makes(at token.Pos, t types.Type) (texts []string) {
@@ -273,7 +323,10 @@ func (ed *editor) composite(x *ast.CompositeLit) {
 			continue
 		}
 		for _, text := range slices.Concat(ed.named(x.Pos(), f.typ), ed.constants(f.typ)[1:], ed.makes(x.Pos(), f.typ)) {
-			ed.add(2, tokenAt(x.Lbrace, token.LBRACE), "{"+name+": "+text+", ")
+			e := ed.add(2, tokenAt(x.Lbrace, token.LBRACE), "{"+name+": "+text+", ")
+			if as[*types.Map](f.typ) != nil && strings.HasPrefix(text, "make(") {
+				e.note = noteNilMap
+			}
 		}
 	}
 }
@@ -294,6 +347,10 @@ func (ed *editor) call(x *ast.CallExpr) {
 	}
 	switch name := ed.textOf(x.Fun); {
 	case len(x.Args) == 0:
+	case name == "copy" && len(x.Args) == 2:
+		ed.add(1, source.SpanOf(x), ed.textOf(x.Args[0])+" = slices.Clone("+ed.textOf(x.Args[1])+")").note = noteCopyLength
+	case name == "len" && (as[*types.Slice](element(ed.TypeOf(x.Args[0]))) != nil || is(element(ed.TypeOf(x.Args[0])), types.IsString)):
+		ed.add(1, source.SpanOf(x), "len("+ed.textOf(x.Args[0])+"[0])").how = "the width"
 	case name == "min":
 		ed.add(2, source.SpanOf(x.Fun), "max")
 	case name == "max":

@@ -30,7 +30,15 @@ func Feedback(r grade.Result) string {
 // explanation says how a lesson came by its score.
 func explanation(l grade.Lesson) string {
 	l = forStudents(l)
-	return checksExplained(l) + hunted(l)
+	return rule(l) + checksExplained(l) + hunted(l)
+}
+
+// rule returns the line that says how the code came by its score.
+func rule(l grade.Lesson) string {
+	if l.Rule == "" {
+		return ""
+	}
+	return words.Wrap(l.Rule+".", margin) + "\n"
 }
 
 func checksExplained(l grade.Lesson) string {
@@ -42,9 +50,6 @@ func checksExplained(l grade.Lesson) string {
 		return Checks(l) + remarks(l)
 	}
 	text := Checks(l) + "\n" + words.Wrap("First to mend: "+Label(failure)+"\n\n"+failure.Message, margin) + output(failure) + Finding(l)
-	if l.Credited {
-		text += words.Wrap("Because a small change would fix it, you get more points than the checks alone would give.", margin)
-	}
 	return text
 }
 

@@ -9,32 +9,39 @@ import (
 	"eightqueens/tools/words"
 )
 
-// Finding returns what follows a failure: the lines of its mend, or else more
-// evidence. It never gives the edit away.
-func Finding(l grade.Lesson) string {
-	if l.Mend == nil {
-		if l.Evidence == "" {
-			return ""
-		}
-		return "\n" + words.Wrap(l.Evidence, margin)
+// Finding returns what follows a failure: the first finding, and any more evidence.
+func Finding(l grade.Lesson) (text string) {
+	if len(l.Findings) > 0 {
+		text = finding(l.Findings[0], l.Mend)
 	}
-	var lines []string
-	for _, p := range l.Mend.Places {
-		lines = append(lines, fmt.Sprintf("%s%s:%d    %s\n", margin, p.File, p.Line, p.Text))
+	if l.Evidence != "" {
+		text += "\n" + words.Wrap(l.Evidence, margin)
 	}
-	lines = slices.Compact(lines)
-	return "\n" + strings.Join(lines, "") + "\n" + words.Wrap(strings.TrimSpace(claim(l.Mend, len(lines))+" "+l.Mend.Note), margin)
+	return text
 }
 
-// claim says all that is known of a mend on so many lines.
-func claim(m *grade.Mend, lines int) string {
-	switch first := m.Places[0]; {
-	case m.Edits == 1 && first.From == first.To:
-		return "One small addition after this line makes every check pass."
-	case m.Edits == 1:
-		return "One small change to this line makes every check pass."
-	case lines == 1:
-		return "Two small changes at this line make every check pass."
+func finding(f grade.Finding, mend *grade.Change) string {
+	const form = margin + "%s:%d    %s\n"
+	lines := []string{fmt.Sprintf(form, f.File, f.Line, f.Code)}
+	if mend != nil {
+		for _, p := range mend.Places {
+			lines = append(lines, fmt.Sprintf(form, p.File, p.Line, p.Text))
+		}
 	}
-	return "A small change at each of these lines makes every check pass."
+	text := "\n" + strings.Join(slices.Compact(lines), "") + "\n" + words.Wrap(f.Text, margin)
+	if f.Change != "" {
+		text += "\n"
+	}
+	for line := range strings.Lines(f.Change) {
+		text += margin + margin + line
+	}
+	return text
+}
+
+// Lines returns each finding as a compiler would write it. Path says where a file lies.
+func Lines(l grade.Lesson, path func(file string) string) (text string) {
+	for _, f := range l.Findings {
+		text += fmt.Sprintf("%s:%d:%d: %s\n", path(f.File), f.Line, f.Column, strings.Join(strings.Fields(f.Text), " "))
+	}
+	return text
 }

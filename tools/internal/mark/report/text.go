@@ -78,6 +78,9 @@ func Text(r grade.Result) string {
 		if l.Status != grade.Todo && (l.Status != judge.Pass || remarks(l) != "") || l.Hunt != nil && !l.Hunt.Won() {
 			b.WriteString(Lesson(l) + hunted(l) + "\n")
 		}
+		if l.Status == judge.Fail && l.Score > 0 {
+			b.WriteString(rule(l))
+		}
 	}
 	if len(r.Repairs) > 0 {
 		b.WriteString(repairs(r) + "\n")

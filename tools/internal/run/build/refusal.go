@@ -16,8 +16,10 @@ import (
 type Refusal struct {
 	Mistake string // "compile" or "import"
 	Message string
-	Package string // the path of the one that it is about
-	Output  string // all that the compiler said
+	At      source.Position // of the first error
+	Reason  string          // that error alone
+	Package string          // the path of the one that it is about
+	Output  string          // all that the compiler said
 
 	unparsed bool
 }
@@ -28,7 +30,7 @@ const (
 )
 
 var (
-	compileError = lazy.Regexp(`(?m)^(?:\.[/\\])?([^\t\n]*?):(\d+)(?::\d+)?: .*(?:\n\t.*)*`)
+	compileError = lazy.Regexp(`(?m)^(?:\.[/\\])?([^\t\n]*?):(\d+)(?::\d+)?: (.*)(?:\n\t.*)*`)
 	// Imports are screened before they are compiled, so one that fails is kata's fault.
 	notTheSource = lazy.Regexp(`(?m)^[^\s:]+:\d+(:\d+)?: (could not import|internal compiler error)`)
 	// undefined: strings.CutLast, or x.Divide undefined (type *big.Int has no ...
@@ -42,9 +44,15 @@ func explain(needs []string, output string) *Refusal {
 		return nil
 	}
 	var own, signatures []string
+	var at source.Position
+	var reason string
 	for _, match := range compileError().FindAllStringSubmatch(output, -1) {
 		line, _ := strconv.Atoi(match[2])
 		if match[1] != exportsFile {
+			if own == nil {
+				at = source.Position{File: match[1], Line: line}
+				reason = match[3]
+			}
 			text := strings.TrimLeft(match[0], `./\`)
 			own = append(own, indent+strings.ReplaceAll(text, "\n\t", "\n"+indent+indent))
 		} else if i := line - 2; i >= 0 && i < len(needs) {
@@ -56,7 +64,7 @@ func explain(needs []string, output string) *Refusal {
 	}
 	switch {
 	case len(own) > 0:
-		return &Refusal{Mistake: "compile", Message: doesNotCompile + strings.Join(own, "\n") + whyAbsent(output), Output: output}
+		return &Refusal{Mistake: "compile", Message: doesNotCompile + strings.Join(own, "\n") + whyAbsent(output), At: at, Reason: reason, Output: output}
 	case len(signatures) > 0:
 		return &Refusal{Mistake: "compile", Message: "The tests need this, and it is missing or has another signature:\n\n" +
 			strings.Join(slices.Compact(signatures), "\n")}

@@ -123,7 +123,10 @@ func (p *Program) noteUses(parsed []*source.Buffer) {
 func refuse(l *course.Exercise, mode Mode, fset *token.FileSet, file *ast.File, imports []Import) *Refusal {
 	at := func(node ast.Node, mistake, format string, args ...any) *Refusal {
 		p := fset.PositionFor(node.Pos(), false)
-		return &Refusal{Mistake: mistake, Message: fmt.Sprintf("%s:%d: ", p.Filename, p.Line) + fmt.Sprintf(format, args...)}
+		at := source.Position{File: p.Filename, Line: p.Line}
+		message := fmt.Sprintf(format, args...)
+		reason, _, _ := strings.Cut(message, "\n")
+		return &Refusal{Mistake: mistake, Message: at.String() + ": " + message, At: at, Reason: reason}
 	}
 	isTest := mode == Tested && strings.HasSuffix(fset.Position(file.Package).Filename, "_test.go")
 	if file.Name.Name != l.Package() && (!isTest || file.Name.Name != l.Package()+"_test") {

@@ -32,6 +32,8 @@ const (
 
 	sizeStart // the two ends of a size that make is given
 	sizeEnd
+	loadStart // the two ends of what a library function goes through
+	loadEnd
 	uncounted
 )
 
@@ -47,7 +49,7 @@ type Site struct {
 
 	at       token.Pos // where the counter goes
 	place    string    // Target, as the driver takes it
-	overhead int       // of an uncounted block
+	overhead int       // of an uncounted block, or of each element of a load
 }
 
 // A Param is a parameter of type int or []int.
@@ -56,14 +58,17 @@ type Param struct {
 	Slice bool
 }
 
+// Position returns the site's line.
+func (s Site) Position() source.Position { return source.Position{File: s.File, Line: s.Line} }
+
 // Where returns the site as "file:line".
-func (s Site) Where() string { return fmt.Sprintf("%s:%d", s.File, s.Line) }
+func (s Site) Where() string { return s.Position().String() }
 
 // Options change where the sites are.
 type Options struct {
 	Updates   bool   // also announce each update to the driver, which counts no step
 	Uncounted string // if set, a block that begins with this text counts overhead, and no step
-	Sizes     bool   // also count the size of what make makes as steps
+	Sizes     bool   // also count the size of what make makes, and of what the library goes through
 }
 
 // File returns the file of b with a counter at each site. Sites are in source order,
@@ -77,11 +82,8 @@ func (o Options) File(b *source.Buffer, first int) (source.File, []Site) {
 	if o.Updates {
 		sites = append(sites, findUpdates(fset, file)...)
 	}
-	for node := range ast.Preorder(file) {
-		if call, ok := node.(*ast.CallExpr); ok && o.Sizes && len(call.Args) > 1 && types.ExprString(call.Fun) == "make" {
-			size := call.Args[len(call.Args)-1]
-			sites = append(sites, Site{Kind: sizeStart, at: size.Pos()}, Site{Kind: sizeEnd, at: size.End()})
-		}
+	if o.Sizes {
+		sites = append(sites, findSizes(file)...)
 	}
 	slices.SortStableFunc(sites, func(a, b Site) int { return int(a.at - b.at) })
 	return b.Patched(counters(b, first, sites)...), sites
@@ -116,6 +118,10 @@ func (s Site) code(driver string, number int) string {
 		return driver + ".Size(int("
 	case sizeEnd:
 		return "))"
+	case loadStart:
+		return fmt.Sprintf("%s.Load(%d, ", driver, s.overhead)
+	case loadEnd:
+		return ")"
 	}
 	args := ""
 	for _, param := range s.Params {

@@ -18,7 +18,8 @@ type Fault struct {
 	Reason  string // of a panic, in the runtime's words
 	Why     string // the likely cause
 
-	Loop     source.Position // if Why is about a loop that never ends
+	At       source.Position // the learner's line that it is about, if one is known
+	Loop     bool            // that line is a loop which was still turning
 	TooLarge bool            // it handed back more than a call may
 }
 
@@ -65,10 +66,18 @@ func (p *Process) explainEnd(readErr error) error {
 	exit := p.cmd.Wait()
 	p.crashed = true
 	dump := string(p.stderr.tail)
-	at := ""
-	if frame := ownFrame().FindStringSubmatch(dump); frame != nil {
-		at = " at " + frame[1]
+	frame := ownFrame().FindStringSubmatch(dump)
+	if frame == nil {
+		return p.explainExit(exit, dump, "")
 	}
+	err := p.explainExit(exit, dump, " at "+frame[1])
+	if fault, ok := errors.AsType[*Fault](err); ok {
+		fault.At = source.ParsePosition(frame[1])
+	}
+	return err
+}
+
+func (p *Process) explainExit(exit error, dump, at string) error {
 	state := p.cmd.ProcessState
 	switch stopped := context.Cause(p.ctx); {
 	case stopped == nil && state.Exited():

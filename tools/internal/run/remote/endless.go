@@ -31,6 +31,7 @@ func endless(program *build.Program, call wire.Call, reply wire.Reply) *Fault {
 			calls = slices.DeleteFunc(calls, func(e wire.Event) bool { return e.Site != deepest.Site })
 			fault.Mistake = "endless-recursion"
 			fault.Why = runaway(site, calls)
+			fault.At = source.ParsePosition(calls[len(calls)-1].Caller)
 			return fault
 		}
 	}
@@ -39,13 +40,15 @@ func endless(program *build.Program, call wire.Call, reply wire.Reply) *Fault {
 		// Of two sites in one function, the outer comes first.
 		outermost := slices.MinFunc(loops, func(a, b wire.Event) int { return cmp.Or(a.Depth-b.Depth, a.Site-b.Site) })
 		site, _ := program.Site(outermost.Site)
+		fault.At = site.Position()
 		switch {
 		case outermost.Nest > 1 && slices.ContainsFunc(calls, func(e wire.Event) bool { return e.Nest > 1 }):
 			fault.Why = fmt.Sprintf("The search in `%s` goes on far longer than it needs to (%s). Does it give up a choice as soon as that cannot work?", site.Func, site.Where())
 		case call.Case: // a problem names no method, so the loop may be a slow one
+			fault.Loop = true
 			fault.Why = fmt.Sprintf("This loop was still turning (%s). Either it never ends, or it tries far more than a search that gives up a choice as soon as that cannot work.", site.Where())
 		default:
-			fault.Loop = source.Position{File: site.File, Line: site.Line}
+			fault.Loop = true
 			fault.Why = fmt.Sprintf("This loop never ends (%s). What has to change for it to stop, and does every turn bring that closer?", site.Where())
 		}
 	}

@@ -44,7 +44,7 @@ func TestBrowserStepsByKeyAndMouse(t *testing.T) {
 	assert.Equal(t, "step 0 of 95", p.Text("#position"))
 
 	p.Press(kb.ArrowDown, kb.ArrowRight, kb.ArrowRight)
-	assert.Equal(t, `Test (1,1): attacked by (0,0) along the \ diagonal.`, p.Text("#caption"))
+	assert.Equal(t, `It tests (1,1): attacked by (0,0) along the \ diagonal.`, p.Text("#caption"))
 	assert.Equal(t, "3|1|0", p.Text(".totals dd"))
 	assert.Equal(t, "1", p.Count("#board .queen"))
 	assert.Equal(t, "1", p.Count("#board .ring"))

@@ -130,7 +130,7 @@ func TestBrowserKeepsTheStepsOfALoopThatKeepsVisiting(t *testing.T) {
 
 func TestBrowserNamesAColumnBeyondTheBoard(t *testing.T) {
 	p := open(t, replaytest.Record(t, "05-iterative", replaytest.Changed(t, "05-iterative", "row--", ""), 4))
-	assert.Equal(t, "Test (2,5): off the board.", p.Text("#caption"))
+	assert.Equal(t, "It tests (2,5): off the board.", p.Text("#caption"))
 	assert.Contains(t, strings.Split(p.Text("#board text"), "|"), "5")
 	assert.Contains(t, p.Text("#notice"), "never ends")
 }

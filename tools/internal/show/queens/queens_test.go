@@ -91,7 +91,7 @@ func TestWrongCodeOpensAtItsFirstWrongStep(t *testing.T) {
 	for name, want := range map[string][]string{
 		"02-recursive/wrong-panic-no-return":       {"at the end (panic)", "panicked at recursive.go:13: index out of range [4]", "26 squares tested"},
 		"02-recursive/wrong-wrong-order-swaps":     {"Solve(5, visit)", "Step 10 goes wrong (wrong-order)", "passes over (3,1)"},
-		"02-recursive/wrong-one-diagonal-own-test": {"does not call safety.Safe", "Place a queen on (1,1), although (0,0) attacks her"},
+		"02-recursive/wrong-one-diagonal-own-test": {"does not call safety.Safe", "It places a queen on (1,1), although (0,0) attacks her"},
 		"02-recursive/wrong-deadlock-channel":      {"waits for ever", "cannot be shown"},
 		"03-count/wrong-lost-result-by-value":      {"Count(4) returned 0, want 2", "The search itself is right"},
 		"04-collect/wrong-does-not-stop-from-all":  {"First(4)", "Step 40 goes wrong (does-not-stop)", "stops here"},
@@ -138,7 +138,7 @@ func TestASearchOfEveryBoardIsDrawnWhole(t *testing.T) {
 	r := replaytest.Corpus(t, "02-recursive/wrong-no-pruning-every-board", 4)
 	assert.Len(t, r.Nodes, 1+4+16+64+256)
 	assert.Equal(t, 2, r.Last().Totals.Solutions)
-	assert.Equal(t, "Place a queen on (1,0), although (0,0) attacks her.", r.Steps[r.Focus.Step].Text)
+	assert.Equal(t, "It places a queen on (1,0), although (0,0) attacks her.", r.Steps[r.Focus.Step].Text)
 
 	r = replaytest.Corpus(t, "03-count/right-every-permutation", 4)
 	assert.Len(t, r.Nodes, 1+4+12+24+24)

@@ -167,25 +167,21 @@ func failingSize(ctx context.Context, c replay.Call, program *build.Program) (in
 }
 
 // FirstWrong says where a failing search first goes wrong, for someone who has not
-// seen the replay. It returns "" if the replay cannot tell.
-func FirstWrong(ctx context.Context, tc *build.Toolchain, req Request) (string, error) {
-	if replay.Calls(req.Lesson.ID) == nil || slices.Contains([]string{"compile", "import", "deadlock", "memory"}, req.Failure.Mistake) {
-		return "", nil
+// seen the replay. It returns no position if the replay cannot tell.
+func FirstWrong(ctx context.Context, tc *build.Toolchain, req Request) (at source.Position, text string, err error) {
+	if replay.Calls(req.Lesson.ID) == nil || req.Failure.Refused() || slices.Contains([]string{"deadlock", "memory"}, req.Failure.Mistake) {
+		return at, "", nil
 	}
 	r, err := Record(ctx, tc, req)
-	if errors.Is(err, ErrRefused) {
-		return "", nil
-	}
 	if err != nil || r.Focus == nil || r.Steps[r.Focus.Step].Kind == End && r.Want == nil || r.Last().Totals.Tested == 0 {
-		return "", err
+		return at, "", err
 	}
-	step, at := r.Steps[r.Focus.Step], ""
-	if own := step.Stack.Own(); own != nil {
-		at = fmt.Sprintf(" (%s:%d)", own.File, own.Line)
-	}
-	text := fmt.Sprintf("The search of %s first goes wrong in step %s%s.", r.Call, words.Number(r.Focus.Step), at)
-	if step.Kind != End {
+	text = fmt.Sprintf("The search of %s first goes wrong in step %s.", r.Call, words.Number(r.Focus.Step))
+	if step := r.Steps[r.Focus.Step]; step.Kind != End {
 		text += " " + step.Text
 	}
-	return text + " " + r.Focus.Text, nil
+	for step := r.Focus.Step; step >= 0 && at.Line == 0; step-- { // the last step has no line
+		at.File, at.Line = r.Position(step)
+	}
+	return at, text + " " + r.Focus.Text, nil
 }

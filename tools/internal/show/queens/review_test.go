@@ -77,13 +77,13 @@ func TestEachWayToLeaveTheRightSearch(t *testing.T) {
 		search     func(ask)
 		step, says string
 	}{
-		{depthFirst(4, always(1, 2, 3), ifSafe), "Test (0,1): safe.", "passes over (0,0)"},
-		{depthFirst(4, always(0, 1, 2), ifSafe), "Go back, and lift the queen from (0,0).", "(1,3) below [0] is safe"},
-		{depthFirst(4, always(-1, 0, 1, 2, 3), ifSafe), "Test (0,-1): off the board.", "tests (0,0) next"},
-		{depthFirst(4, always(0, 0, 0, 1, 2, 3), ifSafe), "Test (1,0): attacked by (0,0) along the column.", "tests (1,1) next"},
-		{depthFirst(3, all, ifSafe), "Go back, and lift the queen from (2,1).", "Row 3 still needs a queen"},
-		{depthFirst(5, all, ifSafe), "Test row 4, but the rows are 0 to 3.", "The board is full"},
-		{depthFirst(4, all, func(safe ask, q []int) bool { return safe(q) || true }), "Place a queen on (1,0), although (0,0) attacks her.", "tests (1,1) next"},
+		{depthFirst(4, always(1, 2, 3), ifSafe), "It tests (0,1): safe.", "passes over (0,0)"},
+		{depthFirst(4, always(0, 1, 2), ifSafe), "It goes back, and lifts the queen from (0,0).", "(1,3) below [0] is safe"},
+		{depthFirst(4, always(-1, 0, 1, 2, 3), ifSafe), "It tests (0,-1): off the board.", "tests (0,0) next"},
+		{depthFirst(4, always(0, 0, 0, 1, 2, 3), ifSafe), "It tests (1,0): attacked by (0,0) along the column.", "tests (1,1) next"},
+		{depthFirst(3, all, ifSafe), "It goes back, and lifts the queen from (2,1).", "Row 3 still needs a queen"},
+		{depthFirst(5, all, ifSafe), "It tests row 4, but the rows are 0 to 3.", "The board is full"},
+		{depthFirst(4, all, func(safe ask, q []int) bool { return safe(q) || true }), "It places a queen on (1,0), although (0,0) attacks her.", "tests (1,1) next"},
 		{depthFirst(4, all, func(safe ask, q []int) bool { return q[0] == 0 && safe(q) }), "", "ends too soon: it has not tried (0,1)"},
 	} {
 		r, wrong := reviewed(4, c.search)

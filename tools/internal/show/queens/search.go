@@ -64,9 +64,9 @@ func (s *search) prunes() bool {
 
 func (s *search) test(t test) {
 	if t.row < 0 || t.row >= min(s.N, len(t.queens)) {
-		text := fmt.Sprintf("Test row %d, but the rows are 0 to %d.", t.row, s.N-1)
+		text := fmt.Sprintf("It tests row %d, but the rows are 0 to %d.", t.row, s.N-1)
 		if t.row >= 0 && t.row < s.N {
-			text = fmt.Sprintf("Test row %d, but the slice has no entry for it.", t.row)
+			text = fmt.Sprintf("It tests row %d, but the slice has no entry for it.", t.row)
 		}
 		s.totals.Tested++
 		s.add(Step{Kind: Outside, Stack: t.asked, Text: text})
@@ -88,14 +88,14 @@ func (s *search) testSquare(t test) Kind {
 	switch by := attacker(t.queens[:t.row+1]); {
 	case !s.onBoard(square):
 		step.Kind = Outside
-		step.Text = fmt.Sprintf("Test %v: off the board.", square)
+		step.Text = fmt.Sprintf("It tests %v: off the board.", square)
 	case by != nil:
 		step.Kind = Refused
 		step.Attacker = by
-		step.Text = fmt.Sprintf("Test %v: attacked by %v along the %s.", square, *by, board.Line(*by, square))
+		step.Text = fmt.Sprintf("It tests %v: attacked by %v along the %s.", square, *by, board.Line(*by, square))
 	default:
 		step.Kind = Safe
-		step.Text = fmt.Sprintf("Test %v: safe.", square)
+		step.Text = fmt.Sprintf("It tests %v: safe.", square)
 	}
 	s.add(step)
 	return step.Kind
@@ -134,15 +134,15 @@ func (s *search) place(col int, stack *Frame) {
 	fresh := s.descend(col)
 	s.node.placedBy = stack
 	square, by := s.node.Square(), attacker(s.node.Queens)
-	text := fmt.Sprintf("Place a queen on %v.", square)
+	text := fmt.Sprintf("It places a queen on %v.", square)
 	switch {
 	case !s.onBoard(square):
-		text = fmt.Sprintf("Place a queen on %v, off the board.", square)
+		text = fmt.Sprintf("It places a queen on %v, off the board.", square)
 		by = nil
 	case by != nil:
-		text = fmt.Sprintf("Place a queen on %v, although %v attacks her.", square, *by)
+		text = fmt.Sprintf("It places a queen on %v, although %v attacks her.", square, *by)
 	case !fresh:
-		text = fmt.Sprintf("Put the queen back on %v.", square)
+		text = fmt.Sprintf("It puts the queen back on %v.", square)
 	}
 	if fresh {
 		s.totals.Placed++
@@ -158,9 +158,9 @@ func (s *search) lift(branch *Frame) {
 		stack = branch
 	}
 	square := s.node.Square()
-	text := fmt.Sprintf("Go back, and lift the queen from %v.", square)
+	text := fmt.Sprintf("It goes back, and lifts the queen from %v.", square)
 	if s.deadEnd(s.node) && s.Last().Kind.isTest() {
-		text = fmt.Sprintf("Dead end: row %d has no safe square. Lift the queen from %v.", square.Row+1, square)
+		text = fmt.Sprintf("Dead end: row %d has no safe square. It lifts the queen from %v.", square.Row+1, square)
 	}
 	s.node = s.node.Parent
 	s.add(Step{Kind: Lift, Square: &square, Stack: stack, Text: text})

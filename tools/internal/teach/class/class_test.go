@@ -47,7 +47,7 @@ func (g *obedient) Grade(ctx context.Context, work submission.Submission, set co
 				l.Status, l.Score, l.Checks = judge.Pass, 10, []judge.Verdict{{Status: judge.Pass}}
 			case "slip":
 				l.Status, l.Score, l.Checks = judge.Fail, 5, []judge.Verdict{{Status: judge.Fail, Mistake: "no-undo"}}
-				l.Mend = &grade.Mend{Edits: 2, Diff: strings.Repeat("+an edit\n", 12), Places: []mend.Place{{File: "a.go", Line: 2}, {File: "a.go", Line: 4}}}
+				l.Mend = &grade.Change{Edits: 2, Diff: strings.Repeat("+an edit\n", 12), Places: []mend.Place{{File: "a.go", Line: 2}, {File: "a.go", Line: 4}}}
 			case "break":
 				l.Status, l.Message = grade.Error, "the disk is full"
 			case "panic":

@@ -38,11 +38,11 @@ func TestWhatAKilledRunLeftIsSwept(t *testing.T) {
 	}
 }
 
-func TestAStateIsReadWithTheFirstCreditForKeysThatItLacks(t *testing.T) {
+func TestAStateIsReadWithTheChecksOnlyForKeysThatItLacks(t *testing.T) {
 	inputs, ok, err := Recall(files{stateFile: `{"version": 2, "inputs": {"settings": {"credit": {"tests": 20}}}}`}.Dir(t))
 	require.NoError(t, err)
 	assert.True(t, ok)
-	want := config.FirstCredit()
+	want := config.ChecksOnly()
 	want.Tests = 20
 	assert.Equal(t, want, inputs.Settings.Credit)
 

@@ -81,7 +81,7 @@ func (f folder) inferInputs() (inputs Inputs, ok bool) {
 	if !ok {
 		return inputs, false
 	}
-	inputs.Settings = config.Source{Text: cmp.Or(r.Settings, f.inferSettings(r)), Credit: config.FirstCredit()}
+	inputs.Settings = config.Source{Text: cmp.Or(r.Settings, f.inferSettings(r)), Credit: config.ChecksOnly()}
 	inputs.SettingsLost = inputs.Settings.Text == ""
 	if upload := f.readUpload(""); upload != nil {
 		inputs.Roster.Column = upload.Column
@@ -94,7 +94,7 @@ func (f folder) inferInputs() (inputs Inputs, ok bool) {
 
 // inferSettings returns the text of settings that give the results, or "" if it cannot tell them.
 func (f folder) inferSettings(r results) string {
-	c := config.Config{Seed: r.Seed, Solutions: true, Mend: true, Credit: config.FirstCredit()}
+	c := config.Config{Seed: r.Seed, Solutions: true, Mend: true, Credit: config.ChecksOnly()}
 	var ids []string
 	ids, c.Points = r.lessons()
 	for _, id := range ids {

@@ -174,7 +174,7 @@ func (r *run) open(row Row) (lessons []openLesson, err error) {
 	return lessons, nil
 }
 
-func list(file source.File, mend *grade.Mend) listing {
+func list(file source.File, mend *grade.Change) listing {
 	marked := map[int]bool{}
 	if mend != nil {
 		for _, place := range mend.Places {

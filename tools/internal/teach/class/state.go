@@ -96,7 +96,7 @@ func (f folder) loadState(column string) (state, error) {
 
 // readState reports false if the state is absent or damaged.
 func (f folder) readState() (s state, ok bool, err error) {
-	s.Inputs.Settings.Credit = config.FirstCredit() // for the keys that are newer than the file
+	s.Inputs.Settings.Credit = config.ChecksOnly() // for the keys that are newer than the file
 	ok = readJSON(f.path(stateFile), &s) == nil
 	if s.Version > stateVersion {
 		return state{}, false, fmt.Errorf("%s was graded by a newer kata; use that, or name another folder with --out", f)

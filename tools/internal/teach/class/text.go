@@ -47,7 +47,7 @@ func (s *Summary) NearMisses() string {
 	text := "A small change or two would mend " + words.Count(len(s.Misses()), "failed lesson") + ". "
 	credit := s.Settings.Credit.Mended
 	if credit == 0 {
-		return text + "That earns nothing now. To give such a lesson at least 70% of its points, add the lines [credit] and mended = 70 to your settings, and run again with --config."
+		return text + "That earns nothing here. To give such a lesson half of its points, put mended = 50 under [credit] in your settings."
 	}
 	return text + fmt.Sprintf("With one edit, a lesson earns at least %s%% of its points, and with two %s%%.", number(credit), number(math.Round(credit*credit)/100))
 }

@@ -1,0 +1,143 @@
+package mend
+
+import (
+	"cmp"
+	"slices"
+
+	"eightqueens/tools/internal/source"
+)
+
+// offerChain makes a mend of a point that passes, or else offers one of its edits. It reports
+// whether the point really passes.
+func (c *climber) offerChain(top *point) bool {
+	chain := c.shortened(top.variants)
+	whole := c.tidy(c.draftOf(chain))
+	if len(whole) == 0 || !c.passes(whole[0]) {
+		return false
+	}
+	if whole[0].small() {
+		c.mend = &whole[0]
+		return true
+	}
+
+	// The best edit to begin with gets past the failure, or else has a reason to give.
+	var steps []*point
+	for _, v := range chain {
+		steps = append(steps, c.measure([]variant{v}, nil))
+	}
+	rank := func(p *point) int {
+		return p.variants[0].cost - 2*btoi(p.variants[0].note.names()) - 2*btoi(p.reach > c.start.reach)
+	}
+	slices.SortStableFunc(steps, func(a, b *point) int { return rank(a) - rank(b) })
+	for _, p := range steps {
+		effect := Towards
+		if p.reach > c.start.reach {
+			effect = Past
+		}
+		if p.reach >= c.start.reach && c.offer(p, effect) {
+			return true
+		}
+	}
+	return c.offer(steps[0], Towards)
+}
+
+// shortened returns a chain that passes without the edits that it does not need, and with one edit
+// in the place of two that only make up for each other.
+func (c *climber) shortened(chain []variant) []variant {
+	passes := func(variants []variant) bool {
+		outcome, _ := c.filter.Try(choicesOf(variants), 30) // an error leaves the chain as it is
+		return outcome.Passed && !c.isTrick(variants)
+	}
+	for i, a := range chain {
+		rest := slices.Delete(slices.Clone(chain), i, i+1)
+		if len(rest) > 0 && passes(rest) {
+			return c.shortened(rest)
+		}
+		near := func(v variant) bool { return c.line(v.patches[0].From) == c.line(a.patches[0].From) }
+		j := slices.IndexFunc(rest, near)
+		if j < 0 {
+			continue
+		}
+		rest = slices.Clip(slices.Delete(rest, j, j+1))
+		for _, v := range c.variants {
+			if near(v) && !slices.ContainsFunc(rest, v.overlaps) && passes(append(rest, v)) {
+				return c.shortened(append(rest, v))
+			}
+		}
+	}
+	return chain
+}
+
+// offer makes the edit of a point the partial, if that compiles.
+func (c *climber) offer(p *point, effect Effect) bool {
+	drafts := c.tidy(c.draftOf(p.variants))
+	if len(drafts) > 0 {
+		c.partial = &offer{drafts[0], effect}
+	}
+	return len(drafts) > 0
+}
+
+// offerStep offers a single edit that loses no right answer, and has a reason or gains too much to be chance.
+func (c *climber) offerStep(singles []*point, best *point) {
+	reasoned := slices.DeleteFunc(slices.Clone(singles), func(p *point) bool { return p.variants[0].note.text == "" })
+	for _, p := range slices.Concat(reasoned, singles) {
+		_, lost := p.against(c.start)
+		switch {
+		case c.partial != nil:
+			return
+		case lost > 0 || p.reach < c.start.reach || !c.credible(p, best):
+		case p.reach > c.start.reach:
+			c.offer(p, Past)
+		default:
+			c.offer(p, Nearer)
+		}
+	}
+}
+
+// credible reports whether the edit of a point is likely to remove a fault. A few calls come
+// right by chance under many edits, and the less likely the edit, the more it has to gain.
+func (c *climber) credible(p, best *point) bool {
+	v := p.variants[0]
+	won, _ := p.against(c.start)
+	wrong := len(slices.DeleteFunc(slices.Clone(c.start.scores), func(score float64) bool { return score == 1 }))
+	switch {
+	case v.note.text != "":
+		return v.cost <= likely && (won > 0 || p.height-c.start.height >= 0.05)
+	case v.cost > 3 || won < 2 || !slices.ContainsFunc(best.variants, v.same):
+		return false
+	}
+	wonInAll, lostInAll := best.against(c.start)
+	if lostInAll == 0 && len(best.variants) == 2 && v.cost <= likely {
+		won = max(won, wonInAll-2)
+	}
+	return 8*won >= wrong*v.cost && p.height-c.start.height >= 0.05*float64(v.cost)
+}
+
+func (v variant) same(other variant) bool { return slices.Equal(v.choices(), other.choices()) }
+
+// suspect notes the edits that bring the answers nearer: one for each reason, and one on the line
+// where such edits gain the most together.
+func (c *climber) suspect(singles []*point) {
+	const enough = 0.08
+	kinds := map[string]bool{}
+	gains := map[source.Span]float64{}
+	line := func(p *point) source.Span { return c.line(p.variants[0].patches[0].From) }
+	for _, p := range singles {
+		v := p.variants[0]
+		if v.note.names() && !kinds[v.note.kind] {
+			kinds[v.note.kind] = true
+			c.suspects = append(c.suspects, c.draftOf(p.variants))
+		}
+		if won, lost := p.against(c.start); won >= lost {
+			gains[line(p)] += (p.height - c.start.height) / float64(v.cost)
+		}
+	}
+	if len(singles) == 0 {
+		return
+	}
+	best := slices.MaxFunc(singles, func(a, b *point) int { return cmp.Compare(gains[line(a)], gains[line(b)]) })
+	if plain := best.variants[0].edit; gains[line(best)] >= enough {
+		plain.note = reason{}
+		c.suspects = append(c.suspects, c.with(plain))
+	}
+}
