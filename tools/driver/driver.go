@@ -71,6 +71,7 @@ func run(call wire.Call) wire.Reply {
 	reply.Values = encodeAll(results)
 	reply.Arg, reply.Mutated = mutated(given, snapshot(args))
 	reply.Before, reply.After = changed()
+	reply.Shared = slices.ContainsFunc(results, shared)
 	handOver(results)
 	return reply
 }

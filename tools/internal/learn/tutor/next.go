@@ -60,6 +60,19 @@ func (t Tutor) SideRoad(l *course.Exercise) *course.Exercise {
 	return course.Lessons().In(course.Faster)[0]
 }
 
+// onward returns the step to take once l has passed.
+func (t Tutor) onward(l *course.Exercise) string {
+	order := t.Order()
+	if l == order[len(order)-1] {
+		return Program() + " list" + t.flagsFor(l)
+	}
+	next := t.After(l)[0]
+	if next == course.Lessons().In(course.Faster)[0] && !t.Assigned(next) {
+		return t.sideStep(next)
+	}
+	return t.Command("read", next)
+}
+
 // Basics returns the lessons after which a learner can backtrack.
 func Basics() course.Catalogue { return course.Lessons().In(course.EightQueens, course.OtherPuzzles) }
 
@@ -72,11 +85,7 @@ func (t Tutor) Next(graded grade.Lesson) string {
 		if t.Offers(l) {
 			steps = append(steps, t.Command("solution", l)+", to compare yours with the reference")
 		}
-		if order := t.Order(); l == order[len(order)-1] {
-			steps = append(steps, Program()+" list"+t.flagsFor(l))
-		} else {
-			steps = append(steps, t.Command("read", t.After(l)[0]))
-		}
+		steps = append(steps, t.onward(l))
 	case graded.Status == judge.Fail:
 		steps = []string{t.Command("hint", l) + ", if you are stuck"}
 		if Replays(graded) {

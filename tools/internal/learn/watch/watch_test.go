@@ -161,7 +161,7 @@ func TestTheLineFollowsTheVerdict(t *testing.T) {
 	assert.Contains(t, u.sees(), "Looking for the line")
 	u.wait()
 	assert.Contains(t, u.sees(), "recursive.go:20    if safety.Safe(queens, col) {")
-	assert.Contains(t, u.presses('h', 'h'), "+ if safety.Safe(queens, row) {")
+	assert.Contains(t, u.presses('h', 'h', 'h', 'h'), "+ if safety.Safe(queens, row) {")
 
 	// A save ends the search, and what that may still send counts for nothing.
 	u.write(second, append([]byte("\n"), slip...))

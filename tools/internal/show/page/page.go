@@ -20,13 +20,15 @@ import (
 //go:embed *.html *.css *.js
 var files embed.FS
 
-// A kind is the files that one kind of replay adds to the page.
+// A kind is the files that one kind of page needs.
 type kind struct{ html, styles, scripts string }
 
 var (
 	common    = kind{"page.html", "theme.css layout.css panels.css", "dom.js address.js player.js source.js"}
 	boardPage = kind{"queens.html", "", "board.js tree.js code.js queens.js"}
 	tracePage = kind{"trace.html", "trace.css", "folds.js find.js calls.js pictures.js trace.js"}
+
+	profilePage = kind{"profile.html", "theme.css profile.css", ""}
 )
 
 func join(names string) string {

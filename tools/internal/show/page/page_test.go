@@ -55,7 +55,7 @@ func TestEveryEmbeddedFileIsInThePage(t *testing.T) {
 	entries, err := files.ReadDir(".")
 	require.NoError(t, err)
 	for _, entry := range entries {
-		assert.Contains(t, strings.Fields(strings.NewReplacer("{", " ", "}", " ").Replace(fmt.Sprint(boardPage, tracePage, common))), entry.Name())
+		assert.Contains(t, strings.Fields(strings.NewReplacer("{", " ", "}", " ").Replace(fmt.Sprint(boardPage, tracePage, profilePage, common))), entry.Name())
 	}
 }
 

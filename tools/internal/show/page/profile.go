@@ -11,12 +11,12 @@ import (
 
 // SaveProfile writes the page of a profile to a file, whole or not at all. It has no script.
 func SaveProfile(path string, p *profile.Profile) error {
-	layout, err := template.New("profile.html").Funcs(template.FuncMap{
-		"style":   func() template.CSS { return template.CSS(join("theme.css profile.css")) },
+	layout, err := template.New(profilePage.html).Funcs(template.FuncMap{
+		"style":   func() template.CSS { return template.CSS(join(profilePage.styles)) },
 		"width":   func(share float64) string { return strconv.FormatFloat(100*share, 'f', 2, 64) },
 		"number":  words.Number,
 		"percent": profile.Percent,
-	}).ParseFS(files, "profile.html")
+	}).ParseFS(files, profilePage.html)
 	if err != nil {
 		return err
 	}
