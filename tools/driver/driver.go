@@ -52,11 +52,18 @@ func Serve() {
 	for {
 		var call wire.Call
 		receive(&call)
-		if call.Case {
-			send(runCase(call))
-		} else {
-			send(run(call))
+		respond(call)
+		for _, call.Choices = range call.Further {
+			respond(call)
 		}
+	}
+}
+
+func respond(call wire.Call) {
+	if call.Case {
+		send(runCase(call))
+	} else {
+		send(run(call))
 	}
 }
 

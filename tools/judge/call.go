@@ -20,6 +20,8 @@ const (
 	maxBudget  = 1_000_000_000
 )
 
+func usualBudget(longest int) int { return min(baseBudget+growth*longest, maxBudget) }
+
 // A call is one call of the learner's code.
 type call struct {
 	target, receiver handle
@@ -48,7 +50,7 @@ func (t *T) perform(c call, callback remote.Callback) {
 	if slices.Contains(t.excused, c.target.origin) {
 		panic(errStop) // with no failure
 	}
-	c.request.Budget = max(t.Budget, min(baseBudget+growth*r.longest, maxBudget))
+	c.request.Budget = max(t.Budget, usualBudget(r.longest))
 	c.request.Trace = max(0, t.toTrace-len(t.trace))
 	c.request.Gate = t.Gate
 	c.request.Scribble = t.Scribble

@@ -30,11 +30,18 @@ type Filter struct {
 // What things cost, beside the steps themselves.
 const (
 	byteEffort      = 4 // of an answer
-	callEffort      = 3_000
+	callEffort      = 800
+	waitEffort      = 2_500 // for the reply to a call that is in no batch
 	checkEffort     = 20_000
 	processEffort   = 250_000
 	overheadPerStep = 6
 )
+
+// batch is the most calls that the driver is told of at once.
+const batch = 200
+
+// Choices make a variant. They are pairs of a slot and its text.
+type Choices = [][2]int
 
 // An Outcome is how a variant fared.
 type Outcome struct {
@@ -42,13 +49,14 @@ type Outcome struct {
 	Reach  int  // how many calls it got through
 	Steps  int  // of the checks that it passed
 	Slow   bool // it was cut short, and may do better with more patience
+	Stops  bool // the call that the learner's code fails does not return
 }
 
 // A trial is one variant on its way through a filter.
 type trial struct {
 	*Filter
 	Outcome
-	choices  [][2]int
+	choices  Choices
 	patience int
 	retrying *counterexample // the one that it is being tried on, if any
 	efforts  []int           // of the checks that it has passed
@@ -91,20 +99,19 @@ func (s *Filter) Close() {
 // ErrStalled reports a variant that outlasted the clock. Others may well do so too.
 var ErrStalled = errors.New("a call never returned")
 
-// Try tries the variant that choices make: pairs of a slot and its text.
-// Patience multiplies the budget of steps, which at 1 is far below the suite's.
-func (s *Filter) Try(choices [][2]int, patience int) (Outcome, error) {
+// Try tries a variant. Patience multiplies the budget of steps, which at 1 is far below the suite's.
+func (s *Filter) Try(choices Choices, patience int) (Outcome, error) {
 	tr, err := s.try(choices, patience, s.known)
 	return tr.Outcome, err
 }
 
 // TryInOrder is like Try, but takes no short cut to a call that others have failed. So its Reach is exact.
-func (s *Filter) TryInOrder(choices [][2]int, patience int) (Outcome, error) {
+func (s *Filter) TryInOrder(choices Choices, patience int) (Outcome, error) {
 	tr, err := s.try(choices, patience, nil)
 	return tr.Outcome, err
 }
 
-func (s *Filter) try(choices [][2]int, patience int, known []*counterexample) (*trial, error) {
+func (s *Filter) try(choices Choices, patience int, known []*counterexample) (*trial, error) {
 	tr := &trial{Filter: s, choices: choices, patience: patience}
 	r := newRun(s.ctx, s.program, s.seed)
 	r.mode = tr
@@ -137,14 +144,14 @@ func (tr *trial) passes(r *run) bool {
 // send makes a call of the trial. It may take many times the steps that the first
 // variant to get here took, and a variant that is the first has earned more.
 func (tr *trial) send(t *T, callback remote.Callback) error {
-	const base, growth, earned, short = 10_000, 20, 20_000_000, 50_000
+	const earned = 20_000_000
 	request := &t.last.request
-	allowed, usual := earned, min(t.run.longest, short)
+	allowed := earned
 	tr.Reach++
 	if tr.retrying != nil {
-		allowed = tr.patience * (base + growth*max(usual, tr.retrying.took))
+		allowed = tr.patience * allowance(t.run.longest, tr.retrying.took)
 	} else if tr.Reach < len(tr.pace) {
-		allowed = tr.patience * (base + growth*max(usual, tr.pace[tr.Reach]))
+		allowed = tr.patience * allowance(t.run.longest, tr.pace[tr.Reach])
 	}
 	cut := allowed < request.Budget
 	request.Budget = min(request.Budget, allowed)
@@ -168,6 +175,12 @@ func (tr *trial) send(t *T, callback remote.Callback) error {
 	return err
 }
 
+// short is the steps of a call that costs little.
+const short = 50_000
+
+// allowance returns the steps that a variant may take for a call that took another so many.
+func allowance(longest, took int) int { return 10_000 + 20*max(min(longest, short), took) }
+
 // prepare makes t's latest call one of the variant, in the idle process if t has none.
 func (tr *trial) prepare(t *T) {
 	request := &t.last.request
@@ -188,6 +201,9 @@ func (tr *trial) charge(t *T) {
 	reply := t.last.reply
 	tr.Effort += callEffort + min(reply.Steps, t.last.request.Budget) + reply.Overhead/overheadPerStep
 	tr.Effort += byteEffort * t.last.handed
+	if len(t.last.request.Further) == 0 {
+		tr.Effort += waitEffort
+	}
 }
 
 // release takes t's process for the next variant, if no call or goroutine is under way in it.
@@ -205,58 +221,3 @@ func (*trial) testFailed(t *T, _ error) {
 }
 
 func (*trial) explains() bool { return false }
-
-// A counterexample is a call that some variant in a filter has failed. Most variants fail in
-// the same way, and one call shows that sooner than the checks do.
-type counterexample struct {
-	request wire.Call
-	reach   int
-	longest int             // the steps of the longest call before it
-	wrong   map[uint64]bool // answers that failed
-	took    int             // its steps, if it returned
-	steps   int             // if the failure was one of steps, so many fail again
-}
-
-// failsAgain reports whether the variant fails a counterexample in a known way.
-func (tr *trial) failsAgain(r *run, p *counterexample) bool {
-	tr.retrying = p
-	r.longest = p.longest
-	t := r.try("", true, func(t *T) {
-		t.Budget = p.request.Budget
-		t.Gate = p.request.Gate
-		t.Scribble = p.request.Scribble
-		t.perform(call{request: p.request}, noCallbacks)
-	})
-	tr.retrying = nil
-	tr.Reach = p.reach
-	reply := t.last.reply
-	return t.failure != nil || reply.Mutated != nil || p.wrong[t.last.answer] && reply.Steps >= p.steps
-}
-
-// remember remembers t's latest call, if its answer alone was what failed. Where the
-// learner's code took too many steps, a smaller call stands in for it.
-func (tr *trial) remember(t *T) {
-	c, steps := t.last, 0
-	if t.counted && tr.choices == nil {
-		c = tr.typical
-		steps = tr.typical.reply.Steps * 19 / 20
-	} else if t.inspected {
-		return
-	}
-	if !c.standalone || !c.sent || c.request.Trace > 0 || len(tr.known) > 0 && tr.Reach < tr.known[0].reach {
-		return
-	}
-	i, found := slices.BinarySearchFunc(tr.known, tr.Reach, func(p *counterexample, reach int) int { return p.reach - reach })
-	if !found {
-		p := &counterexample{request: c.request, reach: tr.Reach, longest: t.run.longest, wrong: map[uint64]bool{}, steps: steps}
-		if c.reply.Kind == wire.Done {
-			p.took = c.reply.Steps
-		}
-		p.request.Budget = max(t.Budget, 2*steps)
-		tr.known = slices.Insert(tr.known, i, p)
-	}
-	p := tr.known[i]
-	if c.reply.Kind == wire.Done && c.reply.Mutated == nil && p.request.Func == c.request.Func && slices.EqualFunc(p.request.Args, c.request.Args, slices.Equal) {
-		p.wrong[c.answer] = true
-	}
-}

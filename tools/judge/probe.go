@@ -136,6 +136,8 @@ type Observation struct {
 	Steps    int
 	Sites    map[int]int // how often it reached each, as far as it was traced
 	Whole    bool        // it was traced to its end
+
+	checksum uint64
 }
 
 // observe makes t's latest call, and notes what came of it.
@@ -146,7 +148,7 @@ func (t *T) observe() (o Observation) {
 		t.must(err)
 	}
 	reply := t.last.reply
-	return Observation{Returned: err == nil, Mutated: reply.Mutated != nil, Answer: *t.last.digest, Steps: reply.Steps}
+	return Observation{Returned: err == nil, Mutated: reply.Mutated != nil, Answer: *t.last.digest, Steps: reply.Steps, checksum: t.last.answer}
 }
 
 // Observe makes some calls of a program, each with fresh package variables, and traces their first steps.
@@ -170,20 +172,29 @@ func Observe(ctx context.Context, program *build.Program, requests []wire.Call) 
 	return seen, cmp.Or(ctx.Err(), run.err)
 }
 
-// Probe makes one call of a variant, with a budget of steps.
-func (s *Filter) Probe(choices [][2]int, request wire.Call, budget int) (o Observation, err error) {
-	tr := &trial{Filter: s, choices: choices}
+// Probe makes one call with each of some variants, and with a budget of steps. The driver is told
+// of many at once, since to wait for a reply takes longer than most calls do.
+func (s *Filter) Probe(variants []Choices, request wire.Call, budget int) (seen []Observation, err error) {
 	r := newRun(s.ctx, s.program, s.seed)
-	r.mode = tr
-	r.try("", true, func(t *T) {
-		request.Budget = budget
-		t.last = call{request: request}
-		tr.prepare(t)
-		o = t.observe()
-		tr.charge(t)
-		if t.process != nil && t.process.Stalled() {
-			r.err = ErrStalled
+	request.Budget = budget
+	for i, choices := range variants {
+		request.Further = variants[i+1 : min(i+batch, len(variants))]
+		tr := &trial{Filter: s, choices: choices}
+		r.mode = tr
+		var o Observation
+		r.try("", true, func(t *T) {
+			t.last = call{request: request}
+			tr.prepare(t)
+			o = t.observe()
+			tr.charge(t)
+			if t.process != nil && t.process.Stalled() {
+				r.err = ErrStalled
+			}
+		})
+		if err := cmp.Or(r.err, s.ctx.Err()); err != nil {
+			return nil, err
 		}
-	})
-	return o, cmp.Or(r.err, s.ctx.Err())
+		seen = append(seen, o)
+	}
+	return seen, nil
 }

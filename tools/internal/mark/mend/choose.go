@@ -63,11 +63,11 @@ func (r *round) better(a, b attempt) bool {
 // only makes some code do nothing. An edit that fits the named mistake is no disguise.
 func (r *round) undisguised() []attempt {
 	r.allow(gatherEffort)
-	for _, v := range r.variants {
-		known := slices.ContainsFunc(r.passing, func(a attempt) bool { return a.variants[0].same(v) })
-		if v.deletes() && !known {
-			r.try(1, v)
-		}
+	untried := slices.DeleteFunc(slices.Clone(r.variants), func(v variant) bool {
+		return !v.deletes() || slices.ContainsFunc(r.passing, func(a attempt) bool { return a.variants[0].same(v) })
+	})
+	for a := range r.tryEach(added(nil, untried)) {
+		r.note(a)
 	}
 	return slices.DeleteFunc(slices.Clone(r.passing), func(a attempt) bool {
 		e := a.variants[0]

@@ -27,6 +27,7 @@ const (
 type point struct {
 	variants []variant
 	scores   []float64 // for each probe, 1 if it is right
+	answers  map[judge.Digest]bool
 	reach    int
 	passed   bool
 	height   float64 // from 0 to 1
@@ -66,6 +67,7 @@ func (r *round) climb(moves []variant) {
 	if r.over() {
 		return
 	}
+	slices.SortStableFunc(moves, func(a, b variant) int { return a.cost - b.cost })
 	c := &climber{round: r, moves: moves, seen: map[string]bool{}}
 	if c.Survey, r.err = r.Request.Survey(); r.err != nil {
 		return
@@ -88,76 +90,96 @@ func (c *climber) setOut() {
 	const base, growth, patient = 3_000, 10, 100_000
 	for _, probe := range c.Probes {
 		steps := probe.Steps
-		if own := c.probe(nil, probe, patient); own.Returned {
+		if own := c.probe([][]variant{nil}, probe, patient)[0]; own.Returned {
 			steps = max(steps, min(own.Steps, patient/growth))
 		}
 		c.budgets = append(c.budgets, base+growth*steps)
 	}
-	c.start = c.measure(nil, nil)
+	c.start = c.measure([][]variant{nil}, nil)[0]
 }
 
-func (c *climber) probe(variants []variant, probe judge.Probe, budget int) (o judge.Observation) {
+// probe returns what each of some sets of edits does with a probe.
+func (c *climber) probe(sets [][]variant, probe judge.Probe, budget int) (seen []judge.Observation) {
 	if !c.over() {
-		o, c.err = c.filter.Probe(choicesOf(variants), probe.Request, budget)
+		seen, c.err = c.filter.Probe(choicesOfEach(sets), probe.Request, budget)
 	}
-	return o
+	if seen == nil {
+		return make([]judge.Observation, len(sets))
+	}
+	return seen
 }
 
-// score says how near to right some edits make one probe. Any answer is nearer than none.
-func (c *climber) score(variants []variant, i int) (float64, judge.Digest) {
-	o := c.probe(variants, c.Probes[i], c.budgets[i])
-	score := 0.2 + 0.5*o.Answer.Likeness(&c.Probes[i].Answer)
-	switch {
-	case !o.Returned:
-		return 0, judge.Digest{}
-	case o.Answer == c.Probes[i].Answer:
+// score says how near to right an answer is. Any answer is nearer than none.
+func score(o *judge.Observation, probe *judge.Probe) float64 {
+	if !o.Returned {
+		return 0
+	}
+	score := 0.2 + 0.5*o.Answer.Likeness(&probe.Answer)
+	if o.Answer == probe.Answer {
 		score = 1
 	}
 	if o.Mutated {
 		score *= 0.7
 	}
-	return score, o.Answer
+	return score
 }
 
-// measure returns the point that some edits make, or nil if it is far below the one before.
-func (c *climber) measure(variants []variant, before *point) *point {
-	p := &point{variants: variants}
-	answers := map[judge.Digest]bool{}
-	gain := 0.0
-	for i := range c.Probes {
-		score, answer := c.score(variants, i)
-		p.scores = append(p.scores, score)
-		answers[answer] = true
-		if before != nil {
-			gain += score - before.scores[i]
-		}
-		if gain < -3 {
-			return nil
-		}
+// measure returns the points that some sets of edits make, but for those far below one before.
+func (c *climber) measure(sets [][]variant, before *point) (points []*point) {
+	for _, variants := range sets {
+		points = append(points, &point{variants: variants, answers: map[judge.Digest]bool{}})
 	}
-	outcome, err := c.filter.TryInOrder(choicesOf(variants), 1)
-	if outcome.Slow && !slices.ContainsFunc(p.scores, func(score float64) bool { return score < 1 }) && before != nil && outcome.Reach > before.reach {
-		outcome, err = c.filter.TryInOrder(choicesOf(variants), 30)
+	for i := range c.Probes {
+		for j, o := range c.probe(setsOf(points), c.Probes[i], c.budgets[i]) {
+			points[j].scores = append(points[j].scores, score(&o, &c.Probes[i]))
+			points[j].answers[o.Answer] = true
+		}
+		points = slices.DeleteFunc(points, func(p *point) bool { return before != nil && sum(p.scores) < sum(before.scores[:i+1])-3 })
+	}
+	for _, p := range points {
+		c.rate(p, before)
+	}
+	return points
+}
+
+func setsOf(points []*point) (sets [][]variant) {
+	for _, p := range points {
+		sets = append(sets, p.variants)
+	}
+	return sets
+}
+
+func sum(scores []float64) (sum float64) {
+	for _, score := range scores {
+		sum += score
+	}
+	return sum
+}
+
+// rate gives its height to a point that has its scores.
+func (c *climber) rate(p, before *point) {
+	outcome, err := c.filter.TryInOrder(choicesOf(p.variants), 1)
+	if outcome.Slow && sum(p.scores) == float64(len(p.scores)) && before != nil && outcome.Reach > before.reach {
+		outcome, err = c.filter.TryInOrder(choicesOf(p.variants), 30)
 	}
 	c.err = cmp.Or(c.err, err)
 	p.reach = outcome.Reach
 	p.passed = outcome.Passed
 	p.height = 0.25 * math.Log(float64(p.reach+1)) / math.Log(float64(c.Calls+1))
-	if len(answers) > 1 { // a constant is no nearer, however often it is right
+	if len(p.answers) > 1 { // a constant is no nearer, however often it is right
 		p.height += 0.75 * c.fit(p.scores)
 	}
-	return p
 }
 
 // fit sums up the scores. To find nothing where there is nothing is easy, so that only scales the rest.
 func (c *climber) fit(scores []float64) float64 {
-	var sum, count [2]float64
+	var total, count [2]float64
 	for i, score := range scores {
 		empty := btoi(c.Probes[i].Answer.Empty())
-		sum[empty] += score
+		total[empty] += score
 		count[empty]++
 	}
-	mean := func(empty int) float64 { return (sum[empty] + 0.01) / (count[empty] + 0.01) }
+	mean := func(empty int) float64 { return (total[empty] + 0.01) / (count[empty] + 0.01) }
 	return mean(0) * (1 + mean(1)) / 2
 }
 
@@ -176,79 +198,119 @@ func (c *climber) targets(p *point) (targets []int) {
 	return slices.Compact(append(targets, first(1, wrong[1])...))
 }
 
+// A lead is some edits, and what a few calls say of them.
+type lead struct {
+	variants []variant
+	gain     float64
+}
+
 // expand tries every move from a point, and returns the points that are higher, the best first.
-func (c *climber) expand(from *point) (higher []*point) {
-	type lead struct {
-		variants []variant
-		gain     float64
+func (c *climber) expand(from *point) []*point {
+	leads := c.leads(from)
+	slices.SortStableFunc(leads, func(a, b lead) int { return cmp.Compare(b.gain, a.gain) })
+	var sets [][]variant
+	alike := map[float64]int{} // leads that gain the same tend to do the same
+	for _, l := range leads {
+		alike[l.gain]++
+		if alike[l.gain] <= maxKept {
+			sets = append(sets, l.variants)
+		}
 	}
-	var leads []lead
-	targets := c.targets(from)
-	for _, v := range c.moves {
-		if c.spent() || slices.ContainsFunc(from.variants, v.overlaps) || from != c.start && v.cost > 3 {
+	return c.visit(first(maxMeasured, sets), from)
+}
+
+// leads returns the moves from a point that get further, gain on a few probes, or have a reason.
+// One that makes a call crash or run away is dropped there and then.
+func (c *climber) leads(from *point) (leads []lead) {
+	moves := slices.DeleteFunc(slices.Clone(c.moves), func(v variant) bool {
+		return slices.ContainsFunc(from.variants, v.overlaps) || from != c.start && v.cost > 3
+	})
+	stopped := false
+	for a := range c.tryEach([][]variant{from.variants}) {
+		stopped = a.Stops
+	}
+	for a := range c.tryEach(added(from.variants, moves)) {
+		if a.Reach > from.reach {
+			leads = append(leads, lead{a.variants, 0.3 + float64(btoi(a.Passed))})
+		} else if stopped || !a.Stops {
+			leads = append(leads, lead{a.variants, 0})
+		}
+	}
+	for _, i := range c.targets(from) {
+		leads = c.follow(leads, i, from.scores[i])
+	}
+	var gaining []lead
+	for _, l := range leads {
+		v := l.variants[len(l.variants)-1]
+		if l.gain > 0 || v.note.names() && from == c.start && v.cost <= likely {
+			gaining = append(gaining, lead{l.variants, l.gain + 0.5*float64(btoi(v.note.names())) - 0.25*float64(v.cost)})
+		}
+	}
+	return gaining
+}
+
+// follow adds to each lead what it gains on a probe that had some score.
+func (c *climber) follow(leads []lead, probe int, had float64) (alive []lead) {
+	for some := range slices.Chunk(leads, maxMeasured*4) {
+		if c.spent() {
+			alive = append(alive, some...)
 			continue
 		}
-		l := lead{variants: append(slices.Clip(from.variants), v)}
-		for _, i := range targets {
-			score, _ := c.score(l.variants, i)
-			l.gain += max(score-from.scores[i], 0)
+		var sets [][]variant
+		for _, l := range some {
+			sets = append(sets, l.variants)
 		}
-		if outcome, _ := c.filter.Try(choicesOf(l.variants), 1); outcome.Reach > from.reach { // measure meets any error again
-			l.gain += 0.3 + float64(btoi(outcome.Passed))
-		}
-		if l.gain > 0 || v.note.names() && from == c.start && v.cost <= likely {
-			l.gain += 0.5*float64(btoi(v.note.names())) - 0.25*float64(v.cost)
-			leads = append(leads, l)
+		for j, o := range c.probe(sets, c.Probes[probe], c.budgets[probe]) {
+			l := some[j]
+			l.gain += max(score(&o, &c.Probes[probe])-had, 0)
+			if o.Returned || had == 0 || l.gain > 0 {
+				alive = append(alive, l)
+			}
 		}
 	}
-	slices.SortStableFunc(leads, func(a, b lead) int { return cmp.Compare(b.gain, a.gain) })
-	alike := map[float64]int{} // leads that gain the same tend to do the same
-	leads = slices.DeleteFunc(leads, func(l lead) bool {
-		alike[l.gain]++
-		return alike[l.gain] > maxKept
+	return alive
+}
+
+// visit returns the points that some sets of edits make, if they are new, and higher than one before. The best is first.
+func (c *climber) visit(sets [][]variant, from *point) (higher []*point) {
+	sets = slices.DeleteFunc(sets, func(variants []variant) bool {
+		key := fmt.Sprint(slices.SortedFunc(slices.Values(choicesOf(variants)), func(a, b [2]int) int { return slices.Compare(a[:], b[:]) }))
+		again := c.seen[key]
+		c.seen[key] = true
+		return again
 	})
-	for _, l := range first(maxMeasured, leads) {
-		if p := c.visit(l.variants, from); p != nil {
-			higher = append(higher, p)
+	for some := range slices.Chunk(sets, maxMeasured/4) {
+		if c.over() || c.filter.Effort > c.limit+climbEffort/8 {
+			break
+		}
+		for _, p := range c.measure(some, from) {
+			if (p.passed || p.height >= from.height+leastGain) && !c.isTrick(p.variants) {
+				higher = append(higher, p)
+			}
 		}
 	}
 	slices.SortStableFunc(higher, byWorth)
 	return higher
 }
 
-// visit returns the point that some edits make, if it is new, and higher than the one before.
-func (c *climber) visit(variants []variant, from *point) *point {
-	key := fmt.Sprint(slices.SortedFunc(slices.Values(choicesOf(variants)), func(a, b [2]int) int { return slices.Compare(a[:], b[:]) }))
-	if c.seen[key] || c.over() || c.filter.Effort > c.limit+climbEffort/8 {
-		return nil
-	}
-	c.seen[key] = true
-	p := c.measure(variants, from)
-	if p == nil || p.height < from.height+leastGain && !p.passed || c.isTrick(variants) {
-		return nil
-	}
-	return p
-}
-
 // pairs returns the points that two likely edits make, where only both together get further.
-func (c *climber) pairs() (higher []*point) {
+func (c *climber) pairs() []*point {
+	var idle []variant
+	for a := range c.tryEach(added(nil, slices.DeleteFunc(slices.Clone(c.variants), func(v variant) bool { return v.cost > likely }))) {
+		if a.Reach <= c.start.reach {
+			idle = append(idle, a.variants[0])
+		}
+	}
+	var further [][]variant
 	stop := c.filter.Effort + pairEffort
-	moves := slices.DeleteFunc(slices.Clone(c.variants), func(v variant) bool { return v.cost > likely })
-	moves = slices.DeleteFunc(moves, func(v variant) bool { return c.try(1, v).Reach > c.start.reach })
-	for i, a := range moves {
-		for _, b := range moves[:i] {
-			if c.filter.Effort > stop || len(higher) == maxMeasured/2 {
-				return leading(higher)
-			}
-			if a.overlaps(b) || c.try(1, b, a).Reach <= c.start.reach {
-				continue
-			}
-			if p := c.visit([]variant{b, a}, c.start); p != nil {
-				higher = append(higher, p)
+	for i := 0; i < len(idle) && c.filter.Effort <= stop && len(further) < maxMeasured/2; i++ {
+		for a := range c.tryEach(added(idle[i:i+1], slices.DeleteFunc(slices.Clone(idle[:i]), idle[i].overlaps))) {
+			if a.Reach > c.start.reach {
+				further = append(further, a.variants)
 			}
 		}
 	}
-	return leading(higher)
+	return leading(c.visit(first(maxMeasured/2, further), c.start))
 }
 
 // leading returns the best few of some points, no two of which are as high.

@@ -21,10 +21,7 @@ func (c *climber) offerChain(top *point) bool {
 	}
 
 	// The best edit to begin with gets past the failure, or else has a reason to give.
-	var steps []*point
-	for _, v := range chain {
-		steps = append(steps, c.measure([]variant{v}, nil))
-	}
+	steps := c.measure(added(nil, chain), nil)
 	rank := func(p *point) int {
 		return p.variants[0].cost - 2*btoi(p.variants[0].note.names()) - 2*btoi(p.reach > c.start.reach)
 	}

@@ -3,6 +3,7 @@ package mend
 import (
 	"cmp"
 	"go/ast"
+	"iter"
 	"slices"
 
 	"eightqueens/tools/internal/run/build"
@@ -174,6 +175,13 @@ func choicesOf(variants []variant) (choices [][2]int) {
 	return choices
 }
 
+func choicesOfEach(sets [][]variant) (choices []judge.Choices) {
+	for _, variants := range sets {
+		choices = append(choices, choicesOf(variants))
+	}
+	return choices
+}
+
 // draftOf returns the draft with the edits of some variants made.
 func (r *round) draftOf(variants []variant) draft {
 	var edits []edit
@@ -185,34 +193,68 @@ func (r *round) draftOf(variants []variant) draft {
 
 func (r *round) try(patience int, variants ...variant) attempt {
 	a := attempt{variants: variants}
-	if r.spent() {
-		return a
+	if !r.spent() {
+		a.Outcome, r.err = r.filter.Try(choicesOf(variants), patience)
+		r.note(a)
 	}
-	a.Outcome, r.err = r.filter.Try(choicesOf(variants), patience)
+	return a
+}
+
+// tryEach tries some sets of edits in turn, until the effort is spent.
+func (r *round) tryEach(sets [][]variant) iter.Seq[attempt] {
+	return func(yield func(attempt) bool) {
+		if r.spent() {
+			return
+		}
+		rest := sets
+		for outcome, err := range r.filter.TryEach(choicesOfEach(sets)) {
+			r.err = err
+			if !yield(attempt{rest[0], outcome}) || r.spent() {
+				return
+			}
+			rest = rest[1:]
+		}
+	}
+}
+
+// note keeps an attempt that passes, or that may pass with more patience.
+func (r *round) note(a attempt) {
 	if a.Slow {
 		r.slow = append(r.slow, a)
 	}
-	if a.Passed && !r.isTrick(variants) {
+	if a.Passed && !r.isTrick(a.variants) {
 		r.passing = append(r.passing, a)
 		r.limit = min(r.limit, r.filter.Effort+gatherEffort)
 	}
-	return a
+}
+
+// added returns a set of edits for each variant: some others, and that.
+func added(others, variants []variant) (sets [][]variant) {
+	for _, v := range variants {
+		sets = append(sets, append(slices.Clip(others), v))
+	}
+	return sets
 }
 
 // singles tries each variant, gathers some that pass, and makes the best of them the mend.
 func (r *round) singles(variants []variant) {
 	r.allow(singleEffort)
-	for _, v := range variants {
-		if len(r.passing) > 0 && (len(r.passing) == maxPassing || v.cost > r.passing[0].variants[0].cost+1) {
+	for a := range r.tryEach(added(nil, variants)) {
+		r.note(a)
+		if r.hasGathered(a.variants[0].cost) {
 			r.choose()
 			r.allow(singleEffort / 4)
 		}
-		r.try(1, v)
 	}
 	r.choose()
 	r.allow(singleEffort / 8)
 	r.retry()
 	r.choose()
+}
+
+// hasGathered reports whether enough edits have passed, now that those of some cost are being tried.
+func (r *round) hasGathered(cost int) bool {
+	return r.passing != nil && (len(r.passing) == maxPassing || cost > r.passing[0].variants[0].cost+1 || r.spent())
 }
 
 // retry gives more steps to the attempts that ran out of them.

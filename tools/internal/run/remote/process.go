@@ -42,6 +42,7 @@ type Process struct {
 	out     *bufio.Reader
 	stderr  capture
 	crashed bool
+	ahead   int // calls that the driver has been told of, and whose replies are still to be read
 }
 
 // Start starts the program's driver. The caller must Close it. An error is a
@@ -95,9 +96,15 @@ type Callback func(arg int, values [][]byte) (results [][]byte)
 // Call makes one call. If it does not return, the error is a *Fault when the
 // learner's code is to blame, and the process is closed unless it abandoned a trial.
 // The reply still holds the trace of a call that panicked or ran out of steps.
+// The calls that follow one with further trials have to be those.
 func (p *Process) Call(call wire.Call, callback Callback) (wire.Reply, error) {
 	defer time.AfterFunc(patience, func() { p.stop(errStuck) }).Stop()
-	p.send(call)
+	if p.ahead > 0 {
+		p.ahead--
+	} else {
+		p.send(call)
+		p.ahead = len(call.Further)
+	}
 	for room, values := maxAnswer+call.Trace*maxEvent+2*call.Room, 0; ; {
 		var reply wire.Reply
 		size, err := wire.Receive(p.out, &reply, room)

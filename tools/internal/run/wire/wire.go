@@ -26,6 +26,9 @@ type Call struct {
 	Trial   bool     // give up cheaply on a call that does not return, and live on
 	Fresh   bool     // before a trial, take Choices and start the package variables afresh
 	Choices [][2]int // pairs of a slot, and the text that is in force there
+
+	// Further holds the choices of more trials, which the driver makes without waiting to be asked.
+	Further [][][2]int
 }
 
 // A Kind tells replies apart.
