@@ -25,6 +25,13 @@ type Filter struct {
 	idle    *remote.Process
 	known   []*counterexample // in the suite's order; the learner's own code sets the first
 	pace    []int             // the steps of each call, in the first variant that got so far
+	failing stage             // the check that the learner's code fails
+}
+
+// A stage is some checks, and the state in which a trial begins them.
+type stage struct {
+	checks         Suite
+	reach, longest int
 }
 
 // What things cost, beside the steps themselves.
@@ -60,6 +67,7 @@ type trial struct {
 	patience int
 	retrying *counterexample // the one that it is being tried on, if any
 	efforts  []int           // of the checks that it has passed
+	latest   stage           // the check that it has come to
 	typical  call            // the latest call of the check that was neither trifling nor costly
 }
 
@@ -71,7 +79,7 @@ type trial struct {
 func (s Suite) Filter(ctx context.Context, program *build.Program, seed uint64) (*Filter, Outcome, error) {
 	const costly = 200_000
 	filter := &Filter{ctx: ctx, suite: s, program: program, seed: seed}
-	tr, err := filter.try(nil, 1, nil)
+	tr, err := filter.try(nil, 1, false)
 	var first, last Suite
 	for i, effort := range tr.efforts {
 		if effort > costly {
@@ -84,8 +92,9 @@ func (s Suite) Filter(ctx context.Context, program *build.Program, seed uint64) 
 		filter.suite = slices.Concat(first, s[len(tr.efforts):][:1], last, s[len(tr.efforts)+1:])
 		filter.known = nil
 		filter.pace = nil
-		tr, err = filter.try(nil, 1, nil)
+		tr, err = filter.try(nil, 1, false)
 	}
+	filter.failing = tr.latest
 	return filter, tr.Outcome, err
 }
 
@@ -101,32 +110,36 @@ var ErrStalled = errors.New("a call never returned")
 
 // Try tries a variant. Patience multiplies the budget of steps, which at 1 is far below the suite's.
 func (s *Filter) Try(choices Choices, patience int) (Outcome, error) {
-	tr, err := s.try(choices, patience, s.known)
+	tr, err := s.try(choices, patience, true)
 	return tr.Outcome, err
 }
 
 // TryInOrder is like Try, but takes no short cut to a call that others have failed. So its Reach is exact.
 func (s *Filter) TryInOrder(choices Choices, patience int) (Outcome, error) {
-	tr, err := s.try(choices, patience, nil)
+	tr, err := s.try(choices, patience, false)
 	return tr.Outcome, err
 }
 
-func (s *Filter) try(choices Choices, patience int, known []*counterexample) (*trial, error) {
+// try runs the checks on a variant. With short cuts, it first does what others have failed.
+func (s *Filter) try(choices Choices, patience int, shortCuts bool) (*trial, error) {
 	tr := &trial{Filter: s, choices: choices, patience: patience}
 	r := newRun(s.ctx, s.program, s.seed)
 	r.mode = tr
 	failsAgain := func(c *counterexample) bool { return tr.failsAgain(r, c) }
-	tr.Passed = !slices.ContainsFunc(known, failsAgain) && tr.passes(r)
+	failsSoon := shortCuts && (slices.ContainsFunc(s.known, failsAgain) || s.failing.reach >= 0 && !tr.passes(r, s.failing))
+	tr.Passed = !failsSoon && tr.passes(r, stage{checks: s.suite, reach: -1})
 	if r.stalled {
 		return tr, ErrStalled
 	}
 	return tr, errors.Join(r.err, s.ctx.Err())
 }
 
-// passes runs the checks until one fails.
-func (tr *trial) passes(r *run) bool {
-	tr.Reach, r.longest = -1, 0
-	for _, check := range tr.suite {
+// passes runs the checks of a stage until one fails.
+func (tr *trial) passes(r *run, st stage) bool {
+	tr.Outcome = Outcome{Reach: st.reach}
+	r.longest = st.longest
+	for i, check := range st.checks {
+		tr.latest = stage{st.checks[i : i+1], tr.Reach, r.longest}
 		before := tr.Effort
 		tr.Effort = before + checkEffort
 		tr.typical = call{}

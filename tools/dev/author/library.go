@@ -12,7 +12,7 @@ import (
 	"eightqueens/tools/internal/run/build"
 )
 
-const libraryFile = "tools/internal/typed/library.txtar"
+const libraryFile = "tools/internal/source/library.txtar"
 
 // library declares what the allowed packages offer in the Go that runs it, and
 // whatever packages those declarations mention.

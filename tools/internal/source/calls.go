@@ -141,3 +141,24 @@ func Targets(node ast.Node) []ast.Expr {
 	}
 	return nil
 }
+
+// IsLastUse reports whether the function of s cannot come to a mention of a variable after it.
+func (p *Package) IsLastUse(s ast.Node, variable types.Object, parents map[ast.Node]ast.Node) bool {
+	later := func(name *ast.Ident) bool { return name.Pos() >= s.End() && p.Uses[name] == variable }
+	for node := parents[s]; node != nil; node = parents[node] {
+		switch node := node.(type) {
+		case *ast.ForStmt, *ast.RangeStmt, *ast.LabeledStmt:
+			return false
+		case *ast.FuncLit:
+			return SpanOf(node).Contains(variable.Pos())
+		case *ast.BlockStmt:
+			if slices.ContainsFunc(All[*ast.Ident](node), later) {
+				return false
+			}
+			if _, returns := node.List[len(node.List)-1].(*ast.ReturnStmt); returns {
+				return true
+			}
+		}
+	}
+	return true
+}

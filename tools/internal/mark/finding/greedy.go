@@ -31,7 +31,7 @@ func (c *code) referenceBranches() bool {
 
 // greedy finds the choice that is final, in code that neither recurses nor goes back.
 func (c *code) greedy() []Finding {
-	if len(c.recursive) > 0 || !c.answersWrongly() || c.searchesOtherwise() || !c.referenceBranches() {
+	if len(c.recursive) > 0 || !c.answersWrongly() || c.searchesOtherwise() || !c.referenceBranches() || c.constantHelpers() != nil {
 		return nil
 	}
 	var choice ast.Stmt

@@ -16,7 +16,7 @@ func (c *code) certain() []Finding {
 	if c.Package == nil || len(c.funcs) == 0 || c.failure.Unwritten || !c.answersWrongly() {
 		return nil
 	}
-	return slices.Concat(c.powers(), c.lostWrites(), c.greedy(), c.oneChoice(), c.firstTurns(), c.unreadInputs(), c.constantHelpers())
+	return slices.Concat(c.powers(), c.lostWrites(), c.constantHelpers(), c.greedy(), c.oneChoice(), c.firstTurns(), c.unreadInputs())
 }
 
 // answersWrongly reports whether the failure is in what a call gave back, and not in how it got there.
@@ -35,7 +35,7 @@ func (c *code) lostWrites() (found []Finding) {
 			case owner == nil || found != nil:
 			case owner.Kind() == types.RecvVar && !c.handsOn(f, owner, s.End()) && c.runs(s):
 				found = c.at(s, mend.LostWrite, "The receiver `%s` is no pointer, so this changes a copy. The change is lost when the method returns.", owner.Name())
-			case owner.Kind() == types.ParamVar && source.SpanOf(f.Type).Contains(owner.Pos()) && c.isLast(s, f, owner) && c.runs(s):
+			case owner.Kind() == types.ParamVar && source.SpanOf(f.Type).Contains(owner.Pos()) && c.IsLastUse(s, owner, c.parents) && c.runs(s):
 				found = c.at(s, mend.LostWrite, "`%s` is a parameter, so this changes a copy that only this call has. The caller never sees the change.", owner.Name())
 			}
 		}
@@ -56,17 +56,6 @@ func (c *code) handsOn(f *source.Func, variable types.Object, after token.Pos) b
 		_, isMethod := c.Uses[selector.Sel].(*types.Func)
 		return isMethod
 	})
-}
-
-// isLast reports whether nothing in f can read a variable after s.
-func (c *code) isLast(s ast.Stmt, f *source.Func, variable types.Object) bool {
-	if block, ok := c.parents[s].(*ast.BlockStmt); ok {
-		_, returns := block.List[len(block.List)-1].(*ast.ReturnStmt)
-		if returns && !c.mentions(block, variable, s.End()) {
-			return true
-		}
-	}
-	return c.loops(s) == nil && !c.mentions(f.Body, variable, s.End())
 }
 
 // firstTurns finds a loop that never takes a second.

@@ -42,6 +42,8 @@ func (r *round) better(a, b attempt) bool {
 	x, y := a.variants[0], b.variants[0]
 	named, isNamed := fitsMistake[r.Failure().Mistake]
 	switch {
+	case x.patches[0].Span == y.patches[0].Span && a.Steps == b.Steps && x.isZero() != y.isZero():
+		return x.isZero() // the name is only ever 0 there
 	case isNamed && (x.note.kind == named) != (y.note.kind == named):
 		return x.note.kind == named
 	case x.cost != y.cost:
@@ -64,7 +66,7 @@ func (r *round) better(a, b attempt) bool {
 func (r *round) undisguised() []attempt {
 	r.allow(gatherEffort)
 	untried := slices.DeleteFunc(slices.Clone(r.variants), func(v variant) bool {
-		return !v.deletes() || slices.ContainsFunc(r.passing, func(a attempt) bool { return a.variants[0].same(v) })
+		return !v.deletes() && !r.isPlainer(v) || slices.ContainsFunc(r.passing, func(a attempt) bool { return a.variants[0].same(v) })
 	})
 	for a := range r.tryEach(added(nil, untried)) {
 		r.note(a)
@@ -80,6 +82,13 @@ func (r *round) undisguised() []attempt {
 		})
 	})
 }
+
+// isPlainer reports whether v puts 0 where an edit that has passed puts something else.
+func (r *round) isPlainer(v variant) bool {
+	return v.isZero() && slices.ContainsFunc(r.passing, func(a attempt) bool { return a.variants[0].patches[0].Span == v.patches[0].Span })
+}
+
+func (e edit) isZero() bool { return e.patches[0].Text == "0" }
 
 // deletes reports whether all that e does is to take code out.
 func (e edit) deletes() bool { return e.removes != source.Span{} }

@@ -19,7 +19,7 @@ import (
 // To build each edit by itself would take a tenth of a second. So they are combined
 // into one program, in which a table says which text each slot runs:
 //
-//	if kataChoice[7] == 0 { row++ } else { if kataChoice[7] == 1 { row-- }; ... }
+//	if kataChoice[7] == 0 { row++ } else { if kataChoice[7] <= 1 { row-- } else ... }
 //
 // Any two edits in different slots can then be tried together, with no new build.
 
@@ -210,19 +210,32 @@ func (c *combiner) writeOriginal(s *slot) {
 }
 
 func (c *combiner) writeChoice(s *slot) {
-	here := func() token.Pos { return token.Pos(c.out.Len()) }
-	start := here()
+	start := c.here()
 	fmt.Fprintf(&c.out, "%s if kataChoice[%d] == 0 {%s%s", s.open, s.number, uncounted, s.lead)
 	c.writeOriginal(s)
 	c.out.WriteString("\n} else {" + uncounted)
-	for i, text := range s.texts {
-		from := here()
-		fmt.Fprintf(&c.out, "if kataChoice[%d] == %d {%s%s%s\n}\n", s.number, i+1, uncounted, s.lead, c.relabel(text, s, i))
-		c.regions = append(c.regions, region{Span: source.Between(from, here()), alternative: alternative{s, text}})
-	}
+	c.writeTexts(s, 0, len(s.texts))
 	c.out.WriteString("}" + s.close)
-	c.regions = append(c.regions, region{source.Between(start, here()), alternative{slot: s}, true})
+	c.regions = append(c.regions, region{source.Between(start, c.here()), alternative{slot: s}, true})
 }
+
+// writeTexts writes a binary search among some of a slot's texts. A switch would catch their breaks.
+func (c *combiner) writeTexts(s *slot, from, to int) {
+	if to == from+1 {
+		start := c.here()
+		c.out.WriteString(s.lead + c.relabel(s.texts[from], s, from) + "\n")
+		c.regions = append(c.regions, region{Span: source.Between(start, c.here()), alternative: alternative{s, s.texts[from]}})
+		return
+	}
+	middle := (from + to) / 2
+	fmt.Fprintf(&c.out, "if kataChoice[%d] <= %d {%s", s.number, middle, uncounted)
+	c.writeTexts(s, from, middle)
+	c.out.WriteString("} else {" + uncounted)
+	c.writeTexts(s, middle, to)
+	c.out.WriteString("}\n")
+}
+
+func (c *combiner) here() token.Pos { return token.Pos(c.out.Len()) }
 
 // relabel gives a copy of a slot's text labels of its own.
 func (c *combiner) relabel(text string, s *slot, n int) string {

@@ -24,6 +24,7 @@ func (ed *editor) declaration(node ast.Node) {
 		}
 		for _, field := range node.Type.Params.List {
 			ed.byPointer(node, field)
+			ed.valueByPointer(node, field)
 		}
 	case *ast.ArrayType:
 		if node.Len != nil {
@@ -89,6 +90,59 @@ func (ed *editor) byPointer(fn *ast.FuncDecl, field *ast.Field) {
 		}
 	}
 	e.everywhere = true
+}
+
+// valueByPointer is like byPointer, for a number or a slice that fn changes and never looks at again.
+func (ed *editor) valueByPointer(fn *ast.FuncDecl, field *ast.Field) {
+	if field.Names == nil {
+		return
+	}
+	name := field.Names[len(field.Names)-1]
+	param := ed.Defs[name]
+	lost := ed.lostWrite(fn, param)
+	if lost == nil || fn.Name.IsExported() {
+		return
+	}
+	e := ed.add(2, source.SpanOf(field.Type), "*"+ed.textOf(field.Type))
+	if len(field.Names) > 1 { // the others keep their type
+		e.patches = append(e.patches, source.Insert(field.Names[len(field.Names)-2].End(), " "+ed.textOf(field.Type)))
+	}
+	e.note = noteParameter
+	e.cause = source.SpanOf(lost)
+	e.everywhere = true
+
+	index := slices.Index(slices.Collect(as[*types.Signature](ed.TypeOf(fn.Name)).Params().Variables()), param.(*types.Var))
+	handedOn := map[ast.Expr]bool{}
+	for _, call := range source.All[*ast.CallExpr](ed.Roots()...) {
+		if ed.Referent(call.Fun) != ed.Defs[fn.Name] || index >= len(call.Args) {
+			continue
+		}
+		arg := call.Args[index]
+		handedOn[arg] = true
+		if ed.Referent(arg) != param {
+			e.patches = append(e.patches, source.Replace(arg, "&"+ed.textOf(arg)))
+		}
+	}
+	for _, mention := range source.All[*ast.Ident](fn.Body) {
+		switch {
+		case ed.Uses[mention] != param || handedOn[mention]:
+		case ed.isContainer(mention):
+			e.patches = append(e.patches, source.Replace(mention, "(*"+name.Name+")"))
+		default:
+			e.patches = append(e.patches, source.Replace(mention, "*"+name.Name))
+		}
+	}
+}
+
+// lostWrite returns a statement that assigns to a parameter of fn, which nothing reads after it, or nil.
+func (ed *editor) lostWrite(fn *ast.FuncDecl, param types.Object) ast.Stmt {
+	for _, s := range source.All[ast.Stmt](fn) {
+		writes := slices.ContainsFunc(source.Targets(s), func(x ast.Expr) bool { return ed.Referent(x) == param })
+		if param != nil && writes && ed.IsLastUse(s, param, ed.parents) {
+			return s
+		}
+	}
+	return nil
 }
 
 func (ed *editor) resize(cost int, x ast.Expr, sizes func(n int) []int) {

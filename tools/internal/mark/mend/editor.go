@@ -108,10 +108,13 @@ func (ed *editor) values(at token.Pos) (values []value) {
 	return values
 }
 
-// initialising reports whether a package variable gets its value from the function at a
+// initialising reports whether a package variable gets its value from the code at a
 // position, which therefore must not mention it.
 func (ed *editor) initialising(variable types.Object, at token.Pos) bool {
 	for _, init := range ed.InitOrder {
+		if init.Lhs[0] == variable && source.SpanOf(init.Rhs).Contains(at) {
+			return true
+		}
 		for _, call := range source.All[*ast.CallExpr](init.Rhs) {
 			fn, ok := ed.Referent(call.Fun).(*types.Func)
 			if ok && init.Lhs[0] == variable && fn.Scope() != nil && fn.Scope().Contains(at) {

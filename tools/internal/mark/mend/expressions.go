@@ -92,12 +92,19 @@ func (ed *editor) isTarget(x ast.Expr) bool {
 	switch parent := ed.parents[x].(type) {
 	case *ast.AssignStmt:
 		return slices.Contains(parent.Lhs, x)
+	case *ast.IncDecStmt, *ast.ExprStmt:
+		return true
+	}
+	return ed.isContainer(x)
+}
+
+// isContainer reports whether x is indexed or sliced.
+func (ed *editor) isContainer(x ast.Expr) bool {
+	switch parent := ed.parents[x].(type) {
 	case *ast.IndexExpr:
 		return parent.X == x
 	case *ast.SliceExpr:
 		return parent.X == x
-	case *ast.IncDecStmt, *ast.ExprStmt:
-		return true
 	}
 	return false
 }

@@ -87,7 +87,7 @@ func (ed *editor) insertions(g gap) {
 		}
 		ed.variableUpdates(g, v, insert)
 	}
-	if g.previous == nil || declares(g.previous) || g.next == nil {
+	if g.previous == nil || declares(g.previous) || g.next == nil || ed.remainders(g.next) != nil {
 		ed.guards(g, insert)
 	}
 }
@@ -157,7 +157,7 @@ func (ed *editor) entriesLike(entry *ast.IndexExpr, g gap) (texts []string) {
 
 func (ed *editor) markValues(t types.Type, at token.Pos) []string {
 	if is(t, types.IsBoolean) {
-		return []string{"true"}
+		return append([]string{"true"}, first(1, ed.named(at, t))...)
 	}
 	if s := as[*types.Struct](t); s != nil && s.NumFields() == 0 {
 		return []string{"struct{}{}"}

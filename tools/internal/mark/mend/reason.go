@@ -30,6 +30,8 @@ var (
 		"What is remembered here is not always the answer: your code does better without it."}
 	noteFirstTurn = reason{FirstTurn, "A search has to go on to its next choice when one leads nowhere.",
 		"This return leaves the loop at the first choice that gets here."}
+	noteParameter = reason{LostWrite, "A parameter is a copy that only this call has, unless it is a pointer.",
+		"The caller never sees this change."}
 
 	noteShared   = reason{SharedMemory, "Two slices can share the same memory. A change through one then shows in the other.", ""}
 	noteShadow   = reason{Shadow, "`:=` makes a new variable, even if an outer block has one of that name. The outer one stays as it was.", ""}

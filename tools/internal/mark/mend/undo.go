@@ -53,7 +53,7 @@ func (ed *editor) bodyOf(node ast.Node) ast.Node {
 // isMark reports whether s makes a change that the search goes on with, and that its function never takes back.
 func (ed *editor) isMark(s ast.Stmt) bool {
 	body := ed.bodyOf(s)
-	if !ed.exploresAfter(s, ed.parents[s].End()) {
+	if ed.explores(s) || !ed.exploresAfter(s, ed.parents[s].End()) {
 		return false
 	}
 	inverses := ed.inverses(s)

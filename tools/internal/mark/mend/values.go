@@ -35,7 +35,7 @@ func (ed *editor) number(x ast.Expr, t types.Type) {
 		cost = 2
 	}
 	for _, text := range slices.Concat(ed.constants(t), ed.lengths(x.Pos())) {
-		ed.replace(cost, x, text, token.UnaryPrec)
+		ed.replace(min(cost, 3-btoi(text == "0")), x, text, token.UnaryPrec)
 	}
 	if constant {
 		for _, text := range ed.literals() {
@@ -141,6 +141,10 @@ func (ed *editor) stringValue(x ast.Expr) {
 			ed.add(1, source.SpanOf(x), other+`"`).how = "end with " + end
 		}
 	}
+	if text := ed.operand(x, token.UnaryPrec); ed.Info.Types[x].Value == nil {
+		ed.add(3, source.SpanOf(x), text+"[1:]")
+		ed.add(3, source.SpanOf(x), text+"[:len("+text+")-1]")
+	}
 	for _, wording := range ed.referenceStrings {
 		ed.add(2, source.SpanOf(x), wording)
 		ed.add(3, source.SpanOf(x), strings.Replace(wording, `\n"`, `"`, 1))
@@ -199,6 +203,7 @@ func (ed *editor) clauses(at ast.Node) (clauses []clause) {
 		}
 	}
 	clauses = append(clauses, ed.bounds(at)...)
+	clauses = append(clauses, ed.remainders(at)...)
 	// Names that the node mentions are the likeliest to be missed in it.
 	var mentioned []string
 	for _, x := range source.All[ast.Expr](at) {
@@ -219,6 +224,16 @@ func (ed *editor) clauses(at ast.Node) (clauses []clause) {
 			for _, op := range []string{" == ", " != ", " < ", " > "} {
 				clauses = append(clauses, clause{cost + 1 - btoi(slices.Contains(mentioned, b)), a + op + b})
 			}
+		}
+	}
+	return clauses
+}
+
+// remainders returns the tests of whether a division in a node leaves something over.
+func (ed *editor) remainders(at ast.Node) (clauses []clause) {
+	for _, x := range source.All[*ast.BinaryExpr](at) {
+		if x.Op == token.QUO && is(ed.TypeOf(x), types.IsInteger) {
+			clauses = append(clauses, clause{1, ed.textOf(x.X) + "%" + ed.textOf(x.Y) + " != 0"})
 		}
 	}
 	return clauses
