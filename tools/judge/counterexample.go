@@ -13,6 +13,7 @@ type counterexample struct {
 	request wire.Call
 	reach   int
 	longest int             // the steps of the longest call before it
+	usual   int             // and of the longest in its check
 	wrong   map[uint64]bool // answers that failed
 	took    int             // its steps, if it returned
 	steps   int             // if the failure was one of steps, so many fail again
@@ -53,7 +54,7 @@ func (tr *trial) remember(t *T) {
 	}
 	i, found := slices.BinarySearchFunc(tr.known, tr.Reach, func(p *counterexample, reach int) int { return p.reach - reach })
 	if !found {
-		p := &counterexample{request: c.request, reach: tr.Reach, longest: t.run.longest, wrong: map[uint64]bool{}, steps: steps}
+		p := &counterexample{request: c.request, reach: tr.Reach, longest: t.run.longest, usual: tr.usual, wrong: map[uint64]bool{}, steps: steps}
 		if c.reply.Kind == wire.Done {
 			p.took = c.reply.Steps
 		}
@@ -97,7 +98,7 @@ func (s *Filter) sift(variants []Choices) (failed func(i int) (Outcome, bool), e
 	}
 	c := s.known[0]
 	whole := max(c.request.Budget, usualBudget(c.longest))
-	budget := min(whole, allowance(c.longest, c.took))
+	budget := min(whole, allowance(c.usual, c.took))
 	seen, err := s.Probe(variants, c.request, budget)
 	return func(i int) (Outcome, bool) {
 		o := seen[i]

@@ -54,7 +54,8 @@ type Choices = [][2]int
 type Outcome struct {
 	Passed bool
 	Reach  int  // how many calls it got through
-	Steps  int  // of the checks that it passed
+	Checks int  // how many it passed
+	Steps  int  // of those
 	Slow   bool // it was cut short, and may do better with more patience
 	Stops  bool // the call that the learner's code fails does not return
 }
@@ -68,6 +69,7 @@ type trial struct {
 	retrying *counterexample // the one that it is being tried on, if any
 	efforts  []int           // of the checks that it has passed
 	latest   stage           // the check that it has come to
+	usual    int             // the steps of its longest call so far
 	typical  call            // the latest call of the check that was neither trifling nor costly
 }
 
@@ -143,11 +145,13 @@ func (tr *trial) passes(r *run, st stage) bool {
 		before := tr.Effort
 		tr.Effort = before + checkEffort
 		tr.typical = call{}
+		tr.usual = 0
 		t := r.try(check.Name, false, check.Test)
 		if t.failure != nil {
 			tr.remember(t)
 			return false
 		}
+		tr.Checks++
 		tr.Steps += t.steps
 		tr.efforts = append(tr.efforts, tr.Effort-before)
 	}
@@ -162,9 +166,9 @@ func (tr *trial) send(t *T, callback remote.Callback) error {
 	allowed := earned
 	tr.Reach++
 	if tr.retrying != nil {
-		allowed = tr.patience * allowance(t.run.longest, tr.retrying.took)
+		allowed = tr.patience * allowance(tr.retrying.usual, tr.retrying.took)
 	} else if tr.Reach < len(tr.pace) {
-		allowed = tr.patience * allowance(t.run.longest, tr.pace[tr.Reach])
+		allowed = tr.patience * allowance(tr.usual, tr.pace[tr.Reach])
 	}
 	cut := allowed < request.Budget
 	request.Budget = min(request.Budget, allowed)
@@ -182,6 +186,9 @@ func (tr *trial) send(t *T, callback remote.Callback) error {
 	if reply.Kind == wire.Done && tr.pace[tr.Reach] == 0 {
 		tr.pace[tr.Reach] = reply.Steps
 	}
+	if reply.Kind == wire.Done {
+		tr.usual = max(tr.usual, reply.Steps)
+	}
 	if t.last.standalone && reply.Steps > 500 && (reply.Steps < 2*short || !tr.typical.sent) {
 		tr.typical = t.last
 	}
@@ -191,8 +198,9 @@ func (tr *trial) send(t *T, callback remote.Callback) error {
 // short is the steps of a call that costs little.
 const short = 50_000
 
-// allowance returns the steps that a variant may take for a call that took another so many.
-func allowance(longest, took int) int { return 10_000 + 20*max(min(longest, short), took) }
+// allowance returns the steps that a variant may take for a call, given those of the longest
+// before it in its check, and those that it took another variant.
+func allowance(usual, took int) int { return 10_000 + 20*max(min(usual, short), took) }
 
 // prepare makes t's latest call one of the variant, in the idle process if t has none.
 func (tr *trial) prepare(t *T) {

@@ -73,3 +73,16 @@ func (c *code) onlyWrite(s ast.Stmt, variable types.Object, f *source.Func) bool
 	}
 	return true
 }
+
+// wayBack finds the statement that follows a recursive call.
+func (c *code) wayBack() []Finding {
+	for _, block := range all[*ast.BlockStmt](c) {
+		for i := 1; i < len(block.List); i++ {
+			explores := slices.ContainsFunc(c.recursive, func(call *ast.CallExpr) bool { return source.SpanOf(block.List[i-1]).Holds(source.SpanOf(call)) })
+			if _, returns := block.List[i].(*ast.ReturnStmt); explores && !returns && c.loops(block) != nil {
+				return c.at(block.List[i], "undo", "This is what runs when the search comes back from a choice.")
+			}
+		}
+	}
+	return nil
+}

@@ -35,6 +35,8 @@ func (c *code) named() []Finding {
 		return c.staleVariable()
 	case f.Mistake == "aliasing":
 		return c.keptSlice()
+	case f.Mistake == "undo":
+		return slices.Concat(c.lastingMarks(), c.wayBack())
 	case judge.OfMethod(f.Mistake):
 		return c.searchLine()
 	}

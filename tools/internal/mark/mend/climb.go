@@ -16,26 +16,28 @@ import (
 // How far a climb goes.
 const (
 	maxChain      = 5     // edits
-	maxExpansions = 8     // points from which every edit is tried
+	maxExpansions = 6     // points from which every edit is tried
 	maxMeasured   = 60    // edits from one point that get the whole survey
 	maxKept       = 4     // and of those, the ones that are climbed on from
 	leastGain     = 0.015 // in height; less is noise
-	climbEffort   = 110_000_000
+	climbEffort   = 80_000_000
 )
 
 // A point is some edits, and how near they bring the code to right.
 type point struct {
-	variants []variant
-	scores   []float64 // for each probe, 1 if it is right
-	answers  map[judge.Digest]bool
-	reach    int
-	passed   bool
-	height   float64 // from 0 to 1
+	variants  []variant
+	scores    []float64 // for each probe, 1 if it is right
+	answers   map[judge.Digest]bool
+	won, lost int // probes that it has right and the learner's code has not, and the other way round
+	checks    int
+	reach     int
+	passed    bool
+	height    float64 // from 0 to about 1
 }
 
-// worth is the height, less a little for edits that are unlikely.
+// worth is the height, less a little for edits that are unlikely, and for right answers that they spoil.
 func (p *point) worth() float64 {
-	worth := p.height
+	worth := p.height - 0.03*float64(p.lost)
 	for _, v := range p.variants {
 		worth -= 0.012 * float64(v.cost-btoi(v.note.names()))
 	}
@@ -43,15 +45,6 @@ func (p *point) worth() float64 {
 }
 
 func byWorth(a, b *point) int { return cmp.Compare(b.worth(), a.worth()) }
-
-// against counts the probes that p has right and from has not, and the other way round.
-func (p *point) against(from *point) (won, lost int) {
-	for i, score := range p.scores {
-		won += btoi(score == 1 && from.scores[i] < 1)
-		lost += btoi(score < 1 && from.scores[i] == 1)
-	}
-	return won, lost
-}
 
 type climber struct {
 	*round
@@ -164,8 +157,13 @@ func (c *climber) rate(p, before *point) {
 	}
 	c.err = cmp.Or(c.err, err)
 	p.reach = outcome.Reach
+	p.checks = outcome.Checks
 	p.passed = outcome.Passed
-	p.height = 0.25 * math.Log(float64(p.reach+1)) / math.Log(float64(c.Calls+1))
+	for i := 0; c.start != nil && i < len(p.scores); i++ {
+		p.won += btoi(p.scores[i] == 1 && c.start.scores[i] < 1)
+		p.lost += btoi(p.scores[i] < 1 && c.start.scores[i] == 1)
+	}
+	p.height = 0.03*float64(p.checks) + 0.25*math.Log(float64(p.reach+1))/math.Log(float64(c.Calls+1))
 	if len(p.answers) > 1 { // a constant is no nearer, however often it is right
 		p.height += 0.75 * c.fit(p.scores)
 	}

@@ -86,7 +86,7 @@ func newCombiner(ed *editor) *combiner {
 
 // combine returns source that compiles, and holds as many of the edits as do.
 func (c *combiner) combine(edits []edit) ([]source.File, bool) {
-	for range 6 {
+	for range 10 {
 		c.assign(edits)
 		c.out.Reset()
 		c.regions = nil

@@ -33,7 +33,7 @@ func (ed *editor) declaration(node ast.Node) {
 	case *ast.ValueSpec:
 		for _, x := range node.Values {
 			if _, isConstant := ed.Defs[node.Names[0]].(*types.Const); isConstant || ed.Defs[node.Names[0]] != nil && ed.Defs[node.Names[0]].Parent() == ed.Types.Scope() {
-				ed.resize(3, x, func(n int) []int { return []int{n + 1, n - 1, 2 * n} })
+				ed.resize(3, x, func(n int) []int { return []int{n - 1, n + 1, 2 * n} })
 			}
 		}
 		if t := ed.TypeOf(node.Type); len(node.Names) == 1 && node.Values == nil && (as[*types.Slice](t) != nil || as[*types.Map](t) != nil) {

@@ -135,6 +135,10 @@ func (ed *editor) replace(cost int, x ast.Expr, text string, binds int) *edit {
 		}
 	case *ast.UnaryExpr:
 		least = token.UnaryPrec
+	case *ast.ParenExpr:
+		if binds > token.UnaryPrec && precedence(x) < token.UnaryPrec { // it needs its brackets no more
+			return ed.add(cost, source.SpanOf(parent), text)
+		}
 	}
 	if binds < least {
 		text = "(" + text + ")"
@@ -154,12 +158,13 @@ func (ed *editor) exchange(cost int, a, b ast.Node) *edit {
 
 func (ed *editor) binary(x *ast.BinaryExpr) {
 	for i, op := range strings.Fields(mistakenFor[x.Op]) {
-		ed.add(1+min(i, 1), tokenAt(x.OpPos, x.Op), op)
+		ed.add(1+min(i, 1), tokenAt(x.OpPos, x.Op), op).boundary = i == 0 && strings.ContainsAny(op, "<>") && precedence(x) == token.EQL.Precedence()
 	}
 	binds := x.Op.Precedence()
 	join := func(a string, op token.Token, b string) string { return a + " " + op.String() + " " + b }
 	left := ed.replace(2-btoi(ed.textOf(x.Y) == "1"), x, ed.textOf(x.X), precedence(x.X))
 	left.how = "drop " + x.Op.String() + ed.textOf(x.Y)
+	left.boundary = ed.textOf(x.Y) == "1" && precedence(x) == token.ADD.Precedence()
 	left.removes = source.Between(x.X.End(), x.End())
 	ed.replace(2, x, ed.textOf(x.Y), precedence(x.Y)).removes = source.Between(x.Pos(), x.Y.Pos())
 	if x.Op == token.XOR && ed.textOf(x.X) == "2" {

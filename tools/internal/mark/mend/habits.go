@@ -153,11 +153,20 @@ func (ed *editor) translate(at token.Pos) {
 		from, to := matches[0][0], matches[len(matches)-1][1]
 		for _, form := range habits[i].inGo {
 			whole := pattern.ReplaceAllString(text, braced.Replace(form))
-			changed := strings.ReplaceAll(whole[from:len(whole)-len(text[to:])], "\n", "\n"+ed.indent(at))
+			changed := strings.ReplaceAll(withoutIdleElse(whole[from:len(whole)-len(text[to:])]), "\n", "\n"+ed.indent(at))
 			span := source.Between(line.From+token.Pos(from), line.From+token.Pos(to))
 			ed.add(habitCost, span, changed).note = goWants(habits[i].why)
 		}
 	}
+}
+
+// withoutIdleElse drops an else that only sets a variable to itself.
+func withoutIdleElse(text string) string {
+	before, rest, _ := strings.Cut(text, " else {\n\t")
+	if target, value, assigns := strings.Cut(rest, " = "); assigns && value == target+"\n}" {
+		return before
+	}
+	return text
 }
 
 // braced keeps regexp.Expand from reading "$1a" as the name of a group.

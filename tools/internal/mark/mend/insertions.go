@@ -202,6 +202,9 @@ func (ed *editor) variableUpdates(g gap, v value, insert func(int, string) *edit
 			}
 			insert(4-btoi(g.next == nil || g.previous == nil || ed.explores(g.next)), v.text+" = append("+v.text+", "+name+")")
 		}
+		if ed.explores(g.next) && is(element(v.typ), types.IsInteger) {
+			ed.placings(g, v, insert)
+		}
 		for _, index := range append(first(3, ed.named(g.at, types.Typ[types.Int])), "0") {
 			for _, constant := range ed.constants(element(v.typ)) {
 				insert(4-btoi(constant == "-1"), v.text+"["+index+"] = "+constant)
@@ -228,6 +231,15 @@ func (ed *editor) variableUpdates(g gap, v value, insert func(int, string) *edit
 			insert(2, v.text+"."+member.Name()+"()")
 		} else if member.Name() == "Add" {
 			insert(2, v.text+".Add(1)")
+		}
+	}
+}
+
+// placings proposes to write a choice down before it is explored, as with board[row] = col.
+func (ed *editor) placings(g gap, board value, insert func(int, string) *edit) {
+	for _, index := range first(4, ed.named(g.at, types.Typ[types.Int])) {
+		for _, choice := range first(2, ed.named(g.at, element(board.typ))) {
+			insert(2, board.text+"["+index+"] = "+choice)
 		}
 	}
 }

@@ -76,13 +76,12 @@ func (c *climber) offer(p *point, effect Effect) bool {
 
 // offerStep offers a single edit that loses no right answer, and has a reason or gains too much to be chance.
 func (c *climber) offerStep(singles []*point, best *point) {
-	reasoned := slices.DeleteFunc(slices.Clone(singles), func(p *point) bool { return p.variants[0].note.text == "" })
-	for _, p := range slices.Concat(reasoned, singles) {
-		_, lost := p.against(c.start)
+	telling := slices.DeleteFunc(slices.Clone(singles), func(p *point) bool { return !p.variants[0].isTelling() })
+	for _, p := range slices.Concat(telling, singles) {
 		switch {
 		case c.partial != nil:
 			return
-		case lost > 0 || p.reach < c.start.reach || !c.credible(p, best):
+		case p.lost > 0 || p.reach < c.start.reach || !c.credible(p, best):
 		case p.reach > c.start.reach:
 			c.offer(p, Past)
 		default:
@@ -91,23 +90,30 @@ func (c *climber) offerStep(singles []*point, best *point) {
 	}
 }
 
+// isTelling reports whether e is so common a mend that little evidence will do.
+func (e edit) isTelling() bool { return (e.note.text != "" || e.boundary) && e.cost <= likely }
+
+// gains reports whether a point is better than the learner's code by more than noise.
+func (c *climber) gains(p *point) bool {
+	return p.won > 0 || p.reach > c.start.reach || p.variants[0].note.text != "" && p.height-c.start.height >= 0.05
+}
+
 // credible reports whether the edit of a point is likely to remove a fault. A few calls come
 // right by chance under many edits, and the less likely the edit, the more it has to gain.
 func (c *climber) credible(p, best *point) bool {
 	v := p.variants[0]
-	won, _ := p.against(c.start)
 	wrong := len(slices.DeleteFunc(slices.Clone(c.start.scores), func(score float64) bool { return score == 1 }))
 	switch {
-	case v.note.text != "":
-		return v.cost <= likely && (won > 0 || p.height-c.start.height >= 0.05)
-	case v.cost > 3 || won < 2 || !slices.ContainsFunc(best.variants, v.same):
+	case v.isTelling():
+		return c.gains(p)
+	case !slices.ContainsFunc(best.variants, v.same):
 		return false
+	case p.checks > c.start.checks && len(p.scores) > 0 && (v.cost <= likely || 2*p.won >= wrong):
+		return true
+	case best.lost == 0 && v.cost <= likely && 2*best.won >= wrong && p.won > 0:
+		return best.won >= 2*(1+len(best.variants))
 	}
-	wonInAll, lostInAll := best.against(c.start)
-	if lostInAll == 0 && len(best.variants) == 2 && v.cost <= likely {
-		won = max(won, wonInAll-2)
-	}
-	return 8*won >= wrong*v.cost && p.height-c.start.height >= 0.05*float64(v.cost)
+	return p.won >= 4 && 8*p.won >= wrong*min(v.cost, 4) && p.height-c.start.height >= 0.05*float64(v.cost)
 }
 
 func (v variant) same(other variant) bool { return slices.Equal(v.choices(), other.choices()) }
@@ -115,17 +121,20 @@ func (v variant) same(other variant) bool { return slices.Equal(v.choices(), oth
 // suspect notes the edits that bring the answers nearer: one for each reason, and one on the line
 // where such edits gain the most together.
 func (c *climber) suspect(singles []*point) {
-	const enough = 0.08
+	enough := 0.08
+	if c.Failure().Mistake != "" { // the learner is told the cause, and can weigh the line against it
+		enough = 0.01
+	}
 	kinds := map[string]bool{}
 	gains := map[source.Span]float64{}
 	line := func(p *point) source.Span { return c.line(p.variants[0].patches[0].From) }
 	for _, p := range singles {
 		v := p.variants[0]
-		if v.note.names() && !kinds[v.note.kind] {
+		if v.note.names() && !kinds[v.note.kind] && c.gains(p) {
 			kinds[v.note.kind] = true
 			c.suspects = append(c.suspects, c.draftOf(p.variants))
 		}
-		if won, lost := p.against(c.start); won >= lost {
+		if c.gains(p) && 4*p.lost < max(p.won, 1) {
 			gains[line(p)] += (p.height - c.start.height) / float64(v.cost)
 		}
 	}

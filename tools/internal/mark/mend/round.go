@@ -15,14 +15,14 @@ import (
 const (
 	likely      = 2 // the highest cost of an edit in the first round
 	firstRound  = 1_200
-	lastRound   = 3_000
+	lastRound   = 2_200
 	maxSeparate = 4
 	maxPassing  = 6 // edits that are gathered, to choose from
 
-	singleEffort = 80_000_000
-	roundEffort  = 200_000_000 // for all that one program is asked
+	singleEffort = 60_000_000
+	roundEffort  = 160_000_000 // for all that one program is asked
 	gatherEffort = 25_000_000  // after the first edit that passes
-	pairEffort   = 30_000_000
+	pairEffort   = 15_000_000
 )
 
 // A round tries the edits of one combined program.
@@ -59,7 +59,9 @@ func (s *search) tryEdits(ed *editor) {
 	s.tryCauses(ed, edits)
 	cheap := first(firstRound, slices.DeleteFunc(slices.Clone(edits), func(e edit) bool { return e.cost > likely }))
 	c := newCombiner(ed)
+	triedUpTo := 0 // in cost
 	if r := s.newRound(c, cheap); r != nil {
+		triedUpTo = likely - btoi(len(cheap) == firstRound)
 		r.singles(r.variants)
 		r.close()
 		s.trySeparately(ed, c.separate)
@@ -72,7 +74,7 @@ func (s *search) tryEdits(ed *editor) {
 		return
 	}
 	defer r.close()
-	r.singles(slices.DeleteFunc(slices.Clone(r.variants), func(v variant) bool { return v.cost <= likely && len(cheap) < firstRound }))
+	r.singles(slices.DeleteFunc(slices.Clone(r.variants), func(v variant) bool { return v.cost <= triedUpTo }))
 	s.trySeparately(ed, c.separate)
 	if len(ed.places) == 0 && s.Depth == Climb && !s.over() {
 		alike := r.alike()

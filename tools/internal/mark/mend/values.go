@@ -100,11 +100,16 @@ func (ed *editor) terms(x ast.Expr, t types.Type) {
 		ed.replace(5, x, literal+" - "+ed.operand(x, product), sum)
 	}
 	ed.replace(3, x, "2*"+ed.operand(x, product)+" - 1", sum).how = "2x-1"
-	ops := []token.Token{token.ADD, token.SUB, token.MUL}
+	ops := []token.Token{token.SUB, token.MUL}
+	addCost := 4
+	if call, ok := x.(*ast.CallExpr); ok && ed.Info.Types[call.Fun].IsValue() && !ed.Info.Types[call.Fun].IsBuiltin() {
+		addCost = 2 // what is still to come, without what is had already
+	}
 	bits := strings.Contains(ed.text, "<<")
 	if is(t, types.IsFloat) {
 		ops = append(ops, token.QUO)
 		for _, name := range ed.named(x.Pos(), types.Typ[types.Int]) {
+			ed.extend(addCost, x, token.ADD, "float64("+name+")")
 			ed.extend(3, x, token.QUO, "float64("+name+")")
 			ed.extend(4, x, token.MUL, "float64("+name+")")
 		}
@@ -117,6 +122,7 @@ func (ed *editor) terms(x ast.Expr, t types.Type) {
 		ed.replace(3, x, "1 << "+ed.operand(x, token.UnaryPrec), product)
 	}
 	for _, name := range first(8, slices.Concat(ed.named(x.Pos(), t), first(2, ed.lengths(x.Pos())))) {
+		ed.extend(addCost, x, token.ADD, name)
 		for _, op := range ops {
 			ed.extend(4+btoi(op == token.MUL), x, op, name)
 		}
@@ -157,7 +163,7 @@ func (ed *editor) condition(x ast.Expr) {
 		ed.add(1, source.SpanOf(x), strconv.FormatBool(name == "false"))
 		if s, isResult := ed.parents[x].(*ast.ReturnStmt); isResult {
 			for _, clause := range ed.clauses(s) {
-				ed.add(clause.cost-1, source.SpanOf(x), clause.text)
+				ed.add(max(clause.cost-1, 1), source.SpanOf(x), clause.text)
 			}
 		}
 		return
@@ -211,7 +217,7 @@ func (ed *editor) clauses(at ast.Node) (clauses []clause) {
 	}
 	for _, length := range ed.lengths(at.Pos()) {
 		if slices.Contains(mentioned, length[len("len("):len(length)-1]) {
-			clauses = append(clauses, clause{3, length + " == 0"})
+			clauses = append(clauses, clause{2, length + " == 0"})
 		}
 	}
 	numbers := first(7, slices.Concat(ed.named(at.Pos(), types.Typ[types.Int]), ed.lengths(at.Pos())))
@@ -252,7 +258,9 @@ func (ed *editor) bounds(at ast.Node) (clauses []clause) {
 		switch x := x.(type) {
 		case *ast.IndexExpr:
 			index, length := ed.textOf(x.Index), "len("+ed.textOf(x.X)+")"
-			clauses = append(clauses, clause{3, index + " < " + length}, clause{3, index + " >= " + length})
+			if index != "0" { // that reads better as a test of the length
+				clauses = append(clauses, clause{3, index + " < " + length}, clause{3, index + " >= " + length})
+			}
 		case *ast.SliceExpr:
 			if x.High != nil {
 				index, length := ed.textOf(x.High), "len("+ed.textOf(x.X)+")"

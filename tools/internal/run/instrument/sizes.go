@@ -22,11 +22,16 @@ func findSizes(file *ast.File) (sites []Site) {
 			size := call.Args[len(call.Args)-1]
 			sites = append(sites, Site{Kind: sizeStart, at: size.Pos()}, Site{Kind: sizeEnd, at: size.End()})
 		case isQualified && perElement[pkg] > 0 && len(call.Args) > 0 && isVariable(call.Args[0]):
-			load := call.Args[0]
-			sites = append(sites, Site{Kind: loadStart, at: load.Pos(), overhead: perElement[pkg]}, Site{Kind: loadEnd, at: load.End()})
+			sites = append(sites, loadSites(call.Args[0], perElement[pkg])...)
+		case name == "append" && call.Ellipsis.IsValid() && isVariable(call.Args[len(call.Args)-1]):
+			sites = append(sites, loadSites(call.Args[len(call.Args)-1], perElement["slices"])...)
 		}
 	}
 	return sites
+}
+
+func loadSites(load ast.Expr, overhead int) []Site {
+	return []Site{{Kind: loadStart, at: load.Pos(), overhead: overhead}, {Kind: loadEnd, at: load.End()}}
 }
 
 // isVariable reports whether x looks like one, or like a part of one. So it is a single value with a type.
