@@ -113,7 +113,7 @@ func (c *climber) credible(p, best *point) bool {
 	case best.lost == 0 && v.cost <= likely && 2*best.won >= wrong && p.won > 0:
 		return best.won >= 2*(1+len(best.variants))
 	}
-	return p.won >= 4 && 8*p.won >= wrong*min(v.cost, 4) && p.height-c.start.height >= 0.05*float64(v.cost)
+	return p.won >= 4 && 6*p.won >= wrong*min(v.cost, 4) && p.height-c.start.height >= 0.05*float64(v.cost)
 }
 
 func (v variant) same(other variant) bool { return slices.Equal(v.choices(), other.choices()) }

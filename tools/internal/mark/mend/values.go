@@ -144,7 +144,9 @@ func (ed *editor) stringValue(x ast.Expr) {
 			if !had {
 				other += end
 			}
-			ed.add(1, source.SpanOf(x), other+`"`).how = "end with " + end
+			e := ed.add(1, source.SpanOf(x), other+`"`)
+			e.how = "end with " + end
+			e.boundary = true
 		}
 	}
 	if text := ed.operand(x, token.UnaryPrec); ed.Info.Types[x].Value == nil {
