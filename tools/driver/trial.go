@@ -35,11 +35,15 @@ const (
 	yieldOverhead = 40     // to let the other goroutines run
 )
 
-var trial bool
+var (
+	trial bool
+	ended int64 // the step at which the trial was given up, or 0
+)
 
 // attempt does the work, and reports whether it returned.
 func attempt(call wire.Call, work func() []reflect.Value) (results []reflect.Value, returned bool) {
 	defer func() { _ = recover() }()
+	ended = 0
 	if call.Fresh {
 		Choose(call.Choices)
 		Steps = 0
@@ -47,17 +51,23 @@ func attempt(call wire.Call, work func() []reflect.Value) (results []reflect.Val
 		earlier = nil
 		earlierEncoded = nil
 	}
-	return work(), true
+	results = work()
+	return results, ended == 0
 }
 
-// hopeless reports whether a trial should end now. Once it has, every step
-// panics, so the learner's code cannot recover and go on.
+// hopeless reports whether a trial should end now. The deferred calls then get a step each, as to
+// panic again in every one would take long. After those, every step panics, so the learner's code
+// cannot recover and go on.
 func hopeless() bool {
-	var frame [1]uintptr
-	if Steps >= turnEnds && runtime.Callers(trialDepth, frame[:]) > 0 {
-		budget, Alarm = 0, 0
+	if ended > 0 {
+		return Steps > ended+2*trialTurn
 	}
-	return Steps > budget
+	var frame [1]uintptr
+	if Steps > budget || Steps >= turnEnds && runtime.Callers(trialDepth, frame[:]) > 0 {
+		ended = max(Steps, 1)
+		budget = ended + 2*trialTurn
+	}
+	return ended > 0
 }
 
 // Size counts the making of so many elements as steps, which only a trial does.

@@ -49,6 +49,7 @@ var onLine = map[string]string{
 	"endless-loop":      "This loop was still turning when the call was stopped.",
 	"endless-recursion": "This call is made again and again.",
 	"deadlock":          "This is where it waits.",
+	"no-pruning":        "This is where the search was when it was stopped.",
 	"data-race":         "Two goroutines can be on this line at once.",
 	"uses-recursion":    "This function calls itself.",
 }

@@ -22,7 +22,7 @@ func (c *code) certain() []Finding {
 // answersWrongly reports whether the failure is in what a call gave back, and not in how it got there.
 func (c *code) answersWrongly() bool {
 	mistake := c.failure.Mistake
-	return c.failure.Fault == nil && !judge.OfMethod(mistake) && mistake != "mutates-input" && mistake != "hard-coded"
+	return c.failure.Fault == nil && !judge.OfMethod(mistake) && mistake != "mutates-input" && mistake != "hard-coded" && mistake != "data-race"
 }
 
 // lostWrites finds the changes to a copy that nothing reads again.

@@ -49,7 +49,7 @@ func (r *round) alike() (joined []variant) {
 
 // everywhere joins edits that do the same thing into one.
 func everywhere(variants []variant) variant {
-	all := variant{edit: edit{note: variants[0].note, cause: variants[0].cause, boundary: variants[0].boundary, cost: variants[0].cost + 1, everywhere: true}}
+	all := variant{edit: edit{note: variants[0].note, cause: variants[0].cause, common: variants[0].common, cost: variants[0].cost + 1, everywhere: true}}
 	for _, v := range variants {
 		all.patches = append(all.patches, v.patches...)
 		all.slots = append(all.slots, v.slots...)

@@ -102,6 +102,9 @@ func (c *climber) leads(from *point) (leads []lead) {
 		stopped = a.Stops
 	}
 	for a := range c.tryEach(added(from.variants, moves)) {
+		if a.Slow && a.variants[len(a.variants)-1].common { // right code can take far longer than wrong code did
+			a = c.try(30, a.variants...)
+		}
 		if a.Reach > from.reach {
 			leads = append(leads, lead{a.variants, 0.3 + 0.05*math.Log(float64(a.Reach-from.reach)) + float64(btoi(a.Passed))})
 		} else if stopped || !a.Stops {
@@ -115,7 +118,7 @@ func (c *climber) leads(from *point) (leads []lead) {
 	for _, l := range leads {
 		v := l.variants[len(l.variants)-1]
 		if l.gain > 0 || v.note.names() && from == c.start && v.cost <= likely {
-			gaining = append(gaining, lead{l.variants, l.gain + 0.5*float64(btoi(v.note.names())) - 0.25*float64(v.cost)})
+			gaining = append(gaining, lead{l.variants, l.gain + 0.5*float64(btoi(v.note.names() || v.common)) - 0.25*float64(v.cost)})
 		}
 	}
 	return gaining
@@ -156,7 +159,7 @@ func (c *climber) visit(sets [][]variant, from *point) (higher []*point) {
 			break
 		}
 		for _, p := range c.measure(some, from) {
-			if (p.passed || p.height >= from.height+leastGain) && !c.isTrick(p.variants) {
+			if (p.passed || p.breaksThrough(from) || p.height >= from.height+leastGain) && !c.isTrick(p.variants) {
 				higher = append(higher, p)
 			}
 		}

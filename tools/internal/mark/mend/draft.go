@@ -21,7 +21,7 @@ type edit struct {
 	removes source.Span    // if all that it does is to take this out
 	wide    bool           // it changes a declaration, and so the meaning of what follows
 
-	boundary   bool // it is the commonest of slips: < for <=, a 1 too many, a line without its end
+	common     bool // it mends one of the commonest slips: < for <=, a 1 too many, a line without its end
 	everywhere bool // each patch is the same change, and a place to look
 }
 

@@ -158,15 +158,20 @@ func (ed *editor) exchange(cost int, a, b ast.Node) *edit {
 
 func (ed *editor) binary(x *ast.BinaryExpr) {
 	for i, op := range strings.Fields(mistakenFor[x.Op]) {
-		ed.add(1+min(i, 1), tokenAt(x.OpPos, x.Op), op).boundary = i == 0 && strings.ContainsAny(op, "<>") && precedence(x) == token.EQL.Precedence()
+		ed.add(1+min(i, 1), tokenAt(x.OpPos, x.Op), op).common = i == 0 && strings.ContainsAny(op, "<>") && precedence(x) == token.EQL.Precedence()
 	}
 	binds := x.Op.Precedence()
 	join := func(a string, op token.Token, b string) string { return a + " " + op.String() + " " + b }
 	left := ed.replace(2-btoi(ed.textOf(x.Y) == "1"), x, ed.textOf(x.X), precedence(x.X))
 	left.how = "drop " + x.Op.String() + ed.textOf(x.Y)
-	left.boundary = ed.textOf(x.Y) == "1" && precedence(x) == token.ADD.Precedence()
+	left.common = ed.textOf(x.Y) == "1" && precedence(x) == token.ADD.Precedence()
 	left.removes = source.Between(x.X.End(), x.End())
 	ed.replace(2, x, ed.textOf(x.Y), precedence(x.Y)).removes = source.Between(x.Pos(), x.Y.Pos())
+	if x.Op == token.QUO && ed.Info.Types[x.Y].Value != nil { // the start of a block, and not its number
+		e := ed.replace(1, x, join(ed.textOf(x), token.MUL, ed.textOf(x.Y)), binds)
+		e.how = "round down"
+		e.common = true
+	}
 	if x.Op == token.XOR && ed.textOf(x.X) == "2" {
 		ed.replace(1, x, "1 << "+ed.operand(x.Y, token.UnaryPrec), token.SHL.Precedence()).note = notePower
 	}

@@ -71,7 +71,7 @@ func (ed *editor) insertions(g gap) {
 	}
 	if g.next == nil {
 		for _, exit := range ed.exits(g.list, g.at) {
-			insert(2, exit)
+			insert(2, exit).common = exit == "return" && ed.isBaseCase(g.list)
 		}
 	}
 	if decl, ok := around[*ast.FuncDecl](ed, g.list); ok {
@@ -90,6 +90,12 @@ func (ed *editor) insertions(g gap) {
 	if g.previous == nil || declares(g.previous) || g.next == nil || ed.remainders(g.next) != nil {
 		ed.guards(g, insert)
 	}
+}
+
+// isBaseCase reports whether a block is that of an if which does not explore, at the top of a function that does.
+func (ed *editor) isBaseCase(block ast.Node) bool {
+	test, isIf := ed.parents[block].(*ast.IfStmt)
+	return isIf && ed.parents[test] == ed.bodyOf(test) && ed.explores(ed.parents[test]) && !ed.explores(test)
 }
 
 // marks proposes to set an element that the function looks at, as with seen[n] = true.

@@ -48,15 +48,40 @@ func TestTheMendIsTheOneThatATeacherWouldGive(t *testing.T) {
 
 // A change to the search must not lose a mend unnoticed. "make slips" tries them all.
 func TestASampleOfTheSlipsIsMended(t *testing.T) {
-	all, err := slips.Read("../../../../testdata/slips/d")
-	require.NoError(t, err)
-	sample := []string{"05-stack/no-continue-after-pop", "07-globals/total-not-reset", "13-counter/stock-not-returned",
-		"addresses-string/zero-without-quotes", "hamilton-matrix/one-way-roads", "wordbreak-memo/map-not-made"}
-	for _, name := range sample {
+	for _, name := range []string{
+		"d/05-stack/no-continue-after-pop", "d/07-globals/total-not-reset", "d/13-counter/stock-not-returned",
+		"d/addresses-string/zero-without-quotes", "d/hamilton-matrix/one-way-roads", "d/wordbreak-memo/map-not-made",
+		"e/02-own-check/queen-not-placed", "f/knights-numbered-board/column-zero-off-board",
+		"f/knapsack-fraction-bound/bound-forgets-got", "f/03-returned-sums/number-never-raised",
+	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			s := all[slices.IndexFunc(all, func(s slips.Slip) bool { return s.Name == name })]
+			set, slip, _ := strings.Cut(name, "/")
+			all, err := slips.Read("../../../../testdata/slips/" + set)
+			require.NoError(t, err)
+			s := all[slices.IndexFunc(all, func(s slips.Slip) bool { return s.Name == slip })]
 			assert.NotNil(t, graded(t, s.Lesson, s.Wrong).Mend)
+		})
+	}
+}
+
+func TestAFirstAttemptIsOfferedAChangeToARealFault(t *testing.T) {
+	all, err := slips.ReadAttempts("../../../../testdata/attempts/f.txtar")
+	require.NoError(t, err)
+	for name, want := range map[string]string{
+		"03--counter-by-value-report-not-started":  "*found++",
+		"14--box-corner-no-undo-count-not-started": "r/3*3, c/3*3",
+		"addresses--js-length-and-let":             "results := []string{}",
+		"knapsack--c-ternary-and-no-bound":         "best = val\n+\t\t}\n",
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			a := all[slices.IndexFunc(all, func(a slips.Attempt) bool { return a.Name == name })]
+			l := graded(t, a.Lesson, a.Source)
+			require.NotNil(t, l.Partial)
+			assert.Contains(t, l.Partial.Diff, want)
+			assert.Contains(t, a.Faulty, l.Findings[0].Line)
+			assert.Zero(t, l.Score)
 		})
 	}
 }

@@ -74,14 +74,16 @@ func (c *climber) offer(p *point, effect Effect) bool {
 	return len(drafts) > 0
 }
 
-// offerStep offers a single edit that loses no right answer, and has a reason or gains too much to be chance.
+// offerStep offers a single edit that loses next to no right answer, and has a reason or gains too much to be chance.
 func (c *climber) offerStep(singles []*point, best *point) {
 	telling := slices.DeleteFunc(slices.Clone(singles), func(p *point) bool { return !p.variants[0].isTelling() })
 	for _, p := range slices.Concat(telling, singles) {
 		switch {
 		case c.partial != nil:
 			return
-		case p.lost > 0 || p.reach < c.start.reach || !c.credible(p, best):
+		case p.breaksThrough(c.start):
+			c.offer(p, Past)
+		case 12*p.lost > p.won || p.reach < c.start.reach || !c.credible(p, best):
 		case p.reach > c.start.reach:
 			c.offer(p, Past)
 		default:
@@ -91,7 +93,7 @@ func (c *climber) offerStep(singles []*point, best *point) {
 }
 
 // isTelling reports whether e is so common a mend that little evidence will do.
-func (e edit) isTelling() bool { return (e.note.text != "" || e.boundary) && e.cost <= likely }
+func (e edit) isTelling() bool { return (e.note.text != "" || e.common) && e.cost <= likely }
 
 // gains reports whether a point is better than the learner's code by more than noise.
 func (c *climber) gains(p *point) bool {
@@ -113,7 +115,7 @@ func (c *climber) credible(p, best *point) bool {
 	case best.lost == 0 && v.cost <= likely && 2*best.won >= wrong && p.won > 0:
 		return best.won >= 2*(1+len(best.variants))
 	}
-	return p.won >= 4 && 6*p.won >= wrong*min(v.cost, 4) && p.height-c.start.height >= 0.05*float64(v.cost)
+	return p.won >= 4 && 8*p.won >= wrong*min(v.cost, 4) && p.height-c.start.height >= 0.05*float64(v.cost)
 }
 
 func (v variant) same(other variant) bool { return slices.Equal(v.choices(), other.choices()) }

@@ -24,10 +24,16 @@ type point struct {
 func (p *point) worth() float64 {
 	worth := p.height - 0.03*float64(p.lost)
 	for _, v := range p.variants {
-		worth -= 0.012 * float64(v.cost-btoi(v.note.names()))
+		worth -= 0.012 * float64(v.cost-btoi(v.note.names() || v.common))
 	}
 	return worth
 }
+
+func (p *point) latest() variant { return p.variants[len(p.variants)-1] }
+
+// breaksThrough reports whether a common mend passes a further check. It may still lose probes,
+// where one fault had hidden another.
+func (p *point) breaksThrough(from *point) bool { return p.latest().common && p.checks > from.checks }
 
 func byWorth(a, b *point) int { return cmp.Compare(b.worth(), a.worth()) }
 
@@ -80,7 +86,9 @@ func (c *climber) measure(sets [][]variant, before *point) (points []*point) {
 			points[j].scores = append(points[j].scores, score(&o, &c.Probes[i]))
 			points[j].answers[o.Answer] = true
 		}
-		points = slices.DeleteFunc(points, func(p *point) bool { return before != nil && sum(p.scores) < sum(before.scores[:i+1])-3 })
+		points = slices.DeleteFunc(points, func(p *point) bool {
+			return before != nil && !p.latest().common && sum(p.scores) < sum(before.scores[:i+1])-3
+		})
 	}
 	for _, p := range points {
 		c.rate(p, before)
@@ -112,13 +120,27 @@ func (c *climber) rate(p, before *point) {
 	p.reach = outcome.Reach
 	p.checks = outcome.Checks
 	p.passed = outcome.Passed
-	for i := 0; c.start != nil && i < len(p.scores); i++ {
-		p.won += btoi(p.scores[i] == 1 && c.start.scores[i] < 1)
-		p.lost += btoi(p.scores[i] < 1 && c.start.scores[i] == 1)
+	if c.start != nil {
+		c.compare(p)
 	}
 	p.height = 0.03*float64(p.checks) + 0.25*math.Log(float64(p.reach+1))/math.Log(float64(c.Calls+1))
 	if len(p.answers) > 1 { // a constant is no nearer, however often it is right
 		p.height += 0.75 * c.fit(p.scores)
+	}
+}
+
+// compare counts the probes that p wins and loses. Code that finds nothing is right wherever
+// there is nothing, so those count only beside another win, or if no other is wrong.
+func (c *climber) compare(p *point) {
+	var won, wrong [2]int
+	for i, score := range p.scores {
+		empty := btoi(c.Probes[i].Answer.Empty())
+		won[empty] += btoi(score == 1 && c.start.scores[i] < 1)
+		wrong[empty] += btoi(score < 1)
+		p.lost += btoi(score < 1 && c.start.scores[i] == 1)
+	}
+	if won[0] > 0 || wrong[0] == 0 {
+		p.won = won[0] + won[1]
 	}
 }
 

@@ -308,7 +308,7 @@ func (ed *editor) ranging(s *ast.RangeStmt) {
 	case s.Value == nil:
 		ed.add(1, source.SpanOf(s.Key), "_, "+key).note = noteRange
 	case key == "_":
-		ed.add(1, source.Between(s.Key.Pos(), s.Value.End()), ed.textOf(s.Value)).note = noteRange
+		ed.add(1, source.Between(s.Key.Pos(), s.Value.End()), ed.textOf(s.Value))
 	default:
 		ed.exchange(1, s.Key, s.Value).note = noteRange
 	}

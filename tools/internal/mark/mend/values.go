@@ -146,7 +146,7 @@ func (ed *editor) stringValue(x ast.Expr) {
 			}
 			e := ed.add(1, source.SpanOf(x), other+`"`)
 			e.how = "end with " + end
-			e.boundary = true
+			e.common = true
 		}
 	}
 	if text := ed.operand(x, token.UnaryPrec); ed.Info.Types[x].Value == nil {
@@ -286,6 +286,11 @@ func (ed *editor) slice(x ast.Expr, t types.Type) {
 		if is(element(t), types.IsOrdered) {
 			ed.add(2, source.SpanOf(x), "slices.Sorted(slices.Values("+text+"))")
 		}
+		if call, isArgument := ed.parents[x].(*ast.CallExpr); isArgument && call.Args[len(call.Args)-1] == x {
+			for _, name := range first(3, ed.named(x.Pos(), element(t))) {
+				ed.add(3, source.SpanOf(x), "append("+text+", "+name+")")
+			}
+		}
 		for _, part := range []string{"[1:]", "[:len(" + text + ")-1]", "[:0]"} {
 			ed.add(4, source.SpanOf(x), text+part)
 		}
@@ -299,10 +304,14 @@ func (ed *editor) slice(x ast.Expr, t types.Type) {
 	for _, text := range ed.makes(x.Pos(), t) {
 		ed.add(3, source.SpanOf(x), text)
 	}
+	var note reason
+	if _, isResult := ed.parents[x].(*ast.ReturnStmt); isResult {
+		note = noteEmpty
+	}
 	if inner := element(t); as[*types.Slice](inner) != nil {
-		ed.add(1, source.SpanOf(x), ed.typeText(t)+"{{}}").note = noteEmpty
+		ed.add(1, source.SpanOf(x), ed.typeText(t)+"{{}}").note = note
 	} else if is(inner, types.IsString) {
-		ed.add(1, source.SpanOf(x), ed.typeText(t)+`{""}`).note = noteEmpty
+		ed.add(1, source.SpanOf(x), ed.typeText(t)+`{""}`).note = note
 	}
 }
 
@@ -327,7 +336,7 @@ func (ed *editor) makes(at token.Pos, t types.Type) (texts []string) {
 
 func (ed *editor) reslice(x *ast.SliceExpr) {
 	whole := ed.textOf(x.X)
-	ed.add(2, source.SpanOf(x), whole)
+	ed.add(1, source.SpanOf(x), whole)
 	ed.add(2, source.SpanOf(x), whole+"[:len("+whole+")-1]")
 	ed.add(2, source.SpanOf(x), whole+"[1:]")
 	if x.Low != nil && x.High == nil {
