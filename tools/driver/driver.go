@@ -33,7 +33,7 @@ func init() {
 	if underTest {
 		return
 	}
-	redirectPrints()
+	redirect()
 	limitMemory()
 	confine()
 	awaitQuit()

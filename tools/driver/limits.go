@@ -45,8 +45,9 @@ func checkMemory() {
 	}
 }
 
-// redirectPrints keeps the learner's prints off the pipe to kata.
-func redirectPrints() {
+// redirect keeps the learner's prints and reads off the pipes to kata. A read fails at once.
+func redirect() {
+	os.Stdin = nil
 	os.Stdout = os.Stderr
 	loud = *os.Stderr
 	silent = loud

@@ -147,9 +147,6 @@ func claim(c *mend.Change, place mend.Place) string {
 	}
 	switch c.Effect {
 	case mend.AllWritten:
-		if c.Edits > 1 {
-			change = "With one other, a small change here"
-		}
 		return change + " makes all that you have written pass. The rest is still to write."
 	case mend.Past:
 		return change + " gets your code past this failure. Something else is still wrong after that."
