@@ -101,6 +101,10 @@ var (
 // Errorf records the first failure. It keeps the assertion's own message if it
 // has one, and otherwise testify's.
 func (t *T) Errorf(format string, args ...any) {
+	if !t.run.mode.explains() {
+		t.failure = &Failure{}
+		return
+	}
 	text := fmt.Sprintf(format, args...)
 	if sections := section().FindAllStringSubmatch(text, -1); sections != nil {
 		text = continuation().ReplaceAllString(sections[len(sections)-1][1], "\n")

@@ -162,3 +162,22 @@ func (p *Package) IsLastUse(s ast.Node, variable types.Object, parents map[ast.N
 	}
 	return true
 }
+
+// Reachable returns the function with a name such as "Search.Next", and then those that it mentions.
+func (p *Package) Reachable(name string) (funcs []*Func) {
+	all := p.Funcs()
+	for _, decl := range All[*ast.FuncDecl](p.Roots()...) {
+		if FuncName(decl) == name && decl.Body != nil {
+			funcs = append(funcs, Holder(all, decl.Body))
+		}
+	}
+	for i := 0; i < len(funcs); i++ {
+		for _, mention := range All[*ast.Ident](funcs[i].Body) {
+			j := slices.IndexFunc(all, func(f *Func) bool { return f.Object == p.ObjectOf(mention) })
+			if j >= 0 && !slices.Contains(funcs, all[j]) {
+				funcs = append(funcs, all[j])
+			}
+		}
+	}
+	return funcs
+}

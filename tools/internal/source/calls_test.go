@@ -1,6 +1,7 @@
 package source_test
 
 import (
+	"go/ast"
 	"go/types"
 	"testing"
 
@@ -28,4 +29,30 @@ func each(f func()) { f() }`)}})
 		calls = append(calls, types.ExprString(call))
 	}
 	assert.Equal(t, []string{"t.odd(n)", "t.even(n)", "walk(n - 1)"}, calls)
+}
+
+func TestReachableAndLastUse(t *testing.T) {
+	p, err := source.NewImporter().Check("p", []source.File{{Name: "a.go", Data: []byte(`package p
+func Count() { walk(0, 0) }
+func Other() {}
+func walk(row, found int) {
+	if row == 8 { found++; return }
+	row++
+	for range 8 { found += 2 }
+	walk(row, found)
+}`)}})
+	require.NoError(t, err)
+	var names []string
+	for _, f := range p.Reachable("Count") {
+		names = append(names, f.Object.Name())
+	}
+	assert.Equal(t, []string{"Count", "walk"}, names)
+
+	var last []bool
+	for _, s := range source.All[ast.Stmt](p.Roots()...) {
+		for _, target := range source.Targets(s) {
+			last = append(last, p.IsLastUse(s, p.Referent(target), source.Parents(p.Files...)))
+		}
+	}
+	assert.Equal(t, []bool{true, false, false}, last)
 }

@@ -39,28 +39,9 @@ func examine(ctx context.Context, req mend.Request) *code {
 	}
 	c.Package = p
 	c.parents = source.Parents(p.Files...)
-	c.funcs = reachable(p, c.failure.Func)
+	c.funcs = p.Reachable(c.failure.Func)
 	c.recursive = slices.DeleteFunc(p.RecursiveCalls(), func(call *ast.CallExpr) bool { return source.Holder(c.funcs, call) == nil })
 	return c
-}
-
-// reachable returns the function with a name such as "Search.Next", and then those that it mentions.
-func reachable(p *source.Package, name string) (funcs []*source.Func) {
-	all := p.Funcs()
-	for _, decl := range source.All[*ast.FuncDecl](p.Roots()...) {
-		if source.FuncName(decl) == name && decl.Body != nil {
-			funcs = append(funcs, source.Holder(all, decl.Body))
-		}
-	}
-	for i := 0; i < len(funcs); i++ {
-		for _, mention := range source.All[*ast.Ident](funcs[i].Body) {
-			j := slices.IndexFunc(all, func(f *source.Func) bool { return f.Object == p.ObjectOf(mention) })
-			if j >= 0 && !slices.Contains(funcs, all[j]) {
-				funcs = append(funcs, all[j])
-			}
-		}
-	}
-	return funcs
 }
 
 // depth says how far it is worth searching for a change.

@@ -18,7 +18,7 @@ func (c *code) referenceBranches() bool {
 	if err != nil {
 		return false
 	}
-	funcs := reachable(reference, c.failure.Func)
+	funcs := reference.Reachable(c.failure.Func)
 	if len(funcs) == 0 {
 		return false
 	}

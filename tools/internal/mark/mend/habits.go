@@ -63,6 +63,8 @@ var habits = []habit{
 	// Declarations.
 	{`^(?:func|def|function) (\w+)(\(.*?) \{$`, []string{"var $1 func$2\n$1 = func$2 {", "$1 := func$2 {"},
 		"Inside a function, another one is a value that a variable holds. Declare the variable first, and the function can call itself."},
+	{`^TYPE (\w+) = new (int|bool)(?:ean)?\[([^\]]+)\];?$`, []string{"$1 := make([]$2, $3)"}, whyList},
+	{`^const (\w+ = (?:\[|map\[))`, []string{"var $1"}, "A constant is a number, a string or a bool. A slice, an array or a map has to be a variable."},
 	{`^TYPE (\w+) = `, []string{"$1 := "}, "Go declares a variable with `:=`, and takes its type from the value."},
 	{`\bnew (int|bool)(?:ean)?\[([^\]]+)\](;|$)`, []string{"make([]$1, $2)"}, whyList},
 	{`^(\w+) :?= \[\]$`, []string{"$1 := []int{}", "$1 := [][]int{}", "$1 := []string{}"}, whyList},
@@ -105,6 +107,7 @@ var habits = []habit{
 	{`(VALUE)\.isEmpty\(\)`, []string{"(len($1) == 0)"}, whyLength},
 	{`(VALUE)\[(\w*:)?- ?(\d+)(:?)\]`, []string{"$1[${2}len($1)-$3$4]"}, "Go has no negative indexes. Count back from the length instead."},
 	{`(VALUE)\.(?:copy|clone|slice)\(\)`, []string{"slices.Clone($1)"}, "A slice has no methods. slices.Clone makes a copy."},
+	{`\[\.\.\.(VALUE)\]`, []string{"slices.Clone($1)"}, "slices.Clone makes a copy of a slice."},
 	{`\b(?:list|copy)\((VALUE)\)`, []string{"slices.Clone($1)"}, "slices.Clone makes a copy of a slice."},
 	{`(VALUE)\.(?:contains|includes|has|containsKey)\((ARGS)\)`, []string{"slices.Contains($1, $2)", "strings.Contains($1, $2)", "$1[$2]"},
 		"Slices, strings and maps have no methods. Packages slices and strings search them, and a map is indexed."},

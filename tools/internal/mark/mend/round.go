@@ -50,8 +50,9 @@ func (s *search) tryEdits(ed *editor) {
 		return
 	}
 	ed.proposed = nil
+	beside := ed.beside(s.Failure().Func)
 	edits := slices.DeleteFunc(ed.propose(), func(e edit) bool {
-		return ed.inStub(e, s.unwritten) || len(ed.places) > 0 && !ed.with(e).small()
+		return ed.inStub(e, s.unwritten) || e.cost > likely && slices.ContainsFunc(beside, e.liesIn) || len(ed.places) > 0 && !ed.with(e).small()
 	})
 	if len(edits) == 0 {
 		return
@@ -96,6 +97,20 @@ func (ed *editor) inStub(e edit, unwritten []string) bool {
 		return source.SpanOf(decl).Holds(e.patches[0].Span) && slices.Contains(unwritten, source.FuncName(decl))
 	})
 }
+
+// beside returns the functions that play no part in the one that fails. A method has none, as
+// any function may have made its receiver.
+func (ed *editor) beside(failing string) []*source.Func {
+	reached := ed.Reachable(failing)
+	if reached == nil || reached[0].Recv != nil {
+		return nil
+	}
+	return slices.DeleteFunc(ed.Funcs(), func(f *source.Func) bool {
+		return f.Object.Name() == "init" || source.Holder(reached, f.Body) != nil
+	})
+}
+
+func (e edit) liesIn(f *source.Func) bool { return source.SpanOf(f.Body).Contains(e.patches[0].From) }
 
 // tryCauses tries first what makes a lost write last. Another edit could only make up for that.
 func (s *search) tryCauses(ed *editor, edits []edit) {

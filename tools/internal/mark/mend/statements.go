@@ -125,7 +125,7 @@ func declares(s ast.Stmt) bool {
 func (ed *editor) assignment(s *ast.AssignStmt) {
 	op, t := tokenAt(s.TokPos, s.Tok), ed.TypeOf(s.Lhs[0])
 	others := ""
-	if is(t, types.IsNumeric) && len(s.Lhs) == 1 {
+	if is(t, types.IsNumeric) && len(s.Lhs) == 1 && (s.Tok != token.ASSIGN || ed.typeText(t) != "byte") { // characters are not added up
 		others = "= += -= *= |= &^= ^= &="
 	}
 	if s.Tok == token.DEFINE {
