@@ -16,11 +16,11 @@ import (
 // How far a climb goes.
 const (
 	maxChain      = 5     // edits
-	maxExpansions = 6     // points from which every edit is tried
+	maxExpansions = 4     // points in one ascent from which every edit is tried
 	maxMeasured   = 60    // edits from one point that get the whole survey
 	maxKept       = 4     // and of those, the ones that are climbed on from
 	leastGain     = 0.015 // in height; less is noise
-	climbEffort   = 80_000_000
+	climbEffort   = 70_000_000
 )
 
 type climber struct {
@@ -45,9 +45,14 @@ func (r *round) climb(moves []variant) {
 	c.Probes = slices.DeleteFunc(slices.Clone(c.Probes), func(p judge.Probe) bool { return slices.Contains(r.unwritten, p.Func) })
 	c.allow(climbEffort)
 	c.setOut()
-
 	singles := c.expand(c.start)
-	best := c.ascend(slices.Concat(leading(singles), c.pairs()))
+
+	c.allow(climbEffort / 3)
+	best := c.ascend(leading(singles), c.start)
+	if !best.passed {
+		c.allow(2 * pairEffort)
+		best = c.ascend(c.pairs(), best)
+	}
 	if best.passed && c.offerChain(best) {
 		return
 	}
@@ -200,9 +205,9 @@ func leading(points []*point) []*point {
 	return first(maxKept, points)
 }
 
-// ascend climbs on from the best open point, again and again. It returns the best that it has seen.
-func (c *climber) ascend(open []*point) *point {
-	best := c.start
+// ascend climbs on from the best open point, again and again. It returns the best that it has seen,
+// which is at least the one given.
+func (c *climber) ascend(open []*point, best *point) *point {
 	for expansions := 0; len(open) > 0; expansions++ {
 		slices.SortStableFunc(open, byWorth)
 		if i := slices.IndexFunc(open, func(p *point) bool { return p.passed }); i >= 0 {

@@ -15,14 +15,14 @@ import (
 const (
 	likely      = 2 // the highest cost of an edit in the first round
 	firstRound  = 1_200
-	lastRound   = 2_200
+	lastRound   = 3_000
 	maxSeparate = 4
 	maxPassing  = 6 // edits that are gathered, to choose from
 
-	singleEffort = 60_000_000
-	roundEffort  = 160_000_000 // for all that one program is asked
+	singleEffort = 80_000_000
+	roundEffort  = 180_000_000 // for all that one program is asked
 	gatherEffort = 25_000_000  // after the first edit that passes
-	pairEffort   = 15_000_000
+	pairEffort   = 10_000_000
 )
 
 // A round tries the edits of one combined program.

@@ -391,7 +391,7 @@ func (ed *editor) call(x *ast.CallExpr) {
 		ed.add(2, source.SpanOf(x.Fun), "min")
 	case name == "make" && as[*types.Chan](ed.TypeOf(x)) != nil:
 		for _, size := range ed.named(x.Pos(), types.Typ[types.Int]) {
-			ed.add(2, source.SpanOf(x), "make("+ed.textOf(x.Args[0])+", "+size+")")
+			ed.add(1, source.SpanOf(x), "make("+ed.textOf(x.Args[0])+", "+size+")")
 		}
 	case name == "make" && len(x.Args) == 2:
 		ed.add(1, source.SpanOf(x), "make("+ed.textOf(x.Args[0])+", 0, "+ed.textOf(x.Args[1])+")").note = noteLength
