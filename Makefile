@@ -15,21 +15,29 @@ quote = $(subst <start>,,$(subst <start>'~/,"$$HOME"'/,<start>'$(subst ','\'',$(
 # $(call flag,NAME,VARIABLE) is --NAME=value if VARIABLE is set.
 flag = $(if $(value $(2)),--$(1)=$(call quote,$(value $(2))))
 
-.PHONY: ready learn build test check platforms lint generate mutate bench slips install dist help
+.PHONY: ready welcome learn build test check platforms lint generate mutate bench slips install dist help
 
-learn: build ## Start the lessons (the default)
+learn: welcome build ## Start the lessons (the default)
 	@$(KATA) watch
+
+# The first page, without the answer to its question, to read during the first build.
+welcome: ready
+	@test -e $(KATA) || { sed '/<details>/,/<\/details>/d' lessons/01-safety/README.md; printf '\nThat was lesson 01. Scroll up, and read it while you wait.\n'; }
 
 ready:
 	@command -v go >/dev/null || { echo "The go command is not on your PATH; install Go 1.26 or later from https://go.dev/dl" >&2; exit 2; }
 	@for stray in $(wildcard lessons/go.mod lessons/*/go.mod lessons/*/*/go.mod); do echo "$$stray cuts that folder off from the kit, which has its own go.mod; delete it" >&2; exit 2; done
 	@test -e lessons/embed.go || { echo "lessons/embed.go is part of the kit; get it back with: git restore lessons/embed.go" >&2; exit 2; }
 
-# Without the debugger's tables the build is faster, and kata can use the standard
-# packages from it for the learner's code.
+# The build leaves out the debugger's tables, and does not optimise packages in which kata spends
+# next to no time. kata compiles what a learner imports with the same flags, and so finds it cached.
+COLD := net/... crypto/... vendor/... debug/... mime/... html/... github.com/... charm.land/... golang.org/... go.yaml.in/...
+COLD += $(addprefix eightqueens/tools/,kata internal/learn/... internal/teach/... internal/show/page internal/show/screen)
+GCFLAGS := -gcflags=all=-dwarf=false $(COLD:%='-gcflags=%=-dwarf=false -N -l')
+
 build: ready ## Write the program to bin/kata
 	@test -e $(KATA) || echo "Building kata. The first time takes a minute." >&2
-	@GOGC=400 go build -gcflags=all=-dwarf=false -ldflags=-w -o $(KATA) ./tools/kata
+	@GOGC=400 go build $(GCFLAGS) -ldflags=-w -o $(KATA) ./tools/kata
 
 test: build ## Grade with the hidden tests; takes the variables below
 ifneq ($(value CLASS),)

@@ -43,7 +43,7 @@ func findGo(ctx context.Context, module string) (found installation, err error) 
 // cache. It returns their archives, by import path.
 func (g installation) compile(ctx context.Context, module string, packages []string) (map[string]string, error) {
 	env := append(neutral(anywhere...), "GOROOT="+g.GOROOT, "GOCACHE="+g.GOCACHE, "GOTOOLCHAIN=local")
-	list := []string{"list", "-export", "-deps", compileFlags, "-f", "{{if .Export}}{{.ImportPath}}={{.Export}}{{end}}", "./..."}
+	list := slices.Concat([]string{"list", "-export", "-deps"}, compileFlags, []string{"-f", "{{if .Export}}{{.ImportPath}}={{.Export}}{{end}}", "./..."})
 	listing, err := runGo(ctx, filepath.Join(g.GOROOT, "bin", "go"), module, env, append(list, packages...)...)
 	archives := map[string]string{}
 	for line := range strings.Lines(string(listing)) {

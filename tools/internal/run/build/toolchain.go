@@ -20,8 +20,15 @@ import (
 	"eightqueens/tools/internal/source"
 )
 
-// compileFlags leaves out the debugger's tables, which takes a quarter off every link.
-const compileFlags = "-gcflags=all=-dwarf=false"
+// compileFlags leave out the debugger's tables, which takes a quarter off every link, and do not
+// optimise what testify imports and never runs. They are those of the Makefile, whose packages are then reused.
+var compileFlags = []string{
+	"-gcflags=all=-dwarf=false",
+	"-gcflags=net/...=-dwarf=false -N -l",
+	"-gcflags=crypto/...=-dwarf=false -N -l",
+	"-gcflags=vendor/...=-dwarf=false -N -l",
+	"-gcflags=mime/...=-dwarf=false -N -l",
+}
 
 // A Toolchain is Go's compiler and linker, and everything that a submission
 // may import, already compiled. Calling the two directly is faster than going
