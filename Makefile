@@ -31,7 +31,8 @@ ready:
 
 # The build leaves out the debugger's tables, and does not optimise packages in which kata spends
 # next to no time. kata compiles what a learner imports with the same flags, and so finds it cached.
-COLD := net/... crypto/... vendor/... debug/... mime/... html/... github.com/... charm.land/... golang.org/... go.yaml.in/...
+COLD := net/... crypto/... vendor/... debug/... mime/... html/... encoding/xml charm.land/... golang.org/... go.yaml.in/...
+COLD += $(addprefix github.com/,charmbracelet/... yuin/... spf13/... BurntSushi/...)
 COLD += $(addprefix eightqueens/tools/,kata internal/learn/... internal/teach/... internal/show/page internal/show/screen)
 GCFLAGS := -gcflags=all=-dwarf=false $(COLD:%='-gcflags=%=-dwarf=false -N -l')
 
