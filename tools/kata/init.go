@@ -45,7 +45,7 @@ func initialize(cmd *cobra.Command, args []string) error {
 	if !fresh {
 		return show(cmd, words.Plain(updated(dir, changes)))
 	}
-	lessons := len(s.Catalogue.Where(func(e *course.Exercise) bool { return e.Noun() == "lesson" }))
+	lessons := countLessons(s.Catalogue)
 	text := fmt.Sprintf("Laid out %s and %s in %s.\n\n", words.Count(lessons, "lesson"), words.Count(len(exercises)-lessons, "problem"), dir)
 	if filepath.Clean(dir) == "." {
 		return show(cmd, words.Plain(text+"  Next: "+tutor.Program()+" watch"+tutor.Words(flags)+"\n"))
@@ -76,4 +76,8 @@ func updated(dir string, changes workspace.Changes) (text string) {
 		text += "\nThe old copies, with any edits of yours, are in:\n  " + filepath.Join(dir, changes.Backup) + "\n\n"
 	}
 	return text + "The workspace is up to date. Your solutions were not touched.\n"
+}
+
+func countLessons(all course.Catalogue) int {
+	return len(all.Where(func(e *course.Exercise) bool { return e.Noun() == "lesson" }))
 }

@@ -21,5 +21,5 @@ func describeBuild() string {
 		stamped = strings.Trim(info.Main.Version, "()")
 	}
 	return fmt.Sprintf("%s (%s, %s, %s/%s)", cmp.Or(version, stamped, "devel"),
-		words.Count(len(course.Lessons()), "lesson"), runtime.Version(), runtime.GOOS, runtime.GOARCH)
+		words.Count(countLessons(course.BuiltIn()), "lesson"), runtime.Version(), runtime.GOOS, runtime.GOARCH)
 }

@@ -94,7 +94,7 @@ func (t Tutor) Assigned(l *course.Exercise) bool { return t.Lessons.Has(l) }
 // the last if all have.
 func (t Tutor) Current(ctx context.Context, work submission.Submission, lessons []*course.Exercise) (graded grade.Lesson, err error) {
 	for _, l := range lessons {
-		graded, err = t.Grader.Lesson(ctx, work, l)
+		graded, err = t.Lesson(ctx, work, l)
 		if err != nil || graded.Status != judge.Pass {
 			break
 		}

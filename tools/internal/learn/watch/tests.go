@@ -64,14 +64,14 @@ func (m *model) startTestRuns() {
 		}
 		if _, some := m.work.Tests[l.ID]; some {
 			m.startTestRun(testRunKey{l, ownRun}, func(ctx context.Context, work submission.Submission) (string, error) {
-				tests, err := m.tutor.Grader.OwnTests(ctx, work, graded)
+				tests, err := m.tutor.OwnTests(ctx, work, graded)
 				return report.OwnTests(tests), err
 			})
 		}
 	}
 	if l := m.hunted; m.screen == huntScreen {
 		m.startTestRun(testRunKey{l, huntRun}, func(ctx context.Context, work submission.Submission) (string, error) {
-			h, err := m.tutor.Grader.Hunt(ctx, work, l)
+			h, err := m.tutor.Hunt(ctx, work, l)
 			return report.Hunt(h), err
 		})
 	}

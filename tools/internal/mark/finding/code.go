@@ -30,10 +30,10 @@ type code struct {
 
 func examine(ctx context.Context, req mend.Request) *code {
 	c := &code{Request: req, ctx: ctx, failure: req.Failure().Failure}
-	if req.Failure().Refused() || !req.Toolchain.SafeToCheck(ctx, req.Exercise, req.Work.Files) {
+	if req.Failure().Refused() || !req.Toolchain.SafeToCheck(ctx, req.Exercise, req.Files) {
 		return c
 	}
-	p, err := req.Exercise.Check(req.Work.Files)
+	p, err := req.Exercise.Check(req.Files)
 	if err != nil {
 		return c
 	}

@@ -138,7 +138,7 @@ func (c *code) staleVariable() []Finding {
 	for _, s := range all[ast.Stmt](c) {
 		for _, target := range source.Targets(s) {
 			v := c.Container(target)
-			if v == nil || v.Parent() != c.Package.Types.Scope() {
+			if v == nil || v.Parent() != c.Types.Scope() {
 				continue
 			}
 			changed = append(changed, v)
@@ -177,7 +177,7 @@ func (c *code) searchLine() []Finding {
 			continue
 		}
 		imported := strings.HasPrefix(f.Pkg().Path(), "eightqueens/") && f.Signature().Results().String() != "(bool)"
-		other := f.Pkg() == c.Package.Types && f.Exported() && f != c.funcs[0].Object
+		other := f.Pkg() == c.Types && f.Exported() && f != c.funcs[0].Object
 		if len(c.recursive) == 0 && (imported || other) {
 			return c.at(call, mistake, "The search is done by this call, which comes back only when that is over.")
 		}

@@ -41,11 +41,7 @@ func Add(ctx context.Context, req own.Request, old []byte, sample judge.Sample, 
 	if len(bytes.TrimSpace(old)) == 0 {
 		old = []byte("package " + req.Exercise.Package() + "_test\n")
 	}
-	var others []source.File
-	for _, other := range slices.Concat(req.Solution, req.Tests.Files) {
-		others = append(others, source.File(other))
-	}
-	f, err := open(req.Exercise, old, others...)
+	f, err := open(req.Exercise, old, slices.Concat(req.Solution, req.Tests.Files)...)
 	if err != nil {
 		return nil, "", fmt.Errorf("%w; mend that first", err)
 	}

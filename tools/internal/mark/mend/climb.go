@@ -39,7 +39,8 @@ func (r *round) climb(moves []variant) {
 	}
 	slices.SortStableFunc(moves, func(a, b variant) int { return a.cost - b.cost })
 	c := &climber{round: r, moves: moves, seen: map[string]bool{}}
-	if c.Survey, r.err = r.Request.Survey(); r.err != nil {
+	c.Survey, r.err = r.Survey()
+	if r.err != nil {
 		return
 	}
 	c.Probes = slices.DeleteFunc(slices.Clone(c.Probes), func(p judge.Probe) bool { return slices.Contains(r.unwritten, p.Func) })
