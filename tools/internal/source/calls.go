@@ -147,7 +147,9 @@ func (p *Package) IsLastUse(s ast.Node, variable types.Object, parents map[ast.N
 	later := func(name *ast.Ident) bool { return name.Pos() >= s.End() && p.Uses[name] == variable }
 	for node := parents[s]; node != nil; node = parents[node] {
 		switch node := node.(type) {
-		case *ast.ForStmt, *ast.RangeStmt, *ast.LabeledStmt:
+		case *ast.RangeStmt:
+			return Between(node.Pos(), node.Body.Pos()).Contains(variable.Pos()) // each turn has its own
+		case *ast.ForStmt, *ast.LabeledStmt:
 			return false
 		case *ast.FuncLit:
 			return SpanOf(node).Contains(variable.Pos())

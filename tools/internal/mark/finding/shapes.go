@@ -37,10 +37,22 @@ func (c *code) lostWrites() (found []Finding) {
 				found = c.at(s, mend.LostWrite, "The receiver `%s` is no pointer, so this changes a copy. The change is lost when the method returns.", owner.Name())
 			case owner.Kind() == types.ParamVar && source.SpanOf(f.Type).Contains(owner.Pos()) && c.IsLastUse(s, owner, c.parents) && c.runs(s):
 				found = c.at(s, mend.LostWrite, "`%s` is a parameter, so this changes a copy that only this call has. The caller never sees the change.", owner.Name())
+			case c.isRangeValue(s, owner) && c.IsLastUse(s, owner, c.parents) && c.runs(s):
+				found = c.at(s, mend.LostWrite, "`%s` is the loop's copy of an element, so this leaves the element as it was.", owner.Name())
 			}
 		}
 	}
 	return found
+}
+
+// isRangeValue reports whether the innermost loop around s declares a variable, as its value.
+func (c *code) isRangeValue(s ast.Stmt, variable types.Object) bool {
+	loops := c.loops(s)
+	if loops == nil {
+		return false
+	}
+	loop, isRange := loops[0].(*ast.RangeStmt)
+	return isRange && loop.Value != nil && loop.Value.Pos() == variable.Pos()
 }
 
 // handsOn reports whether f passes on or returns the whole of a variable after a position, or calls a method of it.

@@ -17,7 +17,7 @@ const maxRepairs = 250
 func (s *search) repairs(d draft) ([]edit, *editor) {
 	files, fault := d.parse()
 	if fault.IsValid() {
-		return d.syntax(fault), nil
+		return s.doubted(d, d.syntax(fault)), nil
 	}
 	if e, refused := d.refusalFix(s.Exercise, files); refused {
 		return []edit{e}, nil
@@ -36,6 +36,31 @@ func (s *search) repairs(d draft) ([]edit, *editor) {
 		return renames[:1], nil
 	}
 	return nil, ed
+}
+
+// doubted takes the reason from the guesses that lead the list and only turn a syntax error into
+// another error on its line, as a colon does that makes a label of `print x`.
+func (s *search) doubted(d draft, edits []edit) []edit {
+	for i, e := range edits {
+		switch {
+		case e.note.kind != Compile:
+		case e.guess && !s.clearsLine(d, e):
+			edits[i].note = reason{}
+		default:
+			return edits
+		}
+	}
+	return edits
+}
+
+// clearsLine reports whether a draft parses after an edit, and has no error on the line of it.
+func (s *search) clearsLine(d draft, e edit) bool {
+	d = d.with(e)
+	if _, fault := d.parse(); fault.IsValid() || !s.Toolchain.SafeToCheck(s.ctx, s.Exercise, d.files()) {
+		return false
+	}
+	ed := s.editor(d)
+	return ed != nil && ed.errorsOn(source.PositionOf(ed.Fset, e.patches[0].From), 0) == 0
 }
 
 // typeRepairs returns the edits that remove the first type error, the best first.

@@ -32,6 +32,10 @@ func TestAHabitOfAnotherLanguageIsExplained(t *testing.T) {
 		{"while n < 3 { n++ }", "for n < 3 {", "no while"},
 		{"for x in xs { n += x }", "for _, x := range xs {", ":= range"},
 		{"for (int i = 0; i < 3; i++) { n++ }", "for i := 0; i < 3; i++ {", "no brackets"},
+		{"for (int i = 0; i < 3; ++i) { n++ }", "for i := 0; i < 3; i++ {", "no brackets"},
+		{"do {\n\t\tn = n + 1\n\t} while (n < 3)", "if !(n < 3) {", "no do-while"},
+		{"if seen[1] == 0 { n++ }", "if !seen[1] {", "not a number"},
+		{"ys := [0] * n\n\tn = ys[0]", "ys := make([]int, n)", "made with make"},
 		{"n = abs(n - 1)", "max(n-1, -(n - 1))", "no abs"},
 		{"n = xs[-1]", "xs[len(xs)-1]", "negative"},
 		{"xs = xs[:-1]", "xs[:len(xs)-1]", "negative"},
@@ -64,6 +68,24 @@ func TestAHabitOfAnotherLanguageIsExplained(t *testing.T) {
 			assert.Contains(t, r.Partial.Note, c.why)
 		})
 	}
+}
+
+func TestAnEditThatOnlyHidesAnErrorIsNotOffered(t *testing.T) {
+	toolchain, err := build.Open(t.Context(), func() {})
+	require.NoError(t, err)
+	e := course.BuiltIn().Get("maze")
+	for _, line := range []string{"print n", "n = n ** 3", "f := (a) => a + 1", `s = f"{n}"`} {
+		req := Request{Toolchain: toolchain, Exercise: e, Checks: []judge.Verdict{{Status: judge.Fail, Mistake: "compile"}}}
+		req.Files = e.Files([]byte(before + line + after))
+		r, err := Find(t.Context(), req)
+		require.NoError(t, err)
+		assert.Nil(t, r.Partial, line)
+	}
+}
+
+func TestAHabitInAStringOrACommentIsNone(t *testing.T) {
+	assert.Contains(t, Habit("n = n ** 3"), "powers")
+	assert.Empty(t, Habit(`n = f("n ** 3") // row => column`))
 }
 
 func TestCommentsDoNotCountTowardTheSize(t *testing.T) {

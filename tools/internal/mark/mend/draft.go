@@ -23,6 +23,7 @@ type edit struct {
 
 	common     bool // it mends one of the commonest slips: < for <=, a 1 too many, a line without its end
 	everywhere bool // each patch is the same change, and a place to look
+	guess      bool // it was tried at a syntax error, with nothing to say that it is what was meant
 }
 
 // A draft is the learner's files with some edits made.

@@ -38,8 +38,8 @@ func (c *climber) offerChain(top *point) bool {
 	return c.offer(steps[0], Towards)
 }
 
-// shortened returns a chain that passes without the edits that it does not need, and with one edit
-// in the place of two that only make up for each other.
+// shortened returns a chain that passes without the edits that it does not need, with the likeliest
+// edit at each place, and with one edit in the place of two that only make up for each other.
 func (c *climber) shortened(chain []variant) []variant {
 	passes := func(variants []variant) bool {
 		outcome, _ := c.filter.Try(choicesOf(variants), 30) // an error leaves the chain as it is
@@ -49,6 +49,12 @@ func (c *climber) shortened(chain []variant) []variant {
 		rest := slices.Delete(slices.Clone(chain), i, i+1)
 		if len(rest) > 0 && passes(rest) {
 			return c.shortened(rest)
+		}
+		for _, v := range c.variants {
+			likelier := v.cost < a.cost && v.patches[0].Span == a.patches[0].Span
+			if other := append(slices.Clip(rest), v); likelier && !slices.ContainsFunc(rest, v.overlaps) && passes(other) {
+				return c.shortened(other)
+			}
 		}
 		near := func(v variant) bool { return c.line(v.patches[0].From) == c.line(a.patches[0].From) }
 		j := slices.IndexFunc(rest, near)

@@ -136,7 +136,7 @@ func (ed *editor) convert(x ast.Expr, e types.Error) {
 	for _, form := range []string{"&" + text, "*" + text, "(*" + text + ")"} {
 		ed.add(4, source.SpanOf(x), form).note = notePointer
 	}
-	if pointer, ok := x.(*ast.StarExpr); ok {
+	if pointer, ok := x.(*ast.StarExpr); ok && ed.text[x.Pos()-1] != '*' { // a ** b is meant as a power
 		ed.add(3, source.SpanOf(x), ed.textOf(pointer.X)).note = notePointer
 	}
 	if _, isArgument := ed.parents[x].(*ast.CallExpr); isArgument {

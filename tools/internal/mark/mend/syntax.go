@@ -96,10 +96,14 @@ func (ed *editor) tokens(fault token.Pos) {
 		s := source.Between(near.From+token.Pos(at[0]), near.From+token.Pos(at[1]))
 		text := ed.text[s.From:s.To]
 		for _, other := range mistyped[text] {
-			ed.add(0, s, other).note = goWants(cmp.Or(Habit(ed.text[near.From:near.To]), "Go cannot read `"+text+"` here."))
+			e := ed.add(0, s, other)
+			e.note = goWants(cmp.Or(Habit(ed.text[near.From:near.To]), "Go cannot read `"+text+"` here."))
+			e.guess = true
 		}
 		for _, missing := range []string{")", "]", ",", " {", "}", ":", "(", "()"} {
-			ed.add(1, s, text+missing).note = noteBracket
+			e := ed.add(1, s, text+missing)
+			e.note = noteBracket
+			e.guess = true
 		}
 		ed.add(1, s, " ")
 		before := token.Pos(len(strings.TrimRight(ed.text[:s.From], " \t\n")))
