@@ -55,11 +55,15 @@ func (m callPanes) scene(in model) []string {
 	}
 	left := slices.Concat(fit(m.tree(upper), upper), m.listing(room-upper))
 	body := beside(left, m.variables(right, room), m.width-right, room)
-	footer := m.ends(faint.Render("calls on each level: ")+m.levels(), m.pace())
+	footer := m.ends(m.levels(), m.pace())
 	return slices.Concat([]string{m.title(), ""}, body, []string{""}, caption, []string{footer})
 }
 
-func (m callPanes) levels() (text string) {
+func (m callPanes) levels() string {
+	if len(m.Levels) == 0 {
+		return ""
+	}
+	text := faint.Render("calls on each level: ")
 	for depth, n := range m.Levels[:min(len(m.Levels), m.width)] {
 		if c := m.RowAt(m.at); c != nil && c.Level == depth {
 			text += active.Render("["+words.Number(n)+"]") + " "
