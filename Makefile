@@ -15,7 +15,7 @@ quote = $(subst <start>,,$(subst <start>'~/,"$$HOME"'/,<start>'$(subst ','\'',$(
 # $(call flag,NAME,VARIABLE) is --NAME=value if VARIABLE is set.
 flag = $(if $(value $(2)),--$(1)=$(call quote,$(value $(2))))
 
-.PHONY: ready welcome learn build test check platforms lint generate mutate bench slips install dist help
+.PHONY: ready welcome learn build test check sweep platforms lint generate mutate bench slips install dist help
 
 learn: welcome build ## Start the lessons (the default)
 	@$(KATA) watch
@@ -52,7 +52,10 @@ else
 endif
 
 check: ready ## Run the kit's own tests
-	go test ./...
+	go test -short ./...
+
+sweep: ready ## Vet every problem, and win every hunt
+	go test -run Sweep ./tools/kata
 
 platforms: ready ## Run kata for Windows under Wine, and for linux/arm64 under qemu
 	go test -tags platforms -count=1 -parallel 4 -timeout 30m ./tools/dev/platforms

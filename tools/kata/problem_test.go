@@ -22,14 +22,23 @@ func TestProblems(t *testing.T) {
 	testscript.Run(t, p)
 }
 
-// TestPractice validates each problem that kata carries, and so part 4 too.
-func TestPractice(t *testing.T) {
+// TestPractice validates the reference and stub of each problem that kata carries, and so part 4 too.
+func TestPractice(t *testing.T) { onEachProblem(t, "practice.txtar") }
+
+func TestSweepEveryProblemIsSound(t *testing.T) {
+	if testing.Short() {
+		t.Skip("make sweep runs this")
+	}
+	onEachProblem(t, "vet.txtar")
+}
+
+func onEachProblem(t *testing.T, script string) {
 	t.Parallel()
 	for _, l := range course.BuiltIn().Problems() {
 		t.Run(l.ID, func(t *testing.T) {
 			t.Parallel()
 			p := params(t, "LESSON="+l.ID, "HOME_DIR="+l.Home(), "DIR="+l.Dir())
-			p.Files = []string{root + "/testdata/practice.txtar"}
+			p.Files = []string{root + "/testdata/" + script}
 			testscript.Run(t, p)
 		})
 	}

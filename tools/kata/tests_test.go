@@ -21,7 +21,10 @@ func TestOwnTests(t *testing.T) {
 	testscript.Run(t, p)
 }
 
-func TestEveryHuntCanBeWon(t *testing.T) {
+func TestSweepEveryHuntCanBeWon(t *testing.T) {
+	if testing.Short() {
+		t.Skip("make sweep runs this")
+	}
 	t.Parallel()
 	for _, l := range course.BuiltIn() {
 		t.Run(l.ID, func(t *testing.T) {
