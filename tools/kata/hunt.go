@@ -50,7 +50,7 @@ func (o *huntOptions) run(cmd *cobra.Command, args []string) error {
 	if cmd.Flags().Changed("show") {
 		return showBug(cmd, t, e, o.show)
 	}
-	h, err := t.Grader.Hunt(cmd.Context(), work, e)
+	h, err := t.Hunt(cmd.Context(), work, e)
 	if err != nil {
 		return err
 	}
@@ -74,7 +74,7 @@ func showBug(cmd *cobra.Command, t tutor.Tutor, l *course.Exercise, name string)
 	if !t.Offers(l) {
 		return fmt.Errorf("a bug's source is nearly the solution, and %w", tutor.ErrWithheld)
 	}
-	bugs, err := t.Grader.Bugs(cmd.Context(), l)
+	bugs, err := t.Bugs(cmd.Context(), l)
 	if err != nil {
 		return err
 	}

@@ -86,7 +86,7 @@ func (r *racer) enter(cmd *cobra.Command) (notYet []*course.Exercise, err error)
 	r.Toolchain = t.Toolchain
 	r.Passed = map[string][]source.File{}
 	for _, l := range started {
-		switch graded, err := t.Grader.Lesson(cmd.Context(), work, l); {
+		switch graded, err := t.Lesson(cmd.Context(), work, l); {
 		case err != nil:
 			return nil, err
 		case graded.Status == judge.Pass:

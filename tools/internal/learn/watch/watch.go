@@ -194,7 +194,7 @@ func (m *model) proceed() {
 	}
 	if m.known(m.lesson) {
 		m.shown = m.progress[m.lesson]
-		if m.searching == nil && m.tutor.Grader.Explains(m.shown) {
+		if m.searching == nil && m.tutor.Explains(m.shown) {
 			m.startSearch()
 		}
 	}
@@ -232,7 +232,7 @@ func (m *model) start(l *course.Exercise) {
 	m.jobs.Go(func() {
 		defer cancel()
 		var err error
-		c.result, err = m.tutor.Grader.Lesson(ctx, work, l)
+		c.result, err = m.tutor.Lesson(ctx, work, l)
 		if err == nil { // it fails only if cancelled
 			m.send(c)
 		}
@@ -256,7 +256,7 @@ func (m *model) startSearch() {
 	m.jobs.Go(func() {
 		defer cancel()
 		var err error
-		s.result, err = m.tutor.Grader.Explain(ctx, work, graded)
+		s.result, err = m.tutor.Explain(ctx, work, graded)
 		if err != nil && ctx.Err() == nil {
 			m.send(noticed("Could not look for the line: " + err.Error()))
 		}

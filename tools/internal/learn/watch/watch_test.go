@@ -153,7 +153,7 @@ func TestASaveCancelsTheCheckBeforeIt(t *testing.T) {
 
 func TestTheLineFollowsTheVerdict(t *testing.T) {
 	u := sitDown(t, config.Default())
-	u.tutor.Grader.Mend, u.height = true, 50
+	u.tutor.Mend, u.height = true, 50
 	slip := bytes.Replace(second.Reference(), []byte("Safe(queens, row)"), []byte("Safe(queens, col)"), 1)
 	u.write(second, slip)
 	u.Update(<-u.inbox)

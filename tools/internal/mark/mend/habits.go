@@ -89,7 +89,7 @@ var habits = []habit{
 	{`^(\w+) :?= \[\]$`, []string{"$1 := []int{}", "$1 := [][]int{}", "$1 := []string{}"}, whyList},
 	{`= [\[{](-?\d+(?:, ?-?\d+)+)[\]}];?$`, []string{"= []int{$1}"}, whyList},
 	{`= \[0\] ?\* ?(.+)$`, []string{"= make([]int, $1)"}, whyList},
-	{`= \[[Ff]alse\] ?\* ?(.+)$`, []string{"= make([]bool, $1)"}, whyList},
+	{`= \[(?i:false)\] ?\* ?(.+)$`, []string{"= make([]bool, $1)"}, whyList},
 	{`\[.+ for \w+ in .+\]`, nil, "Go has no comprehensions. Make the slice, and fill it in a loop."},
 	{`^(?:\w*List|(?:std::)?vector)<`, nil, whyList},
 	{`= (?:\{\}|set\(\)|dict\(\))$|^\w*(?:Map|Set)<`, nil, "A map is written with its types, as in map[string]int{}. For a set, Go uses a map to bool."},
