@@ -30,7 +30,7 @@ cat >"$rig/go/tool/link" <<END
 #!/bin/sh -e
 GOARCH=arm64 "$tools/link" "\$@"
 mv "\$2" "\$2.arm64" # the first arguments are -o FILE
-printf '#!/bin/sh\nexec "$qemu" "\$0.arm64"\n' >"\$2"
+printf '#!/bin/sh\nexec "$qemu" "\$0.arm64" "\$@"\n' >"\$2"
 chmod +x "\$2"
 END
 chmod +x "$rig"/bin/* "$rig"/go/*/*
