@@ -150,7 +150,9 @@ func (s *search) newRound(c *combiner, edits []edit) *round {
 	}
 	files, ok := c.combine(edits)
 	if !ok {
-		s.limit = "kata could not try small changes on this code."
+		if len(c.places) == 0 { // any other draft is kata's guess, and not the learner's code
+			s.limit = "kata could not try small changes on this code."
+		}
 		return nil
 	}
 	program := s.build(files, build.Variants)

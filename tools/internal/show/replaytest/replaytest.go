@@ -15,6 +15,7 @@ import (
 	"eightqueens/tools/internal/mark/grade"
 	"eightqueens/tools/internal/run/build"
 	"eightqueens/tools/internal/show/queens"
+	"eightqueens/tools/internal/show/target"
 	"eightqueens/tools/internal/show/trace"
 	"eightqueens/tools/internal/submission"
 )
@@ -56,13 +57,13 @@ func Corpus(t *testing.T, name string, n int) *queens.Replay {
 // Trace records a call of source, as kata replay does for a file.
 func Trace(t *testing.T, src []byte, call string) *trace.Trace {
 	t.Helper()
-	return record(t, trace.ForFile("code.go", src, call))
+	return record(t, trace.For(target.OfFile("code.go", src), call))
 }
 
 // FailingTrace is [Trace] for code that is known to fail a check.
 func FailingTrace(t *testing.T, src []byte, call string) *trace.Trace {
 	t.Helper()
-	req := trace.ForFile("code.go", src, call)
+	req := trace.For(target.OfFile("code.go", src), call)
 	req.Fails = true
 	return record(t, req)
 }

@@ -210,8 +210,3 @@ func (t *Trace) shortCall() string { return words.Clip(t.Call, 120) }
 func For(code target.Target, call string) Request {
 	return Request{Lesson: code.Exercise, Files: code.Files, Module: code.Module, Call: cmp.Or(call, "main()"), Queens: code.Mentions("queen")}
 }
-
-// ForFile is like [For], for one file that stands alone.
-func ForFile(name string, data []byte, call string) Request {
-	return For(target.OfFile(name, data), call)
-}

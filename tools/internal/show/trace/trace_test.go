@@ -9,18 +9,19 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"eightqueens/tools/internal/run/build"
+	"eightqueens/tools/internal/show/target"
 	"eightqueens/tools/internal/show/view"
 )
 
 func traced(t *testing.T, code, call string) *Trace {
 	t.Helper()
-	return recorded(t, ForFile("a.go", []byte(code), call))
+	return recorded(t, For(target.OfFile("a.go", []byte(code)), call))
 }
 
 // failing traces code that is known to fail a check.
 func failing(t *testing.T, code, call string) *Trace {
 	t.Helper()
-	req := ForFile("a.go", []byte(code), call)
+	req := For(target.OfFile("a.go", []byte(code)), call)
 	req.Fails = true
 	return recorded(t, req)
 }
@@ -344,8 +345,8 @@ func TestAMissingSwapBackOpensAtItsVariable(t *testing.T) {
 		UNDO
 	}
 }`
-	req := ForFile("a.go", []byte(strings.Replace(code, "UNDO", "", 1)), "f([]int{1, 2, 3}, 0)")
-	req.Mended = ForFile("a.go", []byte(strings.Replace(code, "UNDO", "a[k], a[i] = a[i], a[k]", 1)), "").Files
+	req := For(target.OfFile("a.go", []byte(strings.Replace(code, "UNDO", "", 1))), "f([]int{1, 2, 3}, 0)")
+	req.Mended = For(target.OfFile("a.go", []byte(strings.Replace(code, "UNDO", "a[k], a[i] = a[i], a[k]", 1))), "").Files
 	req.Line = 4
 	tr := recorded(t, req)
 	assert.Equal(t, "After this line, a stays [1 3 2].", tr.Caption(tr.Focus.Step))
