@@ -54,8 +54,8 @@ endif
 check: ready ## Run the kit's own tests
 	go test -short ./...
 
-sweep: ready ## Vet every problem, and win every hunt
-	go test -run Sweep ./tools/kata
+sweep: ready ## Grade the whole corpus, vet every problem, and win every hunt
+	go test -run 'Sweep|Corpus' ./tools/kata
 
 platforms: ready ## Run kata for Windows under Wine, and for linux/arm64 under qemu
 	go test -tags platforms -count=1 -parallel 4 -timeout 30m ./tools/dev/platforms

@@ -3,12 +3,14 @@ package main
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
 	"github.com/stretchr/testify/require"
 
+	"eightqueens/tools/internal/config"
 	"eightqueens/tools/internal/course"
 )
 
@@ -46,6 +48,9 @@ func TestCorpus(t *testing.T) {
 	t.Parallel()
 	for _, l := range course.Lessons() {
 		t.Run(l.ID, func(t *testing.T) {
+			if testing.Short() && !slices.Contains(config.Default().Lessons, l) {
+				t.Skip("make sweep runs this")
+			}
 			t.Parallel()
 			p := params(t, "LESSON="+l.ID)
 			p.Dir = root + "/testdata/corpus/" + l.ID
