@@ -24,10 +24,20 @@ func Paths(grid []string) int {
 }
 `
 
-func TestAHabitOfAnotherLanguageIsExplained(t *testing.T) {
+// refused searches code that does not compile, because of one line.
+func refused(t *testing.T, line string) Result {
+	t.Helper()
 	toolchain, err := build.Open(t.Context(), func() {})
 	require.NoError(t, err)
 	e := course.BuiltIn().Get("maze")
+	req := Request{Toolchain: toolchain, Exercise: e, Checks: []judge.Verdict{{Status: judge.Fail, Mistake: "compile"}}}
+	req.Files = e.Files([]byte(before + line + after))
+	r, err := Find(t.Context(), req)
+	require.NoError(t, err)
+	return r
+}
+
+func TestAHabitOfAnotherLanguageIsExplained(t *testing.T) {
 	for _, c := range []struct{ line, inGo, why string }{
 		{"while n < 3 { n++ }", "for n < 3 {", "no while"},
 		{"for x in xs { n += x }", "for _, x := range xs {", ":= range"},
@@ -57,10 +67,7 @@ func TestAHabitOfAnotherLanguageIsExplained(t *testing.T) {
 	} {
 		t.Run(c.line, func(t *testing.T) {
 			t.Parallel()
-			req := Request{Toolchain: toolchain, Exercise: e, Checks: []judge.Verdict{{Status: judge.Fail, Mistake: "compile"}}}
-			req.Files = e.Files([]byte(before + c.line + after))
-			r, err := Find(t.Context(), req)
-			require.NoError(t, err)
+			r := refused(t, c.line)
 			require.NotNil(t, r.Partial)
 			assert.Equal(t, 6, r.Partial.Line)
 			assert.Equal(t, Compiles, r.Partial.Effect)
@@ -71,14 +78,8 @@ func TestAHabitOfAnotherLanguageIsExplained(t *testing.T) {
 }
 
 func TestAnEditThatOnlyHidesAnErrorIsNotOffered(t *testing.T) {
-	toolchain, err := build.Open(t.Context(), func() {})
-	require.NoError(t, err)
-	e := course.BuiltIn().Get("maze")
 	for _, line := range []string{"print n", "n = n ** 3", "f := (a) => a + 1", `s = f"{n}"`} {
-		req := Request{Toolchain: toolchain, Exercise: e, Checks: []judge.Verdict{{Status: judge.Fail, Mistake: "compile"}}}
-		req.Files = e.Files([]byte(before + line + after))
-		r, err := Find(t.Context(), req)
-		require.NoError(t, err)
+		r := refused(t, line)
 		assert.Nil(t, r.Partial, line)
 	}
 }
